@@ -1,0 +1,64 @@
+seat-south = 南方
+seat-west = 西方
+seat-north = 北方
+seat-east = 东方
+
+rank-commander = 司令
+rank-general = 军长
+rank-major_general = 师长
+rank-brigadier = 旅长
+rank-colonel = 团长
+rank-major = 营长
+rank-captain = 连长
+rank-lieutenant = 排长
+rank-engineer = 工兵
+rank-bomb = 炸弹
+rank-mine = 地雷
+rank-flag = 军旗
+
+mode-dark = 四暗
+mode-partners = 双明
+mode-open = 全明
+board-cross = 四国棋盘
+board-classic = 两人棋盘
+rules-classic = 经典
+rules-qq = QQ
+
+outcome-won = 吃
+outcome-fell = 撞
+outcome-both = 兑
+
+defeat-flag = 军旗被扛
+defeat-immobile = 已无可动的棋子
+defeat-timeouts = 五次超时
+defeat-blocked = 无棋可走
+defeat-surrendered = 投降
+defeat-left = 逃跑
+
+deploy-camp = 行营里不能布子
+deploy-bomb = 炸弹不能放在第一排
+deploy-mine = 地雷只能放在最后两排
+deploy-flag = 军旗必须放在大本营
+deploy-count = { $rank }应有 { $count } 个，这里有 { $found } 个
+
+move-not-yours = 那里没有己方的棋子
+move-never = { $rank }不能移动
+move-headquarters = 大本营里的棋子不能再动
+move-own-side = 不能吃自己或对家的棋子
+move-camp = 行营里的棋子不能攻击
+move-corner = 只有工兵能在铁路上拐直角弯
+move-blocked = 路上有棋子挡着
+move-far = 走不到：公路只走一步，铁路只能沿线直行
+
+refusal-over = 对局已经结束
+refusal-out = 这一方已经出局
+refusal-turn = 还没轮到这一方走棋
+refusal-surrender-time = { $seconds } 秒后才能投降
+refusal-surrender-moves = 再走 { $moves } 步才能投降
+refusal-offer-pending = 已经有人求和
+refusal-offer-turns = 再走 { $turns } 轮才能再次求和
+refusal-no-offer = 没有需要答复的求和
+refusal-ruling = 只有导入的棋谱才能带有其他裁判的判定
+refusal-has-move = 被判无棋可走，但其实还有棋可走
+
+level-soldier = 士兵

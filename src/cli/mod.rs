@@ -1,0 +1,40 @@
+//! The command line, one file a subcommand.
+
+mod arena;
+mod replay;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::language::Language;
+
+#[derive(Parser)]
+#[command(version, about = "四国军棋, Four-Nations Army Chess. Without a command, opens the game.")]
+struct Arguments {
+    /// The language of the window and of messages: en or zh
+    #[arg(long, global = true, value_name = "LANG")]
+    lang: Option<Language>,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Work with replays
+    #[command(subcommand)]
+    Replay(replay::Command),
+    /// Play two computer players against each other
+    Arena(arena::Arguments),
+}
+
+/// Exits with 0 on success, 1 when an input is bad and 2 for a wrong call.
+pub fn run() -> ExitCode {
+    let arguments = Arguments::parse();
+    let language = arguments.lang.unwrap_or_else(Language::of_system);
+    match arguments.command {
+        Some(Command::Replay(command)) => replay::run(command, language),
+        Some(Command::Arena(arguments)) => arena::run(arguments, language),
+        None => ExitCode::from(2),
+    }
+}

@@ -1,0 +1,1 @@
+//! Files: those that players bring, and our own.

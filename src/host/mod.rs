@@ -1,0 +1,1 @@
+//! Seats people, computers and recorded games at a table.

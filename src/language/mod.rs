@@ -1,0 +1,85 @@
+//! Everything that a player reads, in English and Simplified Chinese. The texts are in `assets/text`.
+
+mod rules;
+
+use std::sync::LazyLock;
+
+pub use fluent_bundle::FluentArgs;
+use fluent_bundle::{FluentResource, concurrent::FluentBundle};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Language {
+    En,
+    Zh,
+}
+
+crate::spelt!(Language: "en" "zh");
+
+/// Something that can be put into a player's words.
+pub trait Describe {
+    fn describe(&self, language: Language) -> String;
+}
+
+/// `tr!(language, "key")`, or with arguments: `tr!(language, "key", count = 3)`.
+#[macro_export]
+#[doc(hidden)]
+macro_rules! tr {
+    ($language:expr, $key:expr $(,)?) => {
+        $language.text($key, None)
+    };
+    ($language:expr, $key:expr, $($name:ident = $value:expr),+ $(,)?) => {{
+        let mut arguments = $crate::language::FluentArgs::new();
+        $(arguments.set(stringify!($name), $value);)+
+        $language.text($key, Some(&arguments))
+    }};
+}
+
+macro_rules! sources {
+    ($($topic:literal),+ $(,)?) => {
+        [
+            &[$(include_str!(concat!("../../assets/text/en/", $topic, ".ftl"))),+],
+            &[$(include_str!(concat!("../../assets/text/zh/", $topic, ".ftl"))),+],
+        ]
+    };
+}
+
+const SOURCES: [&[&str]; 2] = sources!("rules", "replays", "commands", "window");
+
+impl Language {
+    pub const ALL: [Self; 2] = [Self::En, Self::Zh];
+
+    pub fn of_system() -> Self {
+        match sys_locale::get_locale() {
+            Some(locale) if locale.to_ascii_lowercase().starts_with("zh") => Self::Zh,
+            _ => Self::En,
+        }
+    }
+
+    pub fn sources(self) -> &'static [&'static str] {
+        SOURCES[self as usize]
+    }
+
+    /// A missing key shows as itself; a test keeps there from being any.
+    pub fn text(self, key: &str, arguments: Option<&FluentArgs>) -> String {
+        static BUNDLES: [LazyLock<FluentBundle<FluentResource>>; 2] =
+            [LazyLock::new(|| Language::En.bundle()), LazyLock::new(|| Language::Zh.bundle())];
+        let bundle = &BUNDLES[self as usize];
+        match bundle.get_message(key).and_then(|message| message.value()) {
+            Some(pattern) => bundle.format_pattern(pattern, arguments, &mut Vec::new()).into_owned(),
+            None => key.to_owned(),
+        }
+    }
+
+    fn bundle(self) -> FluentBundle<FluentResource> {
+        let mut bundle = FluentBundle::new_concurrent(vec![self.word().parse().expect("a language tag")]);
+        // The fonts have no glyphs for Unicode's isolation marks.
+        bundle.set_use_isolating(false);
+        for source in self.sources() {
+            let resource = FluentResource::try_new((*source).to_owned()).expect("embedded texts parse");
+            bundle.add_resource(resource).expect("each key is defined once");
+        }
+        bundle
+    }
+}

@@ -1,0 +1,116 @@
+//! What a seat can do, when it may, and the record of what was done.
+
+use super::{
+    BlockedRule, BySeat, Field, Layout, Millis, Move, MoveFault, Rules, Seat, defeat, draw, movement,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Action {
+    Move(Move),
+    /// A timeout, chosen or not.
+    Pass,
+    OfferDraw,
+    AcceptDraw,
+    RefuseDraw,
+    Surrender,
+    Leave,
+    Ruling(Ruling),
+}
+
+/// A decision of the referee that ran an imported game. A live table refuses these.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Ruling {
+    /// An attack after which the defender, if it has no move, is out before the attacker is judged.
+    Trap(Move),
+    /// The seat has no move and is out.
+    Blocked,
+    /// The seat left and is out; its partner plays on.
+    Left,
+    Draw,
+    Abandoned,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    GameOver,
+    NotStanding,
+    NotYourTurn,
+    Move(MoveFault),
+    SurrenderInSeconds(u64),
+    SurrenderInMoves(u32),
+    OfferPending,
+    OfferInTurns(u8),
+    NothingToAnswer,
+    NotAnImportedGame,
+    StillHasMove,
+}
+
+impl Action {
+    pub fn step(self) -> Option<Move> {
+        match self {
+            Self::Move(step) | Self::Ruling(Ruling::Trap(step)) => Some(step),
+            _ => None,
+        }
+    }
+
+    pub fn takes_turn(self) -> bool {
+        self == Self::Pass || self.step().is_some()
+    }
+
+    /// A seat's own view is enough to answer this, so a screen asks the same question as the referee.
+    pub fn check(self, field: &impl Field, seat: Seat, now: Millis) -> Result<(), Refusal> {
+        if field.is_over() {
+            return Err(Refusal::GameOver);
+        }
+        if !field.standing().contains(seat) {
+            return Err(Refusal::NotStanding);
+        }
+        if self.takes_turn() && field.flow().turn != seat {
+            return Err(Refusal::NotYourTurn);
+        }
+        match self {
+            Self::Ruling(_) if field.rules().blocked != BlockedRule::AsRecorded => {
+                Err(Refusal::NotAnImportedGame)
+            }
+            Self::Move(step) | Self::Ruling(Ruling::Trap(step)) => {
+                movement::check(field, seat, step).map_err(Refusal::Move)
+            }
+            Self::Ruling(Ruling::Blocked) if movement::has_move(field, seat) => Err(Refusal::StillHasMove),
+            Self::OfferDraw => draw::check_offer(field, seat),
+            Self::AcceptDraw | Self::RefuseDraw if !draw::awaited(field).contains(seat) => {
+                Err(Refusal::NothingToAnswer)
+            }
+            Self::Surrender => defeat::check_surrender(field, now),
+            _ => Ok(()),
+        }
+    }
+}
+
+/// A game before its first move. Exactly the seats of `rules` have a layout.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Setup {
+    pub rules: Rules,
+    pub first: Seat,
+    pub layouts: BySeat<Option<Layout>>,
+}
+
+impl Setup {
+    pub fn new(rules: Rules, first: Seat, mut layout: impl FnMut(Seat) -> Layout) -> Self {
+        let layouts = BySeat::from_fn(|seat| rules.seats().contains(seat).then(|| layout(seat)));
+        Self { rules, first, layouts }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Entry {
+    pub at: Millis,
+    pub seat: Seat,
+    pub action: Action,
+}
+
+/// All that is needed to play a game again.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Record {
+    pub setup: Setup,
+    pub entries: Vec<Entry>,
+}

@@ -1,0 +1,54 @@
+//! What a rule needs from whoever holds the state.
+
+use super::{
+    Board, BySeat, Event, Flow, Move, Point, PointSet, Rank, Rules, Seat, SeatSet, Status, progress,
+};
+
+/// The points that each seat holds.
+pub type Occupancy = BySeat<PointSet>;
+
+impl Occupancy {
+    #[inline]
+    pub fn all(&self) -> PointSet {
+        let [south, west, north, east] = self.0;
+        south | west | north | east
+    }
+
+    pub fn owner(&self, point: Point) -> Option<Seat> {
+        Seat::ALL.into_iter().find(|&seat| self[seat].contains(point))
+    }
+}
+
+/// A game that can be looked at: the referee's, a search position, or one seat's view.
+pub trait Field {
+    fn rules(&self) -> &Rules;
+    fn flow(&self) -> &Flow;
+    fn status(&self, seat: Seat) -> Status;
+    fn occupancy(&self) -> Occupancy;
+    /// `None` on an empty point and, in a view, for a hidden piece.
+    fn rank_at(&self, point: Point) -> Option<Rank>;
+
+    #[inline]
+    fn board(&self) -> &'static Board {
+        self.rules().board.graph()
+    }
+
+    fn standing(&self) -> SeatSet {
+        progress::standing(self.rules(), |seat| self.status(seat))
+    }
+
+    fn is_over(&self) -> bool {
+        self.flow().ending.is_some()
+    }
+}
+
+/// A game that can be played on. It knows every rank.
+pub trait Game: Field {
+    fn flow_mut(&mut self) -> &mut Flow;
+    fn status_mut(&mut self, seat: Seat) -> &mut Status;
+    /// Carries a piece to an empty point.
+    fn relocate(&mut self, step: Move);
+    fn remove(&mut self, point: Point);
+    /// Tells every seat. Rules report public facts only.
+    fn report(&mut self, event: Event);
+}

@@ -1,0 +1,37 @@
+//! A piece's identity.
+
+use super::{Cell, Point, Seat};
+
+/// Names a piece by its owner and starting cell, which everyone can see, so an id tells no secret.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct PieceId(u8);
+
+const ARMY: usize = Cell::SLOTS.len();
+
+impl PieceId {
+    pub const COUNT: usize = 4 * ARMY;
+
+    pub fn army(seat: Seat) -> impl Iterator<Item = Self> + Clone {
+        (0..ARMY).map(move |slot| Self((seat.index() * ARMY + slot) as u8))
+    }
+
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    pub const fn seat(self) -> Seat {
+        Seat::ALL[self.index() / ARMY]
+    }
+
+    pub const fn slot(self) -> usize {
+        self.index() % ARMY
+    }
+
+    pub const fn cell(self) -> Cell {
+        Cell::SLOTS[self.slot()]
+    }
+
+    pub const fn start(self) -> Point {
+        Point::in_home(self.seat(), self.cell())
+    }
+}

@@ -1,0 +1,52 @@
+//! Everything about a game in progress, other than the pieces. All of it is public knowledge.
+
+use super::{BySeat, Defeat, Ending, Millis, Rules, Seat, SeatSet, draw::Offer};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Status {
+    pub timeouts: u8,
+    pub blocked_turns: u8,
+    /// Its own turns still to go before it may offer a draw again.
+    pub offer_wait: u8,
+    pub commander_fallen: bool,
+    pub defeat: Option<Defeat>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Flow {
+    pub turn: Seat,
+    pub turn_started: Millis,
+    pub moves: u32,
+    /// Moves since the last fight.
+    pub quiet_moves: u32,
+    pub offer: Option<Offer>,
+    pub ending: Option<Ending>,
+}
+
+impl Flow {
+    pub const fn starting_with(first: Seat) -> Self {
+        Self { turn: first, turn_started: Millis::ZERO, moves: 0, quiet_moves: 0, offer: None, ending: None }
+    }
+
+    /// When the turn is lost, on a table with a clock.
+    pub fn deadline(&self, rules: &Rules) -> Option<Millis> {
+        Some(self.turn_started + rules.move_time().filter(|_| self.ending.is_none())?)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Progress {
+    pub flow: Flow,
+    pub seats: BySeat<Status>,
+}
+
+impl Progress {
+    pub fn starting_with(first: Seat) -> Self {
+        Self { flow: Flow::starting_with(first), seats: BySeat::default() }
+    }
+}
+
+/// The seats that play and are not defeated.
+pub(super) fn standing(rules: &Rules, status: impl Fn(Seat) -> Status) -> SeatSet {
+    rules.seats().iter().filter(|&seat| status(seat).defeat.is_none()).collect()
+}

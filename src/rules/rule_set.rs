@@ -1,0 +1,165 @@
+//! A table's rules, as data.
+
+use serde::{Deserialize, Serialize};
+
+use super::{BoardKind, Millis, Seat, SeatSet, Viewer};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Mode {
+    #[default]
+    Dark,
+    Partners,
+    Open,
+}
+
+impl Mode {
+    pub const ALL: [Self; 3] = [Self::Dark, Self::Partners, Self::Open];
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Seating {
+    #[default]
+    Four,
+    SouthNorth,
+    /// Only on the cross.
+    WestEast,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Direction {
+    Clockwise,
+    CounterClockwise,
+}
+
+/// What happens to a seat that has mobile pieces but no move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum BlockedRule {
+    /// It is skipped, and is out on this blocked turn.
+    OutOnTurn(u8),
+    /// Another referee ran the game, and the record carries its [`Ruling`](super::Ruling)s.
+    AsRecorded,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum SurrenderLock {
+    None,
+    Seconds(u16),
+    Moves(u16),
+}
+
+/// The presets that a player chooses from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum RuleSet {
+    #[default]
+    Classic,
+    Qq,
+}
+
+impl RuleSet {
+    pub const ALL: [Self; 2] = [Self::Classic, Self::Qq];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Rules {
+    pub board: BoardKind,
+    pub seating: Seating,
+    pub mode: Mode,
+    pub direction: Direction,
+    pub blocked: BlockedRule,
+    /// This many moves in a row without a fight are a draw.
+    pub quiet_draw: Option<u16>,
+    pub surrender_lock: SurrenderLock,
+    pub move_seconds: Option<u16>,
+}
+
+impl Rules {
+    /// Four dark on the cross, 30 seconds a move.
+    pub const fn of(set: RuleSet) -> Self {
+        let (direction, blocked_turns, quiet_moves, surrender_lock) = match set {
+            RuleSet::Classic => (Direction::Clockwise, 5, 70, SurrenderLock::Seconds(90)),
+            RuleSet::Qq => (Direction::CounterClockwise, 1, 71, SurrenderLock::Moves(20)),
+        };
+        Self {
+            board: BoardKind::Cross,
+            seating: Seating::Four,
+            mode: Mode::Dark,
+            direction,
+            blocked: BlockedRule::OutOnTurn(blocked_turns),
+            quiet_draw: Some(quiet_moves),
+            surrender_lock,
+            move_seconds: Some(30),
+        }
+    }
+
+    /// For a game that was played in the QQ hall, whose files have no clock times.
+    pub const fn imported_from_qq(seating: Seating) -> Self {
+        Self {
+            seating,
+            blocked: BlockedRule::AsRecorded,
+            surrender_lock: SurrenderLock::None,
+            move_seconds: None,
+            ..Self::of(RuleSet::Qq)
+        }
+    }
+
+    pub const fn seats(&self) -> SeatSet {
+        match self.seating {
+            Seating::Four => SeatSet::ALL,
+            Seating::SouthNorth => SeatSet::of(Seat::South).with(Seat::North),
+            Seating::WestEast => SeatSet::of(Seat::West).with(Seat::East),
+        }
+    }
+
+    pub const fn partner(&self, seat: Seat) -> Option<Seat> {
+        match self.seating {
+            Seating::Four => Some(seat.opposite()),
+            _ => None,
+        }
+    }
+
+    /// The seat and its partner.
+    pub const fn side(&self, seat: Seat) -> SeatSet {
+        match self.partner(seat) {
+            Some(partner) => SeatSet::of(seat).with(partner),
+            None => SeatSet::of(seat),
+        }
+    }
+
+    pub const fn enemies(&self, seat: Seat) -> SeatSet {
+        self.seats().minus(self.side(seat))
+    }
+
+    /// Whose ranks a viewer sees while the game lasts.
+    pub const fn visible_to(&self, viewer: Viewer) -> SeatSet {
+        match (self.mode, viewer) {
+            (Mode::Open, _) => self.seats(),
+            (_, Viewer::Spectator) => SeatSet::EMPTY,
+            (Mode::Partners, Viewer::Seat(seat)) => self.side(seat),
+            (Mode::Dark, Viewer::Seat(seat)) => SeatSet::of(seat),
+        }
+    }
+
+    /// The next seat round the table, whether or not anyone sits there.
+    pub const fn after(&self, seat: Seat) -> Seat {
+        match self.direction {
+            Direction::Clockwise => seat.clockwise(1),
+            Direction::CounterClockwise => seat.clockwise(3),
+        }
+    }
+
+    pub fn move_time(&self) -> Option<Millis> {
+        self.move_seconds.map(|seconds| Millis::from_seconds(seconds.into()))
+    }
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self::of(RuleSet::Classic)
+    }
+}

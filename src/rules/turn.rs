@@ -1,0 +1,49 @@
+//! Whose turn it is, and turns that are lost.
+
+use super::{BlockedRule, Defeat, Ending, Event, Game, Millis, Seat, defeat, movement};
+
+pub const TIMEOUT_LIMIT: u8 = 5;
+
+/// The seat to move runs out of time, or passes.
+pub fn time_out(game: &mut impl Game, seat: Seat) {
+    game.status_mut(seat).timeouts += 1;
+    game.report(Event::TimedOut { seat });
+    if game.status(seat).timeouts >= TIMEOUT_LIMIT {
+        defeat::eliminate(game, seat, Defeat::Timeouts);
+    }
+}
+
+/// Ends the turn and gives the next to the first standing seat that can move.
+#[inline]
+pub fn pass_on(game: &mut impl Game, now: Millis) {
+    let quiet_moves = game.flow().quiet_moves;
+    if !game.is_over() && game.rules().quiet_draw.is_some_and(|limit| quiet_moves >= limit.into()) {
+        defeat::end(game, Ending::QuietDraw);
+    }
+    while !game.is_over() {
+        let mut seat = game.flow().turn;
+        let offer_wait = &mut game.status_mut(seat).offer_wait;
+        *offer_wait = offer_wait.saturating_sub(1);
+
+        let standing = game.standing();
+        seat = game.rules().after(seat);
+        while !standing.contains(seat) {
+            seat = game.rules().after(seat);
+        }
+        let flow = game.flow_mut();
+        (flow.turn, flow.turn_started) = (seat, now);
+
+        match game.rules().blocked {
+            BlockedRule::OutOnTurn(limit) if !movement::has_move(game, seat) => skip(game, seat, limit),
+            _ => return,
+        }
+    }
+}
+
+fn skip(game: &mut impl Game, seat: Seat, limit: u8) {
+    game.status_mut(seat).blocked_turns += 1;
+    game.report(Event::Blocked { seat });
+    if game.status(seat).blocked_turns >= limit {
+        defeat::eliminate(game, seat, Defeat::Blocked);
+    }
+}

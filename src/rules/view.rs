@@ -1,0 +1,208 @@
+//! A game as one viewer knows it, built from that viewer's events alone.
+
+use super::{
+    Defeat, Event, Field, Flow, Move, Occupancy, Outcome, PieceId, Point, Progress, Rank, Rules, Seat,
+    Status, Viewer,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fate {
+    Alive,
+    /// In the fight of this move, counted from 1.
+    Fell {
+        to: PieceId,
+        in_move: usize,
+    },
+    /// It left the board when its seat was defeated.
+    Withdrawn,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SeenPiece {
+    pub id: PieceId,
+    pub rank: Option<Rank>,
+    /// Where it stands, or last stood.
+    pub at: Point,
+    pub fate: Fate,
+}
+
+/// A move, with the pieces that it concerned.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Played {
+    pub piece: PieceId,
+    pub step: Move,
+    pub fight: Option<(PieceId, Outcome)>,
+    /// The board before the move, from which its route follows.
+    pub occupied: super::PointSet,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct View {
+    viewer: Viewer,
+    rules: Rules,
+    progress: Progress,
+    pieces: [Option<SeenPiece>; PieceId::COUNT],
+    points: [Option<PieceId>; Point::COUNT],
+    occupancy: Occupancy,
+    moves: Vec<Played>,
+    events: Vec<Event>,
+}
+
+impl View {
+    /// A table with every piece face down, ready for its first event.
+    pub fn new(rules: Rules, viewer: Viewer) -> Self {
+        let mut view = Self {
+            viewer,
+            rules,
+            progress: Progress::starting_with(Seat::South),
+            pieces: [None; PieceId::COUNT],
+            points: [None; Point::COUNT],
+            occupancy: Occupancy::default(),
+            moves: Vec::new(),
+            events: Vec::new(),
+        };
+        for id in rules.seats().iter().flat_map(PieceId::army) {
+            view.pieces[id.index()] = Some(SeenPiece { id, rank: None, at: id.start(), fate: Fate::Alive });
+            view.put(id, id.start());
+        }
+        view
+    }
+
+    pub fn viewer(&self) -> Viewer {
+        self.viewer
+    }
+
+    pub fn progress(&self) -> &Progress {
+        &self.progress
+    }
+
+    pub fn moves(&self) -> &[Played] {
+        &self.moves
+    }
+
+    /// Every event so far; an event's number is its index.
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    /// Living and lost.
+    pub fn pieces(&self) -> impl Iterator<Item = &SeenPiece> {
+        self.pieces.iter().flatten()
+    }
+
+    pub fn army(&self, seat: Seat) -> impl Iterator<Item = &SeenPiece> {
+        PieceId::army(seat).filter_map(|id| self.pieces[id.index()].as_ref())
+    }
+
+    pub fn piece(&self, id: PieceId) -> &SeenPiece {
+        self.pieces[id.index()].as_ref().expect("ids come from seats that play")
+    }
+
+    pub fn piece_at(&self, point: Point) -> Option<&SeenPiece> {
+        self.points[point.index()].map(|id| self.piece(id))
+    }
+
+    pub fn apply(&mut self, event: Event) {
+        self.events.push(event);
+        match event {
+            Event::Revealed(layouts) => {
+                for piece in self.pieces.iter_mut().flatten() {
+                    if let Some(layout) = layouts[piece.id.seat()] {
+                        piece.rank = Some(layout.rank_of(piece.id));
+                    }
+                }
+            }
+            Event::Moved { step, outcome, .. } => self.follow_move(step, outcome),
+            Event::FlagShown { seat, at } => {
+                self.learn(self.points[at.index()], Rank::Flag);
+                self.learn(self.last_fighter(seat), Rank::Commander);
+            }
+            Event::Defeated { seat, cause } => {
+                if cause == Defeat::FlagTaken {
+                    self.learn(self.last_fighter(seat), Rank::Flag);
+                }
+                for point in self.occupancy[seat] {
+                    if let Some(id) = self.lift(point) {
+                        self.piece_mut(id).fate = Fate::Withdrawn;
+                    }
+                }
+            }
+            Event::Settled(progress) => self.progress = progress,
+            _ => {}
+        }
+    }
+
+    fn follow_move(&mut self, step: Move, outcome: Option<Outcome>) {
+        let occupied = self.occupancy.all();
+        let Some(piece) = self.lift(step.from) else { return };
+        let fight = self.points[step.to.index()].zip(outcome);
+        self.moves.push(Played { piece, step, fight, occupied });
+        self.piece_mut(piece).at = step.to;
+        if let Some((defender, outcome)) = fight {
+            let in_move = self.moves.len();
+            if outcome.defender_falls() {
+                self.lift(step.to);
+                self.piece_mut(defender).fate = Fate::Fell { to: piece, in_move };
+            }
+            if outcome.attacker_falls() {
+                self.piece_mut(piece).fate = Fate::Fell { to: defender, in_move };
+                return;
+            }
+        }
+        self.put(piece, step.to);
+    }
+
+    fn last_fighter(&self, seat: Seat) -> Option<PieceId> {
+        let last = self.moves.last()?;
+        [last.piece, last.fight?.0].into_iter().find(|id| id.seat() == seat)
+    }
+
+    fn learn(&mut self, id: Option<PieceId>, rank: Rank) {
+        if let Some(id) = id {
+            self.piece_mut(id).rank = Some(rank);
+        }
+    }
+
+    fn piece_mut(&mut self, id: PieceId) -> &mut SeenPiece {
+        self.pieces[id.index()].as_mut().expect("ids come from seats that play")
+    }
+
+    fn put(&mut self, id: PieceId, point: Point) {
+        self.points[point.index()] = Some(id);
+        self.occupancy[id.seat()].insert(point);
+    }
+
+    fn lift(&mut self, point: Point) -> Option<PieceId> {
+        let id = self.points[point.index()].take()?;
+        self.occupancy[id.seat()].remove(point);
+        Some(id)
+    }
+}
+
+impl Extend<Event> for View {
+    fn extend<I: IntoIterator<Item = Event>>(&mut self, events: I) {
+        events.into_iter().for_each(|event| self.apply(event));
+    }
+}
+
+impl Field for View {
+    fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    fn flow(&self) -> &Flow {
+        &self.progress.flow
+    }
+
+    fn status(&self, seat: Seat) -> Status {
+        self.progress.seats[seat]
+    }
+
+    fn occupancy(&self) -> Occupancy {
+        self.occupancy
+    }
+
+    fn rank_at(&self, point: Point) -> Option<Rank> {
+        self.piece_at(point)?.rank
+    }
+}

@@ -1,0 +1,146 @@
+//! The table's state, and the rules' way into it.
+
+use bevy_ecs::{prelude::*, system::SystemParam};
+
+use super::projection::Happening;
+use crate::rules::{
+    BySeat, Event, Field, Flow, Game, Move, Occupancy, PieceId, Point, Progress, Rank, Rules, Seat, Setup,
+    Status,
+};
+
+#[derive(Component)]
+pub(super) struct Piece {
+    id: PieceId,
+    rank: Rank,
+    /// `None` once it has left the board.
+    at: Option<Point>,
+}
+
+#[derive(Component)]
+pub(super) struct Node {
+    occupant: Option<Entity>,
+}
+
+#[derive(Component)]
+pub(super) struct Player(Status);
+
+/// Finds nodes and players without relying on the order of a query.
+#[derive(Resource)]
+pub(super) struct Directory {
+    nodes: [Option<Entity>; Point::COUNT],
+    players: BySeat<Option<Entity>>,
+}
+
+#[derive(Resource)]
+pub(super) struct Proceedings {
+    rules: Rules,
+    pub flow: Flow,
+}
+
+#[derive(Resource)]
+pub(super) struct Log(pub Vec<Happening>);
+
+pub(super) fn spawn(world: &mut World, setup: &Setup) {
+    let mut occupants = [None; Point::COUNT];
+    let players = BySeat::from_fn(|seat| {
+        let layout = setup.layouts[seat]?;
+        for id in PieceId::army(seat) {
+            let piece = Piece { id, rank: layout.rank_of(id), at: Some(id.start()) };
+            occupants[id.start().index()] = Some(world.spawn(piece).id());
+        }
+        Some(world.spawn(Player(Status::default())).id())
+    });
+    let mut nodes = [None; Point::COUNT];
+    for point in setup.rules.board.graph().points {
+        nodes[point.index()] = Some(world.spawn(Node { occupant: occupants[point.index()] }).id());
+    }
+    let progress = Progress::starting_with(setup.first);
+    world.insert_resource(Directory { nodes, players });
+    world.insert_resource(Proceedings { rules: setup.rules, flow: progress.flow });
+    world.insert_resource(Log(vec![Happening::Deployed, Happening::Public(Event::Settled(progress))]));
+}
+
+/// The entities, as the [`Game`] that the rules are written over.
+#[derive(SystemParam)]
+pub(super) struct Referee<'w, 's> {
+    directory: Res<'w, Directory>,
+    proceedings: ResMut<'w, Proceedings>,
+    pub log: ResMut<'w, Log>,
+    nodes: Query<'w, 's, &'static mut Node>,
+    pieces: Query<'w, 's, &'static mut Piece>,
+    players: Query<'w, 's, &'static mut Player>,
+}
+
+impl Referee<'_, '_> {
+    pub fn progress(&self) -> Progress {
+        Progress { flow: *self.flow(), seats: BySeat::from_fn(|seat| self.status(seat)) }
+    }
+
+    fn node_mut(&mut self, point: Point) -> &mut Node {
+        let node = self.directory.nodes[point.index()].and_then(|node| self.nodes.get_mut(node).ok());
+        node.expect("a legal move stays on the board").into_inner()
+    }
+
+    fn carry(&mut self, from: Point, to: Option<Point>) {
+        let entity = self.node_mut(from).occupant.take();
+        if let Some(mut piece) = entity.and_then(|entity| self.pieces.get_mut(entity).ok()) {
+            piece.at = to;
+        }
+        if let Some(to) = to {
+            self.node_mut(to).occupant = entity;
+        }
+    }
+}
+
+impl Field for Referee<'_, '_> {
+    fn rules(&self) -> &Rules {
+        &self.proceedings.rules
+    }
+
+    fn flow(&self) -> &Flow {
+        &self.proceedings.flow
+    }
+
+    fn status(&self, seat: Seat) -> Status {
+        let player = self.directory.players[seat].and_then(|player| self.players.get(player).ok());
+        player.map_or_else(Status::default, |player| player.0)
+    }
+
+    fn occupancy(&self) -> Occupancy {
+        let mut occupancy = Occupancy::default();
+        self.pieces.iter().for_each(|piece| {
+            if let Some(at) = piece.at {
+                occupancy[piece.id.seat()].insert(at);
+            }
+        });
+        occupancy
+    }
+
+    fn rank_at(&self, point: Point) -> Option<Rank> {
+        let node = self.nodes.get(self.directory.nodes[point.index()]?).ok()?;
+        Some(self.pieces.get(node.occupant?).ok()?.rank)
+    }
+}
+
+impl Game for Referee<'_, '_> {
+    fn flow_mut(&mut self) -> &mut Flow {
+        &mut self.proceedings.flow
+    }
+
+    fn status_mut(&mut self, seat: Seat) -> &mut Status {
+        let player = self.directory.players[seat].and_then(|player| self.players.get_mut(player).ok());
+        &mut player.expect("only seats that play are judged").into_inner().0
+    }
+
+    fn relocate(&mut self, step: Move) {
+        self.carry(step.from, Some(step.to));
+    }
+
+    fn remove(&mut self, point: Point) {
+        self.carry(point, None);
+    }
+
+    fn report(&mut self, event: Event) {
+        self.log.0.push(Happening::Public(event));
+    }
+}

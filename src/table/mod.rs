@@ -1,0 +1,99 @@
+//! The referee: a world of piece, node and player entities, and one system for each rule.
+//!
+//! It is given the time and never reads a clock. True ranks leave only through [`Table::events`].
+
+mod entities;
+mod projection;
+mod systems;
+
+use bevy_ecs::prelude::*;
+
+use crate::rules::{Action, Entry, Event, Flow, Millis, Record, Refusal, Rules, Setup, View, Viewer};
+use entities::{Log, Proceedings};
+use systems::Order;
+
+pub struct Table {
+    world: World,
+    schedule: Schedule,
+    record: Record,
+}
+
+impl Table {
+    pub fn new(setup: Setup) -> Self {
+        let mut world = World::new();
+        entities::spawn(&mut world, &setup);
+        world.init_resource::<Order>();
+        Self { world, schedule: systems::schedule(), record: Record { setup, entries: Vec::new() } }
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.record.setup.rules
+    }
+
+    pub fn flow(&self) -> &Flow {
+        &self.world.resource::<Proceedings>().flow
+    }
+
+    /// It holds every layout, so it is for storage and never for a seat in a game that still runs.
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    /// A live action: the clock is run up to its time first, so a late move finds its turn gone.
+    pub fn submit(&mut self, entry: Entry) -> Result<(), Refusal> {
+        self.advance_to(entry.at);
+        self.enter(entry)
+    }
+
+    /// An action from a record, whose timeouts are entries of their own.
+    pub fn enter(&mut self, entry: Entry) -> Result<(), Refusal> {
+        self.run(entry.at, Some(entry))?;
+        self.record.entries.push(entry);
+        Ok(())
+    }
+
+    /// Rules on every timeout and lapsed offer up to `now`, each at its own time.
+    pub fn advance_to(&mut self, now: Millis) {
+        while let Some(at) = self.next_deadline().filter(|&at| at <= now) {
+            let ruled = if self.flow().deadline(self.rules()) == Some(at) {
+                self.enter(Entry { at, seat: self.flow().turn, action: Action::Pass })
+            } else {
+                self.run(at, None)
+            };
+            ruled.expect("the seat to move may always pass");
+        }
+    }
+
+    /// When time alone will next change something.
+    pub fn next_deadline(&self) -> Option<Millis> {
+        let flow = self.flow();
+        flow.deadline(self.rules()).into_iter().chain(flow.offer.map(|offer| offer.lapses)).min()
+    }
+
+    pub fn event_count(&self) -> usize {
+        self.world.resource::<Log>().0.len()
+    }
+
+    /// What a viewer is told, from event number `first` on. Numbers are the same for all viewers.
+    pub fn events(&self, viewer: Viewer, first: usize) -> impl Iterator<Item = Event> {
+        let log = self.world.resource::<Log>().0.get(first..).unwrap_or_default();
+        log.iter().map(move |happening| projection::project(happening, &self.record.setup, viewer))
+    }
+
+    pub fn view(&self, viewer: Viewer) -> View {
+        let mut view = View::new(*self.rules(), viewer);
+        self.update(&mut view);
+        view
+    }
+
+    /// Gives a view the events that it has not had yet.
+    pub fn update(&self, view: &mut View) {
+        view.extend(self.events(view.viewer(), view.events().len()));
+    }
+
+    fn run(&mut self, now: Millis, entry: Option<Entry>) -> Result<(), Refusal> {
+        *self.world.resource_mut::<Order>() = Order::new(now, entry);
+        self.schedule.run(&mut self.world);
+        self.world.resource::<Order>().refusal.map_or(Ok(()), Err)
+    }
+}

@@ -1,0 +1,111 @@
+//! The path of one action through the rules.
+
+use bevy_ecs::{prelude::*, schedule::SingleThreadedExecutor};
+
+use super::{entities::Referee, projection::Happening};
+use crate::rules::{
+    Action, Defeat, Ending, Entry, Event, Field, Game, Millis, Refusal, Ruling,
+    combat::{self, Fight},
+    defeat, draw, movement, turn,
+};
+
+/// The action in hand, and what the systems so far have made of it.
+#[derive(Resource, Default)]
+pub(super) struct Order {
+    now: Millis,
+    /// `None` when only time has passed, or once the action is refused.
+    entry: Option<Entry>,
+    pub refusal: Option<Refusal>,
+    attacks: bool,
+    fight: Option<Fight>,
+}
+
+impl Order {
+    pub fn new(now: Millis, entry: Option<Entry>) -> Self {
+        Self { now, entry, ..Self::default() }
+    }
+}
+
+pub(super) fn schedule() -> Schedule {
+    let mut schedule = Schedule::default();
+    // The systems are a chain, so threads would only add their overhead.
+    schedule.set_executor(SingleThreadedExecutor::new());
+    schedule.add_systems(
+        (lapse_offer, validate, move_piece, fight, judge_defeat, handle_offer, pass_turn, publish).chain(),
+    );
+    schedule
+}
+
+fn lapse_offer(mut referee: Referee, order: Res<Order>) {
+    draw::lapse_if_due(&mut referee, order.now);
+}
+
+fn validate(referee: Referee, mut order: ResMut<Order>) {
+    if let Some(Entry { at, seat, action }) = order.entry
+        && let Err(refusal) = action.check(&referee, seat, at)
+    {
+        (order.entry, order.refusal) = (None, Some(refusal));
+    }
+}
+
+fn move_piece(mut referee: Referee, mut order: ResMut<Order>) {
+    if let Some(entry) = order.entry
+        && let Some(step) = entry.action.step()
+    {
+        order.attacks = movement::advance(&mut referee, entry.seat, step);
+    }
+}
+
+fn fight(mut referee: Referee, mut order: ResMut<Order>) {
+    if let Some(entry) = order.entry.filter(|_| order.attacks) {
+        order.fight = entry.action.step().map(|step| combat::resolve(&mut referee, entry.seat, step));
+    }
+}
+
+fn judge_defeat(mut referee: Referee, order: Res<Order>) {
+    let Some(Entry { seat, action, .. }) = order.entry else { return };
+    let game = &mut referee;
+    match action {
+        Action::Move(_) => defeat::judge_move(game, seat, order.fight, false),
+        Action::Pass => turn::time_out(game, seat),
+        Action::Surrender => defeat::eliminate(game, seat, Defeat::Surrendered),
+        Action::Leave => defeat::escape(game, seat),
+        Action::Ruling(Ruling::Trap(_)) => defeat::judge_move(game, seat, order.fight, true),
+        Action::Ruling(Ruling::Blocked) => defeat::eliminate(game, seat, Defeat::Blocked),
+        Action::Ruling(Ruling::Left) => defeat::eliminate(game, seat, Defeat::Left),
+        Action::Ruling(Ruling::Draw) => defeat::end(game, Ending::AgreedDraw),
+        Action::Ruling(Ruling::Abandoned) => defeat::end(game, Ending::Void { leaver: None }),
+        Action::OfferDraw | Action::AcceptDraw | Action::RefuseDraw => {}
+    }
+}
+
+fn handle_offer(mut referee: Referee, order: Res<Order>) {
+    let Some(Entry { at, seat, action }) = order.entry else { return };
+    match action {
+        Action::OfferDraw => draw::offer(&mut referee, seat, at),
+        Action::AcceptDraw => draw::accept(&mut referee, seat),
+        Action::RefuseDraw => draw::refuse(&mut referee, seat),
+        _ => {}
+    }
+    draw::settle(&mut referee);
+}
+
+fn pass_turn(mut referee: Referee, order: Res<Order>) {
+    let Some(entry) = order.entry else { return };
+    if entry.action.takes_turn() || !referee.standing().contains(referee.flow().turn) {
+        turn::pass_on(&mut referee, entry.at);
+        // A blocked seat may have gone out while the turn went round.
+        draw::settle(&mut referee);
+    }
+}
+
+fn publish(mut referee: Referee) {
+    if matches!(referee.log.0.last(), Some(Happening::Public(Event::Settled(_)))) {
+        return;
+    }
+    if referee.is_over() {
+        referee.log.0.push(Happening::Uncovered);
+    }
+    let progress = referee.progress();
+    referee.report(Event::Settled(progress));
+}

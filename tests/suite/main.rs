@@ -1,0 +1,1 @@
+//! Every test, a module a topic.
