@@ -1,8 +1,13 @@
 //! Computer players. They are given a seat's view and nothing else.
 
+mod deployment;
+mod random;
+
+pub use deployment::deploy;
+pub use random::Random;
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Layout, Move, Seat, View, movement};
+use crate::rules::{Move, Seat, View};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -28,30 +33,4 @@ pub trait Computer: Send {
     /// Called on its turn. `None` when it has no legal move.
     fn choose(&mut self, view: &View) -> Option<Move>;
     fn accepts_draw(&mut self, view: &View) -> bool;
-}
-
-/// Picks among its legal moves with equal chances.
-pub struct Random {
-    seat: Seat,
-    rng: fastrand::Rng,
-}
-
-impl Random {
-    pub fn new(seat: Seat, seed: u64) -> Self {
-        Self { seat, rng: fastrand::Rng::with_seed(seed) }
-    }
-}
-
-impl Computer for Random {
-    fn choose(&mut self, view: &View) -> Option<Move> {
-        self.rng.choice(movement::legal_moves(view, self.seat))
-    }
-
-    fn accepts_draw(&mut self, _: &View) -> bool {
-        false
-    }
-}
-
-pub fn deploy(rng: &mut fastrand::Rng) -> Layout {
-    Layout::random(rng)
 }

@@ -2,6 +2,7 @@
 
 mod arena;
 mod replay;
+mod table_options;
 
 use std::process::ExitCode;
 

@@ -1,1 +1,3 @@
 //! Seats people, computers and recorded games at a table.
+
+pub mod arena;

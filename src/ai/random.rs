@@ -1,0 +1,26 @@
+//! The weakest possible opponent, for the arena.
+
+use super::Computer;
+use crate::rules::{Move, Seat, View, movement};
+
+/// Picks among its legal moves with equal chances.
+pub struct Random {
+    seat: Seat,
+    rng: fastrand::Rng,
+}
+
+impl Random {
+    pub fn new(seat: Seat, seed: u64) -> Self {
+        Self { seat, rng: fastrand::Rng::with_seed(seed) }
+    }
+}
+
+impl Computer for Random {
+    fn choose(&mut self, view: &View) -> Option<Move> {
+        self.rng.choice(movement::legal_moves(view, self.seat))
+    }
+
+    fn accepts_draw(&mut self, _: &View) -> bool {
+        false
+    }
+}
