@@ -2,6 +2,7 @@
 
 mod deployment;
 mod random;
+mod soldier;
 
 pub use deployment::deploy;
 pub use random::Random;
@@ -21,7 +22,9 @@ impl Level {
 
     /// The same seed and the same views give the same play.
     pub fn seated(self, seat: Seat, seed: u64) -> Box<dyn Computer> {
-        Box::new(Random::new(seat, seed))
+        match self {
+            Self::Soldier => Box::new(soldier::Soldier::new(seat, seed)),
+        }
     }
 }
 
