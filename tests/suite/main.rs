@@ -1,1 +1,5 @@
 //! Every test, a module a topic.
+
+mod arena;
+mod deploy;
+mod soldier;

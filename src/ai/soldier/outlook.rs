@@ -14,7 +14,7 @@ const BOLDNESS: f32 = 3.0;
 /// Added to the worth of a piece that stands next to its side's flag.
 const DOORKEEPER: f32 = 30.0;
 /// Added to the worth of an enemy in one of our homes, by its row.
-const INTRUDER: [f32; 6] = [3.0, 6.0, 10.0, 25.0, 45.0, 60.0];
+const INTRUDER: [f32; 6] = [5.0, 10.0, 20.0, 45.0, 80.0, 110.0];
 /// The share of its worth that a piece loses in a headquarters.
 const FROZEN: f32 = 0.9;
 /// What it costs to be left with no mobile piece.

@@ -12,7 +12,7 @@ use crate::rules::{Field, Mode, Move, Outcome, Played, Point, PointSet, Rank};
 /// What an enemy next to one of the side's flags costs: a little less than taking a flag gains.
 const PERIL: f32 = 450.0;
 /// An attack still to come counts for less than one made now.
-const PROGRESS: f32 = 0.4;
+const PROGRESS: f32 = 0.7;
 /// How often an enemy makes an attack that would pay, when it sees our ranks and when it does not.
 const PUNISHED_IN_THE_OPEN: f32 = 0.8;
 const PUNISHED_IN_THE_DARK: f32 = 0.35;
