@@ -1,8 +1,175 @@
 //! `siguo replay`.
 
-#[derive(clap::Subcommand)]
-pub enum Command {}
+use std::{
+    io::{self, Write},
+    path::{Path, PathBuf},
+    process::ExitCode,
+};
 
-pub fn run(command: Command, _: crate::language::Language) -> std::process::ExitCode {
-    match command {}
+use serde::Serialize;
+use walkdir::WalkDir;
+
+use crate::{
+    files::{ReadError, read_replay},
+    host::import::{self, Checked},
+    language::{Describe, Language},
+    tr,
+};
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Play replays through the referee, and report any that break the rules or are damaged
+    Check {
+        /// Replay files, or folders to search for them
+        #[arg(required = true, value_name = "PATH")]
+        paths: Vec<PathBuf>,
+        /// Print one JSON object a file
+        #[arg(long)]
+        json: bool,
+    },
+}
+
+pub fn run(Command::Check { paths, json }: Command, language: Language) -> ExitCode {
+    let mut run = Run { language, json, sound: 0, bad: 0, skipped: 0 };
+    match paths.iter().try_for_each(|path| run.check_path(path)) {
+        Ok(()) => {
+            warn(&tr!(language, "check-summary", sound = run.sound, bad = run.bad, skipped = run.skipped))
+        }
+        // Whoever reads the output has seen enough, as `head` does.
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {}
+        Err(error) => {
+            warn(&tr!(language, "check-output", cause = error.to_string()));
+            return ExitCode::FAILURE;
+        }
+    }
+    if run.bad == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
+struct Run {
+    language: Language,
+    json: bool,
+    sound: usize,
+    bad: usize,
+    skipped: usize,
+}
+
+/// A line of `--json`. A faulty game counts up to its fault; an unreadable file has no counts.
+#[derive(Default, Serialize)]
+struct Line {
+    file: String,
+    ok: bool,
+    players: Option<usize>,
+    moves: Option<usize>,
+    fights: Option<usize>,
+    choices: Option<usize>,
+    result: Option<String>,
+    error: Option<String>,
+}
+
+impl Run {
+    fn check_path(&mut self, path: &Path) -> io::Result<()> {
+        if !path.is_dir() {
+            return self.report(path, check_file(path));
+        }
+        let reported = self.sound + self.bad;
+        for entry in WalkDir::new(path).follow_links(true).sort_by_file_name() {
+            match entry {
+                Ok(entry) if entry.file_type().is_file() => self.check_found(entry.path())?,
+                Ok(_) => {}
+                Err(error) => {
+                    let place = error.path().unwrap_or(path).to_owned();
+                    // The only other error is a link back to a folder that is being checked already.
+                    if let Some(error) = error.into_io_error() {
+                        self.report(&place, Err(error.into()))?;
+                    }
+                }
+            }
+        }
+        if self.sound + self.bad == reported {
+            self.fail(path, tr!(self.language, "check-empty-folder"), Line::default())?;
+        }
+        Ok(())
+    }
+
+    /// A folder also holds other things, which are at fault only if they are named as replays.
+    fn check_found(&mut self, path: &Path) -> io::Result<()> {
+        let named_as_replay = path.extension().is_some_and(|extension| {
+            ["jgs", "jqh"].iter().any(|known| extension.eq_ignore_ascii_case(known))
+        });
+        match check_file(path) {
+            Err(ReadError::NotAReplay | ReadError::IsALayout | ReadError::Empty) if !named_as_replay => {
+                self.skipped += 1;
+                Ok(())
+            }
+            checked => self.report(path, checked),
+        }
+    }
+
+    fn report(&mut self, path: &Path, checked: Result<Checked, ReadError>) -> io::Result<()> {
+        let language = self.language;
+        let Checked { record, tally, result } = match checked {
+            Ok(checked) => checked,
+            Err(error) => return self.fail(path, error.describe(language), Line::default()),
+        };
+        let players = record.setup.rules.seats().len();
+        let line = Line {
+            players: Some(players),
+            moves: Some(tally.moves),
+            fights: Some(tally.fights),
+            choices: Some(tally.choices),
+            ..Line::default()
+        };
+        let ending = match result {
+            Ok(ending) => ending,
+            Err(fault) => return self.fail(path, fault.describe(language), line),
+        };
+        self.sound += 1;
+        if self.json {
+            return print_json(path, Line { ok: true, result: Some(ending.to_string()), ..line });
+        }
+        let text = tr!(
+            language,
+            "check-sound",
+            players = players,
+            moves = tally.moves,
+            fights = tally.fights,
+            choices = tally.choices,
+            result = import::describe_result(ending, language)
+        );
+        writeln!(io::stdout(), "{}: {text}", printable(path))
+    }
+
+    fn fail(&mut self, path: &Path, error: String, line: Line) -> io::Result<()> {
+        self.bad += 1;
+        warn(&format!("{}: {error}", printable(path)));
+        if self.json { print_json(path, Line { error: Some(error), ..line }) } else { Ok(()) }
+    }
+}
+
+fn check_file(path: &Path) -> Result<Checked, ReadError> {
+    read_replay(path).map(|replay| import::check(&replay))
+}
+
+fn print_json(path: &Path, line: Line) -> io::Result<()> {
+    let text = serde_json::to_string(&Line { file: path.to_string_lossy().into_owned(), ..line })?;
+    // JSON escapes only the first 32 control characters by itself.
+    writeln!(io::stdout(), "{}", escape_controls(&text))
+}
+
+fn printable(path: &Path) -> String {
+    escape_controls(&path.to_string_lossy())
+}
+
+/// Spells out, as JSON would, the characters that a terminal obeys or that reorder a line.
+fn escape_controls(text: &str) -> String {
+    let escape = |sign: char| {
+        let acts = sign.is_control() || matches!(sign, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+        if acts { format!("\\u{:04x}", u32::from(sign)) } else { sign.into() }
+    };
+    text.chars().map(escape).collect()
+}
+
+fn warn(text: &str) {
+    // There is nowhere left to report a closed standard error.
+    let _ = writeln!(io::stderr(), "{text}");
 }

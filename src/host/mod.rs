@@ -1,3 +1,4 @@
 //! Seats people, computers and recorded games at a table.
 
 pub mod arena;
+pub mod import;

@@ -16,6 +16,8 @@ pub struct Table {
     world: World,
     schedule: Schedule,
     record: Record,
+    /// The latest time that the clock has been run up to.
+    now: Millis,
 }
 
 impl Table {
@@ -23,7 +25,8 @@ impl Table {
         let mut world = World::new();
         entities::spawn(&mut world, &setup);
         world.init_resource::<Order>();
-        Self { world, schedule: systems::schedule(), record: Record { setup, entries: Vec::new() } }
+        let record = Record { setup, entries: Vec::new() };
+        Self { world, schedule: systems::schedule(), record, now: Millis::ZERO }
     }
 
     pub fn rules(&self) -> &Rules {
@@ -40,9 +43,10 @@ impl Table {
     }
 
     /// A live action: the clock is run up to its time first, so a late move finds its turn gone.
+    /// One stamped in the past counts as made now, or it would take time from the next seat's clock.
     pub fn submit(&mut self, entry: Entry) -> Result<(), Refusal> {
         self.advance_to(entry.at);
-        self.enter(entry)
+        self.enter(Entry { at: self.now, ..entry })
     }
 
     /// An action from a record, whose timeouts are entries of their own.
@@ -54,6 +58,7 @@ impl Table {
 
     /// Rules on every timeout and lapsed offer up to `now`, each at its own time.
     pub fn advance_to(&mut self, now: Millis) {
+        self.now = self.now.max(now);
         while let Some(at) = self.next_deadline().filter(|&at| at <= now) {
             let ruled = if self.flow().deadline(self.rules()) == Some(at) {
                 self.enter(Entry { at, seat: self.flow().turn, action: Action::Pass })
@@ -68,6 +73,11 @@ impl Table {
     pub fn next_deadline(&self) -> Option<Millis> {
         let flow = self.flow();
         flow.deadline(self.rules()).into_iter().chain(flow.offer.map(|offer| offer.lapses)).min()
+    }
+
+    /// How many legal moves the seat to move has. It depends on hidden ranks, so no seat is told.
+    pub fn count_choices(&mut self) -> usize {
+        self.world.run_system_cached(systems::count_choices).expect("the table has all that a referee needs")
     }
 
     pub fn event_count(&self) -> usize {

@@ -109,3 +109,7 @@ fn publish(mut referee: Referee) {
     let progress = referee.progress();
     referee.report(Event::Settled(progress));
 }
+
+pub(super) fn count_choices(referee: Referee) -> usize {
+    movement::count_moves(&referee, referee.flow().turn)
+}

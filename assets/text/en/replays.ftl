@@ -1,0 +1,51 @@
+file-missing = There is no such file
+file-forbidden = No permission to read it
+file-unreadable = It cannot be read: { $cause }
+file-empty = The file is empty
+file-too-large = The file is over { $limit } MiB, the limit for a replay
+file-not-replay = This is not a QQ replay
+file-is-layout = This is a QQ layout, not a replay
+file-lianzhong = Lianzhong replays (.JQH) are not supported
+file-header-cut = The file is cut short before its first move
+file-seats = The file seats neither four players nor two opposite each other
+file-piece-code = { $seat }'s layout has no known piece in row { $row }, column { $column } (code { $code })
+file-layout = { $seat }'s layout is illegal. { $cause }
+
+fault-in-move = Move { $number } ({ $step }): { $cause }
+fault-after-move = After move { $number }: { $cause }
+fault-at-start = Before move 1: { $cause }
+fault-illegal = illegal move by { $seat }. { $why }
+fault-outcome = wrong outcome. The file says “{ $recorded }”, the rules say “{ $ruled }”
+fault-flag = the flags shown in the file do not match the commanders that fell
+fault-timeout = { $seat } cannot time out here. { $why }
+fault-timeout-count = the file counts timeout { $recorded } for { $seat }, but it is timeout { $ruled }
+fault-defeat-refused = the file has { $seat } defeated ({ $recorded }), which cannot be. { $why }
+fault-defeat-wrong = the file has { $seat } defeated ({ $recorded }), but the rules do not
+fault-defeat-missing = { $seat } is defeated ({ $ruled }), but the file does not say so
+fault-left-standing = the file has { $seat } leave as a defeated player, but that seat still stands
+fault-ending = wrong ending. The file says “{ $recorded }”, the rules say “{ $ruled }”
+fault-no-ending = the file is cut short: it records no ending
+fault-cut = the file is cut short: it holds { $found } of its { $promised } records
+fault-bad-record = record { $number } is damaged: it is neither a move on the board nor a known event
+
+replay-no-fight = no fight
+replay-attacker-won = the attacker won
+replay-attacker-fell = the attacker fell
+replay-both-fell = both fell
+replay-won = { $seats } won
+replay-partners-sign = +
+replay-decided = one side won
+replay-draw = draw
+replay-abandoned = abandoned
+replay-unfinished = not over yet
+
+check-sound = { $players } players, { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    }, { $fights } { $fights ->
+        [one] fight
+       *[other] fights
+    }, { $choices } choices, { $result }
+check-summary = { $sound } sound, { $bad } bad, { $skipped } skipped as not replays
+check-empty-folder = The folder holds no replays
+check-output = The results cannot be written: { $cause }

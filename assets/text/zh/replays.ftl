@@ -1,0 +1,45 @@
+file-missing = 文件不存在
+file-forbidden = 没有读取权限
+file-unreadable = 无法读取：{ $cause }
+file-empty = 文件是空的
+file-too-large = 文件超过了复盘文件 { $limit } MiB 的上限
+file-not-replay = 这不是 QQ 复盘文件
+file-is-layout = 这是 QQ 布局文件，不是复盘文件
+file-lianzhong = 暂不支持联众复盘文件（.JQH）
+file-header-cut = 文件不完整，在第一步之前就中断了
+file-seats = 文件里的座位不对：既不是四人，也不是面对面的两人
+file-piece-code = { $seat }布局第 { $row } 排第 { $column } 列不是有效的棋子（代码 { $code }）
+file-layout = { $seat }的布局不合规则：{ $cause }
+
+fault-in-move = 第 { $number } 步（{ $step }）：{ $cause }
+fault-after-move = 第 { $number } 步之后：{ $cause }
+fault-at-start = 第 1 步之前：{ $cause }
+fault-illegal = { $seat }走法违规，{ $why }
+fault-outcome = 交战结果不符，文件记为“{ $recorded }”，按规则应为“{ $ruled }”
+fault-flag = 文件记录的亮旗与司令阵亡的情况不符
+fault-timeout = { $seat }此时不可能超时，{ $why }
+fault-timeout-count = 文件记为{ $seat }第 { $recorded } 次超时，实际是第 { $ruled } 次
+fault-defeat-refused = 文件记录{ $seat }战败（{ $recorded }），但{ $why }
+fault-defeat-wrong = 文件记录{ $seat }战败（{ $recorded }），与规则不符
+fault-defeat-missing = { $seat }已经战败（{ $ruled }），文件却没有记录
+fault-left-standing = 文件记录{ $seat }战败后离开，但这一方并未战败
+fault-ending = 结局不符，文件记为“{ $recorded }”，按规则应为“{ $ruled }”
+fault-no-ending = 文件不完整，没有记录结局
+fault-cut = 文件不完整，应有 { $promised } 条记录，只有 { $found } 条
+fault-bad-record = 第 { $number } 条记录已损坏，既不是棋盘上的走法，也不是已知的事件
+
+replay-no-fight = 没有交战
+replay-attacker-won = 攻方获胜
+replay-attacker-fell = 攻方阵亡
+replay-both-fell = 同归于尽
+replay-won = { $seats }获胜
+replay-partners-sign = 、
+replay-decided = 分出胜负
+replay-draw = 和棋
+replay-abandoned = 对局中止
+replay-unfinished = 尚未结束
+
+check-sound = { $players } 人，{ $moves } 步，交战 { $fights } 次，可选走法共 { $choices } 种，{ $result }
+check-summary = 正常 { $sound } 个，有问题 { $bad } 个，跳过非复盘文件 { $skipped } 个
+check-empty-folder = 文件夹里没有复盘文件
+check-output = 无法输出结果：{ $cause }
