@@ -1,0 +1,31 @@
+//! What several topics share.
+
+pub mod qq;
+pub mod scene;
+pub mod seeded;
+pub mod sitting;
+
+use std::{
+    io::Write,
+    path::{Path, PathBuf},
+    process::Command,
+};
+
+/// The built program, speaking English.
+pub fn siguo() -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_siguo"));
+    command.args(["--lang", "en"]);
+    command
+}
+
+/// The real games, which are other people's and so are kept beside the project.
+pub fn shared_games() -> Option<PathBuf> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/games");
+    if !folder.is_dir() {
+        // The harness hides `eprintln!` from a test that passes.
+        writeln!(std::io::stderr(), "\nSKIPPED: ../shared/games is absent, so no real game was checked")
+            .unwrap();
+        return None;
+    }
+    Some(folder)
+}
