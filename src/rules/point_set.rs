@@ -52,7 +52,8 @@ impl PointSet {
 
     #[inline]
     pub fn iter(self) -> Points {
-        Points(self.0)
+        let [low, high, last] = self.0;
+        Points { first_128: u128::from(high) << 64 | u128::from(low), last: last != 0 }
     }
 
     #[inline]
@@ -119,20 +120,23 @@ impl std::fmt::Debug for PointSet {
 }
 
 #[derive(Clone)]
-pub struct Points([u64; 3]);
+pub struct Points {
+    first_128: u128,
+    last: bool,
+}
 
 impl Iterator for Points {
     type Item = Point;
 
+    /// Zero has 128 trailing zeros, which is the last point's index: no branch has to choose a word.
     #[inline]
     fn next(&mut self) -> Option<Point> {
-        for (number, word) in self.0.iter_mut().enumerate() {
-            if *word != 0 {
-                let bit = word.trailing_zeros() as usize;
-                *word &= *word - 1;
-                return Some(Point::from_index(number * 64 + bit));
-            }
+        let bits = self.first_128;
+        if bits | u128::from(self.last) == 0 {
+            return None;
         }
-        None
+        self.first_128 &= bits.wrapping_sub(1);
+        self.last &= bits != 0;
+        Some(Point::from_index(bits.trailing_zeros() as usize))
     }
 }

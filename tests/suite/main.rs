@@ -1,12 +1,11 @@
 //! Every test, a module a topic.
 
 mod arena;
-mod deploy;
-mod soldier;
 mod board;
 mod clock;
 mod combat;
 mod defeat;
+mod deploy;
 mod deployment;
 mod endings;
 mod languages;
@@ -18,5 +17,6 @@ mod qq_checker;
 mod qq_reader;
 mod replay_command;
 mod shared_games;
+mod soldier;
 mod support;
 mod turns;

@@ -23,8 +23,8 @@ pub fn shared_games() -> Option<PathBuf> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/games");
     if !folder.is_dir() {
         // The harness hides `eprintln!` from a test that passes.
-        writeln!(std::io::stderr(), "\nSKIPPED: ../shared/games is absent, so no real game was checked")
-            .unwrap();
+        let notice = b"\nSKIPPED: ../shared/games is absent, so no real game was checked\n";
+        std::io::stderr().write_all(notice).unwrap();
         return None;
     }
     Some(folder)
