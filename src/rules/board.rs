@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Point, PointKind, PointSet, Seat};
+use super::{Cell, Point, PointKind, PointSet, Seat, shadows::Shadows};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -49,6 +49,8 @@ struct Exits {
     neighbours: PointSet,
     rail_neighbours: PointSet,
     rays: ArrayVec<Ray, 6>,
+    /// Every point of the rays.
+    in_line: PointSet,
 }
 
 pub struct Board {
@@ -58,6 +60,7 @@ pub struct Board {
     pub edges: Vec<Edge>,
     pub lines: Vec<Vec<Point>>,
     exits: [Exits; Point::COUNT],
+    shadows: Shadows,
 }
 
 impl Board {
@@ -75,6 +78,13 @@ impl Board {
     #[inline]
     pub fn rays(&self, point: Point) -> &[Ray] {
         &self.exits[point.index()].rays
+    }
+
+    /// Every point that a run along one line gets to, up to and including the first piece in its way.
+    #[inline]
+    pub fn runs(&self, from: Point, occupied: PointSet) -> PointSet {
+        let in_line = self.exits[from.index()].in_line;
+        (in_line & occupied).iter().fold(in_line, |open, piece| open - self.shadows.behind(from, piece))
     }
 
     fn cross() -> Self {
@@ -111,6 +121,7 @@ impl Board {
             edges: Vec::new(),
             lines: Vec::new(),
             exits: std::array::from_fn(|_| Exits::default()),
+            shadows: Shadows::default(),
         };
         lines.into_iter().for_each(|line| board.lay_line(line));
         homes.iter().for_each(|&seat| board.lay_roads(seat));
@@ -126,14 +137,21 @@ impl Board {
         for (place, point) in line.iter().enumerate() {
             let back: Ray = line[..place].iter().rev().copied().collect();
             let ahead: Ray = line[place + 1..].iter().copied().collect();
-            let rays = &mut self.exits[point.index()].rays;
-            for ray in [back, ahead] {
-                if !ray.is_empty() && !rays.contains(&ray) {
-                    rays.push(ray);
-                }
-            }
+            self.lay_ray(*point, back);
+            self.lay_ray(*point, ahead);
         }
         self.lines.push(line);
+    }
+
+    fn lay_ray(&mut self, from: Point, ray: Ray) {
+        let exits = &mut self.exits[from.index()];
+        for (place, &point) in ray.iter().enumerate() {
+            exits.in_line.insert(point);
+            self.shadows.add(from, point, ray[place + 1..].iter().copied().collect());
+        }
+        if !ray.is_empty() && !exits.rays.contains(&ray) {
+            exits.rays.push(ray);
+        }
     }
 
     fn lay_roads(&mut self, seat: Seat) {

@@ -22,6 +22,7 @@ mod rank;
 mod route;
 mod rule_set;
 mod seat;
+mod shadows;
 mod time;
 mod view;
 

@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Board, Event, Field, Game, Occupancy, Point, PointSet, Rank, Rules, Seat};
+use super::{Board, Cell, Event, Field, Game, Occupancy, Point, PointSet, Rank, Rules, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Move {
@@ -57,68 +57,87 @@ impl Ground {
         if !can_ever_move(self.board, from, rank) {
             return PointSet::EMPTY;
         }
-        reach(self.board, &self.occupied, from, rank == Rank::Engineer) - self.closed
+        self.open_from(from, rank == Rank::Engineer)
+    }
+
+    #[inline(always)]
+    fn open_from(&self, from: Point, turns_corners: bool) -> PointSet {
+        reach(self.board, &self.occupied, from, turns_corners) - self.closed
+    }
+
+    /// The seat's pieces outside any headquarters.
+    #[inline]
+    fn afield(&self) -> PointSet {
+        self.own - self.board.headquarters
+    }
+
+    /// Whether a piece afield has any move. A run's first step is a move too, so its neighbours decide.
+    #[inline]
+    fn can_leave(&self, from: Point, rank: Option<Rank>) -> bool {
+        rank.is_some_and(Rank::is_mobile) & !(self.board.neighbours(from) - self.closed).is_empty()
     }
 }
 
 #[inline]
 fn can_ever_move(board: &Board, at: Point, rank: Rank) -> bool {
-    rank.is_mobile() && !board.headquarters.contains(at)
+    rank.is_mobile() & !board.headquarters.contains(at)
 }
 
 /// Every point that a piece can get to, up to and including the first piece in its way.
-#[inline]
+#[inline(always)]
 pub fn reach(board: &Board, occupied: &PointSet, from: Point, turns_corners: bool) -> PointSet {
-    let mut reached = board.neighbours(from);
-    let first_stops = board.rail_neighbours(from);
-    let mut frontier = first_stops - *occupied;
-    if frontier.is_empty() {
-        return reached;
-    }
-    if turns_corners {
-        let mut by_rail = first_stops | PointSet::of(from);
-        while !frontier.is_empty() {
-            let next = frontier.iter().fold(PointSet::EMPTY, |next, at| next | board.rail_neighbours(at));
-            frontier = next - by_rail - *occupied;
-            by_rail |= next;
-        }
-        return (reached | by_rail) - PointSet::of(from);
-    }
-    for ray in board.rays(from) {
-        for &point in ray {
-            reached.insert(point);
-            if occupied.contains(point) {
-                break;
-            }
-        }
-    }
-    reached
+    let by_rail =
+        if turns_corners { rail_paths(board, *occupied, from) } else { board.runs(from, *occupied) };
+    board.neighbours(from) | by_rail
 }
 
-/// Each of a seat's pieces whose rank the field knows, with its targets.
 #[inline]
-fn options(field: &impl Field, seat: Seat) -> impl Iterator<Item = (Point, PointSet)> {
+fn rail_paths(board: &Board, occupied: PointSet, from: Point) -> PointSet {
+    let mut reached = board.rail_neighbours(from) | PointSet::of(from);
+    let mut frontier = board.rail_neighbours(from) - occupied;
+    while !frontier.is_empty() {
+        let next = frontier.iter().fold(PointSet::EMPTY, |next, at| next | board.rail_neighbours(at));
+        frontier = next - reached - occupied;
+        reached |= next;
+    }
+    reached - PointSet::of(from)
+}
+
+/// Gives `visit` each of a seat's pieces that has a move, with its targets.
+#[inline(always)]
+fn for_each_option(field: &impl Field, seat: Seat, mut visit: impl FnMut(Point, PointSet)) {
     let ground = Ground::of(field, seat);
-    ground.own.iter().filter_map(move |from| Some((from, ground.targets(from, field.rank_at(from)?))))
+    // Sifting first, without a branch, is much quicker than deciding piece by piece.
+    let (mut free, mut count) = ([Point::from_index(0); Cell::SLOTS.len()], 0);
+    ground.afield().iter().for_each(|from| {
+        free[count] = from;
+        count += usize::from(ground.can_leave(from, field.rank_at(from)));
+    });
+    for &from in &free[..count] {
+        let is_engineer = field.rank_at(from) == Some(Rank::Engineer);
+        visit(from, ground.open_from(from, is_engineer));
+    }
 }
 
-#[inline]
+#[inline(always)]
 pub fn legal_moves(field: &impl Field, seat: Seat) -> MoveList {
     let mut moves = MoveList::new();
-    for (from, targets) in options(field, seat) {
-        for to in targets {
-            moves.push(Move { from, to });
-        }
-    }
+    for_each_option(field, seat, |from, targets| {
+        targets.iter().for_each(|to| moves.push(Move { from, to }));
+    });
     moves
 }
 
 pub fn count_moves(field: &impl Field, seat: Seat) -> usize {
-    options(field, seat).map(|(_, targets)| targets.len()).sum()
+    let mut count = 0;
+    for_each_option(field, seat, |_, targets| count += targets.len());
+    count
 }
 
+#[inline]
 pub fn has_move(field: &impl Field, seat: Seat) -> bool {
-    options(field, seat).any(|(_, targets)| !targets.is_empty())
+    let ground = Ground::of(field, seat);
+    ground.afield().iter().any(|from| ground.can_leave(from, field.rank_at(from)))
 }
 
 /// Whether anything is left but mines, the flag and pieces in headquarters.

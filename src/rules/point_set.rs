@@ -139,4 +139,16 @@ impl Iterator for Points {
         self.last &= bits != 0;
         Some(Point::from_index(bits.trailing_zeros() as usize))
     }
+
+    /// A whole set goes quicker a word at a time.
+    #[inline(always)]
+    fn fold<T, F: FnMut(T, Point) -> T>(self, mut value: T, mut step: F) -> T {
+        for (first, mut word) in [(0, self.first_128 as u64), (64, (self.first_128 >> 64) as u64)] {
+            while word != 0 {
+                value = step(value, Point::from_index(first + word.trailing_zeros() as usize));
+                word &= word - 1;
+            }
+        }
+        if self.last { step(value, Point::from_index(128)) } else { value }
+    }
 }
