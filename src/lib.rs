@@ -5,6 +5,9 @@
 
 #[doc(hidden)]
 pub mod ai;
+#[cfg(feature = "gui")]
+#[doc(hidden)]
+pub mod app;
 #[doc(hidden)]
 pub mod cli;
 #[doc(hidden)]

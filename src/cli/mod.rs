@@ -1,6 +1,7 @@
 //! The command line, one file a subcommand.
 
 mod arena;
+mod play;
 mod replay;
 mod table_options;
 
@@ -22,6 +23,8 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Go straight to a table
+    Play(play::Arguments),
     /// Work with replays
     #[command(subcommand)]
     Replay(replay::Command),
@@ -36,6 +39,7 @@ pub fn run() -> ExitCode {
     match arguments.command {
         Some(Command::Replay(command)) => replay::run(command, language),
         Some(Command::Arena(arguments)) => arena::run(arguments, language),
-        None => ExitCode::from(2),
+        Some(Command::Play(table)) => play::run(table, arguments.lang),
+        None => play::open_window(None, None, arguments.lang),
     }
 }

@@ -9,3 +9,7 @@ mod replay;
 pub use error::ReadError;
 pub use kind::FileKind;
 pub use replay::{REPLAY_LIMIT_MIB, parse_replay, read_replay};
+
+pub mod disk;
+pub mod store;
+pub mod text;

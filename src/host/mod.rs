@@ -2,3 +2,13 @@
 
 pub mod arena;
 pub mod import;
+
+mod clock;
+mod computer_seat;
+mod link;
+mod live;
+mod plan;
+
+pub use clock::{Clock, PlayTime, SystemClock};
+pub use link::{Link, Request, Update};
+pub use plan::{Deployment, Occupant, Plan};

@@ -1,5 +1,6 @@
 //! Everything that a player reads, in English and Simplified Chinese. The texts are in `assets/text`.
 
+mod events;
 mod rules;
 
 use std::sync::LazyLock;
@@ -45,7 +46,7 @@ macro_rules! sources {
     };
 }
 
-const SOURCES: [&[&str]; 2] = sources!("rules", "replays", "commands", "window");
+const SOURCES: [&[&str]; 2] = sources!("rules", "files", "replays", "commands", "window");
 
 impl Language {
     pub const ALL: [Self; 2] = [Self::En, Self::Zh];

@@ -65,3 +65,22 @@ refusal-ruling = Only an imported game carries another referee's rulings
 refusal-has-move = The seat is ruled blocked, but it has a move
 
 level-soldier = Soldier
+
+event-defeated = { $seat } is out: { $cause }
+event-flag = { $seat }'s flag is shown
+event-timeout = { $seat } loses the turn
+event-blocked = { $seat } has no move
+event-offer = { $seat } offers a draw
+event-accept = { $seat } accepts
+event-refuse = { $seat } refuses a draw
+event-lapse = The offer lapses
+ending-agreed = Everyone agreed to a draw
+ending-quiet = Too many moves without a fight
+ending-escape = { $seat } left, so nobody scores
+ending-abandoned = The game was abandoned
+verdict-one = { $seat } wins
+verdict-two = { $seat } and { $partner } win
+verdict-draw = Draw
+verdict-void = Void
+verdict-victory = Victory
+verdict-defeat = Defeat

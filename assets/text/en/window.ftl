@@ -1,0 +1,142 @@
+back = Back
+cancel = Cancel
+close = Close
+done = Done
+quit = Quit
+seconds = { $seconds } s
+
+home-subtitle = FOUR-NATIONS ARMY CHESS
+home-quick = Quick game
+home-setup = Set up a table
+
+settings = Settings
+settings-language = Language
+settings-system = System
+settings-theme = Theme
+settings-pace = Computers
+settings-volume = Volume
+settings-mute = Mute
+settings-motion = Reduce motion
+settings-turn = Turn tiles with the side arms
+settings-unread = Your settings could not be read, so the defaults are in use. The file has been kept. { $cause }
+settings-unsaved = Your settings could not be saved. { $cause }
+theme-campaign = Campaign map
+theme-paper = Paper
+pace-slow = Slow
+pace-normal = Normal
+pace-fast = Fast
+
+setup-players = Players
+setup-four = Four, in pairs
+setup-two = Two
+setup-board = Board
+setup-mode = Mode
+setup-rules = Rules
+setup-clock = Clock
+setup-no-clock = None
+setup-quiet = Draw after { $moves } moves without a fight
+setup-start = Start
+occupant-human = Person
+occupant-computer = Computer: { $level }
+duel-dark = Dark duel
+duel-open = Open duel
+mode-dark-about = You see only your own pieces.
+mode-partners-about = You see your own and your partner's pieces.
+mode-open-about = Everyone sees every piece.
+rules-classic-about = Clockwise. A blocked seat is skipped, and is out the fifth time. Surrender after 90 s.
+rules-qq-about = Counter-clockwise. A blocked seat is out at once. Surrender after 20 moves.
+table-title = { $mode } · { $rules } rules
+
+deploy-title = Deploy
+deploy-how = Click two pieces, or drag one onto another, to swap them.
+deploy-shuffle = Shuffle
+deploy-mirror = Mirror
+deploy-ready = Ready
+deploy-outside = Pieces start in your own home
+
+curtain-title = Pass the screen to { $seat }
+curtain-body = Everyone else, look away.
+curtain-lift = Show my pieces
+
+card-you = You
+card-player = Player { $number }
+card-partner = Partner
+card-opponent = Opponent
+card-computer = Computer
+card-timeouts = Timeouts: { $count }. A seat is out at { $limit }.
+card-pieces = Pieces left: { $count }
+card-commander-sign = 40
+card-commander = The commander has fallen
+card-blocked = Turns without a move: { $count }
+moment-commander = { $seat }'s commander falls
+
+play-your-turn = Your move
+play-turn = { $seat } to move
+play-paused = Paused
+play-pause = Pause
+play-resume = Resume
+play-pace = How fast computers move
+play-quiet = Draw in { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    } without a fight
+play-pass = Pass
+play-pass-about = Give up this turn. It counts as a timeout.
+play-offer = Draw
+play-offer-about = Offer a draw. Every seat still standing must agree.
+play-surrender = Surrender
+play-surrender-seconds = Surrender in { $seconds } s
+play-surrender-moves = Surrender in { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    }
+play-surrender-about = Take your army off the board.
+play-leave = Leave
+play-out = You are out. Watch on, or skip.
+play-watching = You see what all seats see.
+play-skip = Skip to the end
+play-rematch = Rematch
+play-home = Home
+play-length = { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    }
+
+ask-surrender = Surrender?
+ask-leave = Leave the game?
+ask-pass = Take your fifth timeout?
+ask-void = The game ends for everyone, and nobody scores.
+ask-partner-plays-on = Your pieces leave the board, and your partner plays on alone.
+ask-lose = The game ends, and the other side wins.
+offer-open = { $seat } offers a draw ({ $seconds } s)
+offer-waiting = Waiting for the others.
+offer-question = { $seat }, do you agree?
+offer-accept = Accept
+offer-refuse = Refuse
+
+tab-moves = Moves
+tab-losses = Losses
+tab-ranks = Ranks
+moves-none = No moves yet. Click a piece to see where it can go. Right-click an unknown piece to mark your guess.
+losses-none = You have lost no piece.
+losses-traded = move { $number }, traded
+losses-alive = move { $number }, now { $point }
+losses-gone = move { $number }, gone
+mark-big = Hi
+mark-small = Lo
+mark-clear = Rub out
+
+guide-fights = The higher number wins, and equals both fall. A bomb falls with whatever it meets. A mine stops all but an engineer or a bomb. Take both enemy flags to win.
+rank-commander-short = Commander
+rank-general-short = General
+rank-major_general-short = Maj. Gen.
+rank-brigadier-short = Brigadier
+rank-colonel-short = Colonel
+rank-major-short = Major
+rank-captain-short = Captain
+rank-lieutenant-short = Lieut.
+rank-engineer-short = Engineer
+rank-bomb-short = Bomb
+rank-mine-short = Mine
+rank-flag-short = Flag
+no-window = This build has no window. Build it with the default features to play, or see --help.

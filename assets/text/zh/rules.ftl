@@ -62,3 +62,22 @@ refusal-ruling = 只有导入的棋谱才能带有其他裁判的判定
 refusal-has-move = 被判无棋可走，但其实还有棋可走
 
 level-soldier = 士兵
+
+event-defeated = { $seat }出局：{ $cause }
+event-flag = { $seat }亮旗
+event-timeout = { $seat }贻误战机
+event-blocked = { $seat }无棋可走，跳过
+event-offer = { $seat }求和
+event-accept = { $seat }同意和棋
+event-refuse = { $seat }拒绝和棋
+event-lapse = 求和已失效
+ending-agreed = 各方同意和棋
+ending-quiet = 连续多步无人交战
+ending-escape = { $seat }逃跑，本局不计胜负
+ending-abandoned = 对局中途解散
+verdict-one = { $seat }获胜
+verdict-two = { $seat }、{ $partner }获胜
+verdict-draw = 和局
+verdict-void = 对局无效
+verdict-victory = 胜利
+verdict-defeat = 失败

@@ -1,0 +1,9 @@
+disk-too-large = It is over the limit of { $limit } MB
+disk-missing = There is no such file or folder
+disk-forbidden = Permission is denied
+disk-read-only = The disk is read-only
+disk-full = The disk is full
+disk-folder = It is a folder, not a file
+disk-other = The system says: { $cause }
+ron-malformed = Line { $line }, column { $column } is damaged: { $cause }
+ron-newer = A newer Siguo wrote it (format { $version })

@@ -1,0 +1,9 @@
+disk-too-large = 文件超过了 { $limit } MB 的上限
+disk-missing = 找不到这个文件或文件夹
+disk-forbidden = 没有访问权限
+disk-read-only = 磁盘是只读的
+disk-full = 磁盘已满
+disk-folder = 这是文件夹，不是文件
+disk-other = 系统报错：{ $cause }
+ron-malformed = 第 { $line } 行第 { $column } 列有误：{ $cause }
+ron-newer = 这个文件来自更新版本的程序（格式版本 { $version }）

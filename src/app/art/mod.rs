@@ -1,0 +1,62 @@
+//! Every picture, drawn at the exact size in pixels at which it is shown, so that it is always crisp.
+
+mod backdrop;
+mod canvas;
+mod insignia;
+mod map;
+mod overlay;
+mod tile;
+
+use bevy_egui::egui::{Vec2, vec2};
+pub use overlay::{Hint, trail_bounds};
+pub use tile::Face;
+
+use super::{board::Geometry, play::Mark, theme::Theme};
+use crate::{
+    language::Language,
+    rules::{Outcome, Point, Seat},
+};
+
+/// Width and height in physical pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Pixels(pub i32, pub i32);
+
+impl Pixels {
+    pub fn round(size: Vec2) -> Self {
+        Self(size.x.round() as i32, size.y.round() as i32)
+    }
+
+    pub fn vec(self) -> Vec2 {
+        vec2(self.0 as f32, self.1 as f32)
+    }
+}
+
+/// All that a picture depends on, which makes it the key to cache it under.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Art {
+    Backdrop(Theme, Pixels),
+    Board(Theme, Geometry),
+    Trail(Seat, Vec<Point>, Geometry),
+    /// This one and those below are sized by the tile that they go with.
+    Tile(Seat, Face, Language, Pixels),
+    Note(Mark, Language, Pixels),
+    Hint(Hint, Theme, Pixels),
+    Badge(Outcome, Language, Pixels),
+    Emblem(Seat, Pixels),
+}
+
+impl Art {
+    pub fn draw(&self) -> tiny_skia::Pixmap {
+        let canvas = match *self {
+            Self::Backdrop(theme, size) => backdrop::draw(theme.palette(), size),
+            Self::Board(theme, geometry) => map::draw(theme.palette(), &geometry),
+            Self::Trail(seat, ref route, geometry) => overlay::trail(seat, route, &geometry),
+            Self::Tile(seat, face, language, size) => tile::draw(seat, face, language, size.vec()),
+            Self::Note(mark, language, size) => overlay::note(mark, language, size.vec()),
+            Self::Hint(hint, theme, size) => overlay::hint(hint, theme.palette(), size.vec()),
+            Self::Badge(outcome, language, size) => overlay::badge(outcome, language, size.vec()),
+            Self::Emblem(seat, size) => tile::medallion(seat, size.vec()),
+        };
+        canvas.pixmap
+    }
+}

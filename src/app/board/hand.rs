@@ -1,0 +1,180 @@
+//! Turns clicks, drags and keys on the board into gestures.
+
+use bevy_egui::egui::{Event, Key, PointerButton, Pos2, Ui, Vec2};
+
+use super::{Placement, Role, Scene};
+use crate::{
+    app::{Desk, art::Hint, sound::Sound, widgets::Complaint},
+    rules::{Cell, Move, Point},
+};
+
+/// A press that strays less than this, in points, is still a click.
+const DRAG_STARTS: f32 = 6.0;
+
+/// What a screen makes of a touch on a point.
+pub enum Touch {
+    PickUp,
+    /// Bring the piece in the hand here, if there is one.
+    PutDown,
+    Refuse(String),
+}
+
+#[derive(Clone, Copy)]
+pub enum Gesture {
+    Carry { step: Move, dragged: bool },
+    Mark(Point),
+}
+
+#[derive(Clone, Copy)]
+struct Press {
+    at: Pos2,
+    was_held: bool,
+}
+
+#[derive(Default)]
+pub struct Hand {
+    held: Option<Point>,
+    press: Option<Press>,
+    cursor: Option<Point>,
+    pub complaint: Complaint,
+}
+
+impl Hand {
+    pub fn held(&self) -> Option<Point> {
+        self.held
+    }
+
+    pub fn let_go(&mut self) {
+        (self.held, self.press) = (None, None);
+    }
+
+    /// `touch` is asked with the point and with what is in the hand.
+    pub fn read(
+        &mut self,
+        ui: &Ui,
+        desk: &mut Desk,
+        placement: &Placement,
+        touch: impl Fn(Point, Option<Point>) -> Touch,
+    ) -> Option<Gesture> {
+        if ui.memory(|memory| memory.top_modal_layer().is_some()) {
+            self.press = None;
+            return None;
+        }
+        let is_free =
+            |at| placement.area.contains(at) && ui.layer_id_at(at).is_none_or(|top| top == ui.layer_id());
+        let keys_are_free = ui.memory(|memory| memory.focused().is_none());
+        let mut gesture = None;
+        for event in ui.input(|input| input.events.clone()) {
+            let found = match event {
+                Event::PointerButton { pos, button: PointerButton::Primary, pressed: true, .. }
+                    if is_free(pos) =>
+                {
+                    self.cursor = None;
+                    let (point, before) = (placement.point_at(pos), self.held);
+                    let gesture = self.touch(desk, point, &touch);
+                    let on_held = point.is_some() && self.held == point;
+                    self.press = on_held.then_some(Press { at: pos, was_held: before == point });
+                    gesture
+                }
+                Event::PointerButton { pos, button: PointerButton::Primary, pressed: false, .. } => {
+                    self.release(pos, placement.point_at(pos).filter(|_| is_free(pos)))
+                }
+                Event::PointerButton { pos, button: PointerButton::Secondary, pressed: false, .. }
+                    if is_free(pos) =>
+                {
+                    self.let_go();
+                    placement.point_at(pos).map(Gesture::Mark)
+                }
+                Event::Key { key, pressed: true, modifiers, .. } if keys_are_free && modifiers.is_none() => {
+                    self.key(desk, placement, key, &touch)
+                }
+                _ => None,
+            };
+            gesture = gesture.or(found);
+        }
+        gesture
+    }
+
+    fn touch(
+        &mut self,
+        desk: &mut Desk,
+        point: Option<Point>,
+        touch: impl Fn(Point, Option<Point>) -> Touch,
+    ) -> Option<Gesture> {
+        self.complaint.clear();
+        let Some(point) = point else {
+            self.let_go();
+            return None;
+        };
+        match touch(point, self.held) {
+            _ if self.held == Some(point) => {}
+            Touch::PickUp => {
+                self.held = Some(point);
+                desk.play(Sound::Select);
+            }
+            Touch::PutDown => {
+                return Some(Gesture::Carry { step: Move { from: self.held?, to: point }, dragged: false });
+            }
+            Touch::Refuse(why) => self.complaint.raise(desk, point, why),
+        }
+        None
+    }
+
+    fn release(&mut self, at: Pos2, over: Option<Point>) -> Option<Gesture> {
+        let (press, from) = (self.press.take()?, self.held?);
+        let dragged = press.at.distance(at) > DRAG_STARTS;
+        match over {
+            Some(to) if dragged && to != from => {
+                return Some(Gesture::Carry { step: Move { from, to }, dragged });
+            }
+            _ if press.was_held && !dragged => self.held = None,
+            _ => {}
+        }
+        None
+    }
+
+    fn key(
+        &mut self,
+        desk: &mut Desk,
+        placement: &Placement,
+        key: Key,
+        touch: impl Fn(Point, Option<Point>) -> Touch,
+    ) -> Option<Gesture> {
+        let heading = match key {
+            Key::ArrowUp => Vec2::UP,
+            Key::ArrowDown => Vec2::DOWN,
+            Key::ArrowLeft => Vec2::LEFT,
+            Key::ArrowRight => Vec2::RIGHT,
+            Key::Enter | Key::Space if self.cursor != self.held => {
+                return self.touch(desk, self.cursor, touch);
+            }
+            Key::Enter | Key::Space | Key::Escape => {
+                self.let_go();
+                return None;
+            }
+            Key::M => return self.cursor.map(Gesture::Mark),
+            _ => return None,
+        };
+        let geometry = &placement.geometry;
+        self.cursor = match self.cursor {
+            Some(from) => geometry.towards(from, heading).or(Some(from)),
+            None => self.held.or(Some(Point::in_home(geometry.bottom, Cell::new(0, 2)))),
+        };
+        None
+    }
+
+    /// The piece being dragged, and where it is on the stage.
+    pub fn dragged(&self, ui: &Ui, placement: &Placement) -> Option<(Point, Pos2)> {
+        let (press, pointer) = (self.press?, ui.pointer_latest_pos()?);
+        (press.at.distance(pointer) > DRAG_STARTS).then_some((self.held?, placement.to_pixels(pointer)))
+    }
+
+    pub fn show(&self, scene: &mut Scene, targets: impl IntoIterator<Item = (Point, Hint)>) {
+        for (point, hint) in targets.into_iter().chain(self.held.map(|held| (held, Hint::Selected))) {
+            scene.hint(Role::Node(point), hint, point);
+        }
+        if let Some(cursor) = self.cursor {
+            scene.hint(Role::Cursor, Hint::Cursor, cursor);
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! The window: Bevy draws the board, and egui lays the panels over it.
+
+pub mod art;
+pub mod board;
+mod desk;
+pub mod play;
+mod screens;
+pub mod settings;
+mod shell;
+pub mod sound;
+pub mod theme;
+mod third_party;
+mod widgets;
+
+use bevy::{
+    log::{Level, LogPlugin},
+    prelude::*,
+    render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
+    window::WindowResizeConstraints,
+};
+pub use desk::Desk;
+pub use shell::{Launch, Opening, Shell};
+
+/// The smallest window, which every screen is laid out for.
+const DESIGN_SIZE: [f32; 2] = [1024.0, 640.0];
+
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+enum Step {
+    Screens,
+    Entities,
+}
+
+/// The part of the app that needs neither a window nor a graphics card.
+pub fn entities_plugin(app: &mut App) {
+    app.configure_sets(Update, (Step::Screens, Step::Entities).chain());
+    app.add_systems(Update, (board::show_stage, sound::play_sounds).in_set(Step::Entities));
+}
+
+pub fn run(launch: Launch) -> AppExit {
+    let [min_width, min_height] = DESIGN_SIZE;
+    let window = Window {
+        title: "四国军棋 Siguo".into(),
+        name: Some("siguo".into()),
+        resolution: (1200, 750).into(),
+        resize_constraints: WindowResizeConstraints { min_width, min_height, ..default() },
+        ..default()
+    };
+    // A sleeping window draws single frames, so each has to be complete and on screen at once.
+    let plugins = DefaultPlugins
+        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+        .set(LogPlugin { level: Level::WARN, ..default() })
+        .disable::<PipelinedRenderingPlugin>();
+    App::new()
+        .add_plugins(plugins)
+        .insert_non_send(Shell::new(launch))
+        .add_plugins((entities_plugin, third_party::bevy_egui::plugin, third_party::winit::plugin))
+        .add_systems(Startup, spawn_camera)
+        .add_systems(Update, third_party::bevy_egui::run_pass.in_set(Step::Screens))
+        .add_systems(Update, (board::frame_window, quit_when_asked).in_set(Step::Entities))
+        .run()
+}
+
+fn spawn_camera(shell: NonSend<Shell>, mut commands: Commands) {
+    commands.spawn((Camera2d, Msaa::Off, third_party::bevy_egui::overlay(&shell)));
+}
+
+fn quit_when_asked(shell: NonSend<Shell>, mut exit: MessageWriter<AppExit>) {
+    if shell.desk.quit {
+        exit.write(AppExit::Success);
+    }
+}

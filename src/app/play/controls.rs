@@ -1,0 +1,177 @@
+//! Everything that a player can do at the table, other than move.
+
+use bevy_egui::egui::{Stroke, Ui};
+use egui_phosphor::regular as icon;
+
+use super::Play;
+use crate::{
+    app::{
+        Desk,
+        screens::Screen,
+        settings::Pace,
+        theme,
+        widgets::{self, Answer, Button},
+    },
+    language::Describe,
+    rules::{Action, Field, Refusal, Seat, defeat, draw, turn::TIMEOUT_LIMIT},
+    tr,
+};
+
+#[derive(Clone, Copy)]
+pub enum Order {
+    Act(Seat, Action),
+    Ask(Question),
+    TogglePause,
+    Skip,
+    Rematch,
+    Home,
+}
+
+/// An action that costs the game, and so is asked about first.
+#[derive(Clone, Copy)]
+pub struct Question(Seat, Action);
+
+impl Play {
+    pub(super) fn controls(&self, ui: &mut Ui, desk: &mut Desk) -> Option<Order> {
+        let (language, view) = (desk.language, self.view());
+        if view.is_over() {
+            let rematch = Button::new(tr!(language, "play-rematch"))
+                .icon(icon::ARROW_CLOCKWISE)
+                .primary()
+                .tall()
+                .clicked(ui);
+            let home = Button::new(tr!(language, "play-home")).icon(icon::HOUSE).wide().clicked(ui);
+            return rematch.then_some(Order::Rematch).or(home.then_some(Order::Home));
+        }
+        let standing = view.standing().iter().find(|&seat| self.plan().humans().contains(seat));
+        let mut order = match self.player() {
+            Some(seat) => self.player_controls(ui, desk, seat),
+            None if standing.is_some() => None,
+            None => {
+                widgets::hint(
+                    ui,
+                    tr!(language, if self.seat.is_some() { "play-out" } else { "play-watching" }),
+                );
+                let skip = Button::new(tr!(language, "play-skip")).icon(icon::FAST_FORWARD).primary().wide();
+                skip.clicked_if(!self.skipping, ui).then_some(Order::Skip)
+            }
+        };
+        ui.scope(|ui| widgets::choice_of(ui, language, &mut desk.settings.pace, &Pace::ALL))
+            .response
+            .on_hover_text(tr!(language, "play-pace"));
+        ui.horizontal(|ui| {
+            let (key, sign) =
+                if self.paused { ("play-resume", icon::PLAY) } else { ("play-pause", icon::PAUSE) };
+            let pause = Button::new(tr!(language, key)).only_icon(sign);
+            if (if self.paused { pause.primary() } else { pause }).clicked(ui) {
+                order = Some(Order::TogglePause);
+            }
+            desk.settings_open |= Button::new(tr!(language, "settings")).only_icon(icon::GEAR).clicked(ui);
+            if Button::new(tr!(language, "play-leave")).icon(icon::SIGN_OUT).wide().clicked(ui) {
+                order = Some(
+                    self.player()
+                        .or(standing)
+                        .map_or(Order::Home, |seat| Order::Ask(Question(seat, Action::Leave))),
+                );
+            }
+        });
+        order
+    }
+
+    fn player_controls(&self, ui: &mut Ui, desk: &Desk, seat: Seat) -> Option<Order> {
+        let (language, view) = (desk.language, self.view());
+        let check = |action: Action| action.check(view, seat, self.session.play_time(desk.now));
+        let button = |ui: &mut Ui, action: Action, button: Button, about: &str| {
+            let refusal = check(action).err();
+            let response = ui.add_enabled(refusal.is_none() && !self.paused, button.wide());
+            let why =
+                refusal.map_or_else(|| tr!(language, "play-paused"), |refusal| refusal.describe(language));
+            let is_fatal = action == Action::Surrender
+                || action == Action::Pass && view.status(seat).timeouts + 1 >= TIMEOUT_LIMIT;
+            let clicked = response.on_hover_text(tr!(language, about)).on_disabled_hover_text(why).clicked();
+            clicked.then_some(if is_fatal {
+                Order::Ask(Question(seat, action))
+            } else {
+                Order::Act(seat, action)
+            })
+        };
+        let first = ui.columns_const(|[left, right]| {
+            let pass = button(
+                left,
+                Action::Pass,
+                Button::new(tr!(language, "play-pass")).icon(icon::SKIP_FORWARD),
+                "play-pass-about",
+            );
+            let offer = Button::new(tr!(language, "play-offer")).icon(icon::HANDSHAKE);
+            button(right, Action::OfferDraw, offer, "play-offer-about").or(pass)
+        });
+        let label = match check(Action::Surrender) {
+            Err(Refusal::SurrenderInSeconds(seconds)) => {
+                tr!(language, "play-surrender-seconds", seconds = seconds)
+            }
+            Err(Refusal::SurrenderInMoves(moves)) => tr!(language, "play-surrender-moves", moves = moves),
+            _ => tr!(language, "play-surrender"),
+        };
+        button(ui, Action::Surrender, Button::new(label).icon(icon::FLAG), "play-surrender-about").or(first)
+    }
+
+    /// Not a modal dialog, since the clock runs on and the board stays in play.
+    pub(super) fn offer_card(&self, ui: &mut Ui, desk: &Desk) -> Option<Order> {
+        let (language, view) = (desk.language, self.view());
+        let offer = view.flow().offer?;
+        let seconds = (offer.lapses - self.session.play_time(desk.now)).whole_seconds();
+        let asked = draw::awaited(view).iter().find(|&seat| self.plan().humans().contains(seat));
+        let card = widgets::card(ui).stroke(Stroke::new(1.5, theme::palette(ui).accent));
+        let contents = |ui: &mut Ui| {
+            ui.set_width(ui.available_width());
+            ui.label(tr!(language, "offer-open", seat = offer.by.describe(language), seconds = seconds));
+            let Some(seat) = asked else {
+                widgets::hint(ui, tr!(language, "offer-waiting"));
+                return None;
+            };
+            widgets::hint(ui, tr!(language, "offer-question", seat = seat.describe(language)));
+            ui.columns_const(|[left, right]| {
+                let refuse = Button::new(tr!(language, "offer-refuse"))
+                    .wide()
+                    .clicked(left)
+                    .then_some(Action::RefuseDraw);
+                let accept = Button::new(tr!(language, "offer-accept")).primary().wide().clicked(right);
+                accept.then_some(Action::AcceptDraw).or(refuse).map(|action| Order::Act(seat, action))
+            })
+        };
+        card.show(ui, contents).inner
+    }
+
+    pub(super) fn ask(&mut self, ui: &Ui, desk: &Desk) -> Option<Order> {
+        let (Question(seat, action), language) = (self.question?, desk.language);
+        let (topic, deed) = match action {
+            Action::Leave => ("leave", "play-leave"),
+            Action::Pass => ("pass", "play-pass"),
+            _ => ("surrender", "play-surrender"),
+        };
+        let body = match (defeat::partner_stands(self.view(), seat), action) {
+            (true, Action::Leave) => "ask-void",
+            (true, _) => "ask-partner-plays-on",
+            (false, _) => "ask-lose",
+        };
+        let title = tr!(language, &format!("ask-{topic}"));
+        let answer = widgets::confirm(ui, language, &title, &tr!(language, body), &tr!(language, deed))?;
+        self.question = None;
+        (answer == Answer::Yes).then_some(Order::Act(seat, action))
+    }
+
+    pub(super) fn obey(&mut self, desk: &mut Desk, order: Order) -> Option<Screen> {
+        match order {
+            Order::Act(seat, action) => self.session.act(seat, action),
+            Order::Ask(question) => self.question = Some(question),
+            Order::TogglePause => self.paused = !self.paused,
+            Order::Skip => (self.skipping, self.paused) = (true, false),
+            Order::Rematch => {
+                let deployment = self.deployment.rematch(desk.rng.u64(..));
+                return Some(Screen::deploy(desk, deployment));
+            }
+            Order::Home => return Some(Screen::home()),
+        }
+        None
+    }
+}

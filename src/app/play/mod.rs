@@ -1,0 +1,112 @@
+//! The screen of a game in progress.
+
+mod controls;
+mod lists;
+mod marks;
+mod panel;
+mod pieces;
+mod seat_card;
+mod session;
+mod unfolding;
+
+use bevy_egui::egui::Ui;
+pub use lists::rank_guide;
+pub use marks::{Mark, Marks};
+pub use panel::{PANEL_WIDTH, mode_name, table_title};
+pub use seat_card::SeatCard;
+
+use self::{controls::Question, panel::Tab, session::Session};
+use super::{
+    Desk,
+    board::{Director, Hand},
+    screens::Screen,
+    widgets,
+};
+use crate::{
+    host::{Deployment, Plan},
+    rules::{BySeat, Field, Millis, PieceId, Seat, View, Viewer},
+};
+
+pub struct Play {
+    /// Kept for a rematch, in which people start from the same layouts.
+    deployment: Deployment,
+    session: Session,
+    /// The person whose eyes the screen has, unless all seats are computers.
+    seat: Option<Seat>,
+    curtain: bool,
+    paused: bool,
+    skipping: bool,
+    hand: Hand,
+    /// The move in hand was dragged to its place, so it needs no slide.
+    dropped: bool,
+    director: Director,
+    marks: BySeat<Marks>,
+    marking: Option<PieceId>,
+    tab: Tab,
+    question: Option<Question>,
+    started: bool,
+    /// The second of the countdown that last ticked.
+    ticked: Option<u64>,
+}
+
+impl Play {
+    pub fn new(desk: &Desk, deployment: Deployment) -> Self {
+        let plan = *deployment.plan();
+        let seat = plan.humans().iter().next();
+        let sight = |seat| plan.rules.visible_to(Viewer::Seat(seat));
+        Self {
+            session: Session::open(desk, &deployment),
+            deployment,
+            seat,
+            curtain: plan.humans().iter().any(|other| sight(other) != sight(plan.host())),
+            paused: false,
+            skipping: false,
+            hand: Hand::default(),
+            dropped: false,
+            director: Director::default(),
+            marks: BySeat::default(),
+            marking: None,
+            tab: Tab::Moves,
+            question: None,
+            started: false,
+            ticked: None,
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) -> Option<Screen> {
+        self.unfold(desk);
+        let order = widgets::side_panel(ui, PANEL_WIDTH, |ui| self.panel(ui, desk));
+        self.board(ui, desk);
+        if let Some(seat) = self.seat.filter(|_| self.curtain) {
+            self.curtain = !widgets::curtain(ui, desk.language, seat);
+        }
+        let order = order.or(self.ask(ui, desk));
+        let next = order.and_then(|order| self.obey(desk, order));
+
+        let running = !(self.paused || self.curtain || desk.settings_open || self.view().is_over());
+        self.session.steer(running, if self.skipping { Millis::ZERO } else { desk.settings.pace.delay() });
+        next
+    }
+
+    fn plan(&self) -> &Plan {
+        self.deployment.plan()
+    }
+
+    fn viewer(&self) -> Viewer {
+        self.seat.filter(|_| !self.curtain).map_or(Viewer::Spectator, Viewer::Seat)
+    }
+
+    fn view(&self) -> &View {
+        self.session.view(self.viewer())
+    }
+
+    /// The person at the screen, while they are still in the game.
+    fn player(&self) -> Option<Seat> {
+        self.seat.filter(|&seat| !self.view().is_over() && self.view().standing().contains(seat))
+    }
+
+    fn time_left(&self, now: Millis) -> Option<Millis> {
+        let view = self.view();
+        Some(view.flow().deadline(view.rules())? - self.session.play_time(now))
+    }
+}

@@ -1,0 +1,97 @@
+//! The board during play: picking up, moving and marking pieces.
+
+use bevy_egui::egui::Ui;
+
+use super::{Marks, Play, SeatCard};
+use crate::{
+    app::{
+        Desk,
+        art::Hint,
+        board::{Gesture, Placement, Scene, Touch},
+    },
+    language::Describe,
+    rules::{Action, Fate, Field, Move, Point, PointSet, Seat, movement},
+    tr,
+};
+
+impl Play {
+    pub(super) fn board(&mut self, ui: &Ui, desk: &mut Desk) {
+        let (plan, language) = (*self.plan(), desk.language);
+        let bottom = self.seat.unwrap_or(plan.host());
+        let placement = Placement::new(ui, desk, ui.available_rect_before_wrap(), plan.rules.board, bottom);
+        self.mark_menu(ui, desk, &placement);
+        self.read_hand(ui, desk, &placement);
+
+        let (view, now) = (self.session.view(self.viewer()), desk.now);
+        let no_marks = Marks::default();
+        let marks = self.seat.filter(|_| !self.curtain).map_or(&no_marks, |seat| &self.marks[seat]);
+        let lifted = self.director.sliding(now, &placement.geometry).or(self.hand.dragged(ui, &placement));
+        let mut scene = Scene::new(desk, placement.geometry);
+        scene.trails(view);
+        scene.fallen_armies(view);
+        scene.pieces(view, marks, lifted);
+        let held = self.player().zip(self.hand.held());
+        let targets =
+            held.and_then(|(seat, from)| movement::targets(view, seat, from).ok()).unwrap_or(PointSet::EMPTY);
+        let hint = |point| (point, if view.piece_at(point).is_some() { Hint::Attack } else { Hint::Step });
+        self.hand.show(&mut scene, targets.iter().map(hint));
+        if self.director.show_effects(&mut scene, now) {
+            ui.request_repaint();
+        }
+
+        for seat in plan.rules.seats().iter() {
+            let to_move = !view.is_over() && view.flow().turn == seat;
+            let time_left = self.time_left(now).filter(|_| to_move);
+            SeatCard { to_move, time_left, ..SeatCard::at_table(&plan, seat, language) }
+                .show(ui, &placement, view, language);
+        }
+        self.director.banner.show(ui, desk, placement.area.center());
+        self.hand.complaint.show(ui, desk, |point| placement.tile(point));
+    }
+
+    fn read_hand(&mut self, ui: &Ui, desk: &mut Desk, placement: &Placement) {
+        let (view, player, language) = (self.session.view(self.viewer()), self.player(), desk.language);
+        let touch = |point: Point, _| match player {
+            Some(seat) if view.occupancy()[seat].contains(point) => {
+                match movement::targets(view, seat, point) {
+                    Ok(_) => Touch::PickUp,
+                    Err(fault) => Touch::Refuse(fault.describe(language)),
+                }
+            }
+            _ => Touch::PutDown,
+        };
+        match (self.hand.read(ui, desk, placement, touch), player) {
+            (Some(Gesture::Carry { step, dragged }), Some(seat)) => self.try_move(desk, seat, step, dragged),
+            (Some(Gesture::Mark(point)), _) if self.seat.is_some() => {
+                self.marking =
+                    view.piece_at(point).filter(|piece| piece.rank.is_none()).map(|piece| piece.id);
+                ui.request_repaint();
+            }
+            _ => {}
+        }
+    }
+
+    fn try_move(&mut self, desk: &mut Desk, seat: Seat, step: Move, dragged: bool) {
+        let checked = Action::Move(step).check(self.view(), seat, self.session.play_time(desk.now));
+        let why = match checked {
+            Ok(()) if self.paused => tr!(desk.language, "play-paused"),
+            Err(refusal) => refusal.describe(desk.language),
+            Ok(()) => {
+                self.dropped = dragged;
+                self.hand.let_go();
+                return self.session.act(seat, Action::Move(step));
+            }
+        };
+        self.hand.complaint.raise(desk, step.to, why);
+    }
+
+    fn mark_menu(&mut self, ui: &Ui, desk: &Desk, placement: &Placement) {
+        let Some((seat, id)) = self.seat.zip(self.marking) else { return };
+        let piece = *self.view().piece(id);
+        if piece.fate != Fate::Alive
+            || !self.marks[seat].menu(ui, desk.language, id, placement.tile(piece.at))
+        {
+            self.marking = None;
+        }
+    }
+}

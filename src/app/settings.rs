@@ -1,0 +1,173 @@
+//! The player's choices, kept between runs in `settings.ron`.
+
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Desk, theme::Theme};
+use crate::{
+    ai::Level,
+    files::{
+        disk,
+        store::{self, RonFault, Store, Stored},
+    },
+    host::{Occupant, Plan},
+    language::{Describe, Language},
+    rules::{BoardKind, BySeat, Millis, Mode, RuleSet, Rules, Seat, Seating},
+    tr,
+};
+
+const LIMIT_MIB: u64 = 1;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    version: u32,
+    /// `None` follows the system.
+    pub language: Option<Language>,
+    pub theme: Theme,
+    /// Per cent.
+    pub volume: u8,
+    pub muted: bool,
+    pub reduced_motion: bool,
+    pub turn_tiles: bool,
+    pub pace: Pace,
+    pub table: TableChoice,
+}
+
+impl Stored for Settings {
+    const VERSION: u32 = 1;
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            version: Self::VERSION,
+            language: None,
+            theme: Theme::default(),
+            volume: 70,
+            muted: false,
+            reduced_motion: false,
+            turn_tiles: false,
+            pace: Pace::Normal,
+            table: TableChoice::default(),
+        }
+    }
+}
+
+/// How long computers seem to take.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Pace {
+    Slow,
+    Normal,
+    Fast,
+}
+
+impl Pace {
+    pub const ALL: [Self; 3] = [Self::Slow, Self::Normal, Self::Fast];
+
+    pub const fn delay(self) -> Millis {
+        Millis([1800, 900, 380][self as usize])
+    }
+}
+
+crate::spelt!(Pace: "slow" "normal" "fast");
+crate::named_by_key!(Pace => "pace");
+
+/// The table last set up.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct TableChoice {
+    pub duel: bool,
+    pub board: BoardKind,
+    pub mode: Mode,
+    pub rules: RuleSet,
+    pub move_seconds: Option<u16>,
+    pub quiet_draw: bool,
+    pub occupants: BySeat<Occupant>,
+}
+
+impl Default for TableChoice {
+    fn default() -> Self {
+        let occupant =
+            |seat| if seat == Seat::South { Occupant::Human } else { Occupant::Computer(Level::default()) };
+        Self {
+            duel: false,
+            board: BoardKind::Cross,
+            mode: Mode::Dark,
+            rules: RuleSet::Classic,
+            move_seconds: Rules::default().move_seconds,
+            quiet_draw: true,
+            occupants: BySeat::from_fn(occupant),
+        }
+    }
+}
+
+impl TableChoice {
+    /// Choices that this number of players does not have fall back to the default.
+    pub fn plan(&self) -> Plan {
+        let preset = Rules::of(self.rules);
+        let rules = Rules {
+            seating: if self.duel { Seating::SouthNorth } else { Seating::Four },
+            board: if self.duel { self.board } else { BoardKind::Cross },
+            mode: if self.duel && self.mode == Mode::Partners { Mode::Dark } else { self.mode },
+            move_seconds: self.move_seconds.filter(|&seconds| seconds > 0),
+            quiet_draw: preset.quiet_draw.filter(|_| self.quiet_draw),
+            ..preset
+        };
+        Plan { rules, occupants: self.occupants }
+    }
+}
+
+pub(super) struct SettingsFile {
+    path: PathBuf,
+    saved: Settings,
+    trouble: Option<Box<dyn Describe>>,
+    /// Off when a file that we could not read is still in place.
+    may_write: bool,
+}
+
+impl SettingsFile {
+    pub fn open(store: &Store) -> Self {
+        let mut file = Self {
+            path: store.path("settings.ron"),
+            saved: Settings::default(),
+            trouble: None,
+            may_write: true,
+        };
+        match disk::read(&file.path, LIMIT_MIB).map(|bytes| store::from_ron(&bytes)) {
+            Ok(Ok(settings)) => file.saved = settings,
+            Ok(Err(fault)) => {
+                file.may_write =
+                    !matches!(fault, RonFault::Newer { .. }) && disk::set_aside(&file.path).is_ok();
+                file.trouble = Some(Box::new(fault));
+            }
+            Err(fault) if fault.is_missing() => {}
+            Err(fault) => {
+                file.may_write = false;
+                file.trouble = Some(Box::new(fault));
+            }
+        }
+        file
+    }
+
+    pub fn settings(&self) -> Settings {
+        self.saved.clone()
+    }
+
+    pub fn report_trouble(&mut self, desk: &mut Desk) {
+        if let Some(trouble) = self.trouble.take() {
+            desk.warn(tr!(desk.language, "settings-unread", cause = trouble.describe(desk.language)));
+        }
+    }
+
+    pub fn save_changes(&mut self, desk: &mut Desk) {
+        if self.may_write && desk.settings != self.saved {
+            self.saved = desk.settings.clone();
+            if let Err(fault) = disk::write(&self.path, store::to_ron(&self.saved).as_bytes()) {
+                desk.warn(tr!(desk.language, "settings-unsaved", cause = fault.describe(desk.language)));
+            }
+        }
+    }
+}

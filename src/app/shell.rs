@@ -1,0 +1,107 @@
+//! One frame of the whole interface: the current screen, and what lies over every screen.
+
+use std::sync::Arc;
+
+use bevy_egui::egui::{self, FullOutput, RawInput, Ui};
+
+use super::{
+    DESIGN_SIZE, Desk,
+    art::{Art, Pixels},
+    board::{Layer, Role, Stage},
+    screens::{self, Screen},
+    settings::SettingsFile,
+    theme,
+    widgets::Notices,
+};
+use crate::{
+    files::store::Store,
+    host::{Clock, Plan},
+    language::Language,
+};
+
+pub enum Opening {
+    Home,
+    Table(Plan),
+}
+
+pub struct Launch {
+    pub store: Store,
+    pub clock: Arc<dyn Clock>,
+    /// Overrides the saved language, until the player picks one.
+    pub language: Option<Language>,
+    pub seed: u64,
+    pub opening: Opening,
+}
+
+pub struct Shell {
+    pub desk: Desk,
+    screen: Screen,
+    settings_file: SettingsFile,
+}
+
+impl Shell {
+    pub fn new(Launch { store, clock, language, seed, opening }: Launch) -> Self {
+        let ctx = egui::Context::default();
+        theme::install(&ctx);
+        let mut settings_file = SettingsFile::open(&store);
+        let settings = settings_file.settings();
+        let mut desk = Desk {
+            ctx,
+            store,
+            language: language.or(settings.language).unwrap_or_else(Language::of_system),
+            settings,
+            now: clock.now(),
+            clock,
+            rng: fastrand::Rng::with_seed(seed),
+            stage: Stage::default(),
+            sounds: Vec::new(),
+            notices: Notices::default(),
+            settings_open: false,
+            quit: false,
+        };
+        settings_file.report_trouble(&mut desk);
+        let screen = match opening {
+            Opening::Home => Screen::home(),
+            Opening::Table(plan) => Screen::table(&mut desk, plan),
+        };
+        Self { desk, screen, settings_file }
+    }
+
+    pub fn frame(&mut self, input: RawInput) -> FullOutput {
+        let ctx = self.desk.ctx.clone();
+        self.desk.now = self.desk.clock.now();
+        ctx.set_theme(theme::egui_theme(self.desk.settings.theme));
+        let output = ctx.run_ui(input, |ui| self.show(ui));
+        // Not in the middle of a slider's drag.
+        if !ctx.input(|input| input.pointer.any_down()) {
+            self.settings_file.save_changes(&mut self.desk);
+        }
+        output
+    }
+
+    fn show(&mut self, ui: &mut Ui) {
+        let desk = &mut self.desk;
+        let window = Pixels::round(ui.viewport_rect().size() * ui.pixels_per_point());
+        fit_zoom(ui, window);
+        desk.stage.props.clear();
+        let backdrop = Art::Backdrop(desk.settings.theme, window);
+        desk.stage.add(Role::Backdrop, backdrop, Layer::Backdrop, (window.vec() / 2.0).to_pos2());
+
+        if let Some(next) = self.screen.show(ui, desk) {
+            self.screen = next;
+            ui.request_repaint();
+        }
+        if desk.settings_open {
+            screens::settings_dialog(ui, desk);
+        }
+        Notices::show(ui, desk);
+    }
+}
+
+/// Panels grow with the window, though less than the board does.
+fn fit_zoom(ui: &Ui, window: Pixels) {
+    let room = window.vec() / ui.native_pixels_per_point().unwrap_or(1.0) / egui::Vec2::from(DESIGN_SIZE);
+    let room = room.min_elem().max(0.3);
+    let zoom = if room > 1.0 { room.powf(0.7) } else { room };
+    ui.set_zoom_factor((zoom * 20.0 + 0.05).floor() / 20.0);
+}

@@ -1,0 +1,97 @@
+//! Panels, cards, dialogs and their headings.
+
+use bevy_egui::egui::{Align, Color32, Frame, Id, Label, Layout, Modal, Panel, RichText, Stroke, Ui, vec2};
+
+use super::{Button, paint_emblem};
+use crate::{
+    app::theme::{self, fonts},
+    language::{Describe, Language},
+    rules::Seat,
+    tr,
+};
+
+pub fn heading(ui: &mut Ui, text: impl Into<String>) {
+    ui.label(RichText::new(text).heading());
+}
+
+pub fn hint(ui: &mut Ui, text: impl Into<String>) {
+    ui.add(Label::new(RichText::new(text).size(12.5).color(theme::palette(ui).muted)).wrap());
+}
+
+/// A label with its control beside it.
+pub fn field<R>(ui: &mut Ui, label: impl Into<String>, control: impl FnOnce(&mut Ui) -> R) -> R {
+    let row = |ui: &mut Ui| {
+        ui.allocate_ui_with_layout(vec2(76.0, 30.0), Layout::left_to_right(Align::Center), |ui| {
+            ui.set_min_size(vec2(76.0, 30.0));
+            ui.label(RichText::new(label).color(theme::palette(ui).muted));
+        });
+        control(ui)
+    };
+    ui.horizontal(row).inner
+}
+
+pub fn card(ui: &Ui) -> Frame {
+    let palette = theme::palette(ui);
+    Frame::new().fill(palette.well).stroke(Stroke::new(1.0, palette.line)).corner_radius(9).inner_margin(10)
+}
+
+/// The panel on the right of a board. Afterwards `ui` has the board's room left.
+pub fn side_panel<R>(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let frame = Frame::new().fill(theme::palette(ui).panel).inner_margin(12);
+    Panel::right("side").resizable(false).exact_size(width).frame(frame).show(ui, contents).inner
+}
+
+/// Lays `foot` at the bottom. Afterwards `ui` has the room above it.
+pub fn split<R>(ui: &mut Ui, id: &str, foot: impl FnOnce(&mut Ui) -> R) -> R {
+    let frame = Frame::new().inner_margin(bevy_egui::egui::Margin { top: 8, ..Default::default() });
+    Panel::bottom(Id::new(id)).resizable(false).show_separator_line(false).frame(frame).show(ui, foot).inner
+}
+
+/// Returns what the contents return, and whether the player pressed Escape or clicked outside.
+pub fn dialog<R>(ui: &Ui, id: &str, width: f32, contents: impl FnOnce(&mut Ui) -> R) -> (R, bool) {
+    let modal = Modal::new(Id::new(id)).frame(Frame::window(ui.style()).inner_margin(20));
+    let shown = modal.backdrop_color(Color32::from_black_alpha(130)).show(ui.ctx(), |ui| {
+        ui.set_width(width);
+        ui.spacing_mut().item_spacing.y = 8.0;
+        contents(ui)
+    });
+    let dismissed = shown.should_close();
+    (shown.inner, dismissed)
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Answer {
+    Yes,
+    No,
+}
+
+/// Asks before something that cannot be undone.
+pub fn confirm(ui: &Ui, language: Language, title: &str, body: &str, deed: &str) -> Option<Answer> {
+    let (answer, dismissed) = dialog(ui, "confirm", 340.0, |ui| {
+        heading(ui, title);
+        ui.label(body);
+        ui.add_space(6.0);
+        ui.columns_const(|[left, right]| {
+            let no = Button::new(tr!(language, "cancel")).wide().clicked(left).then_some(Answer::No);
+            Button::new(deed).danger().wide().clicked(right).then_some(Answer::Yes).or(no)
+        })
+    });
+    answer.or(dismissed.then_some(Answer::No))
+}
+
+/// Stands between two people at one screen. Returns `true` when the next one is there.
+pub fn curtain(ui: &Ui, language: Language, seat: Seat) -> bool {
+    let contents = |ui: &mut Ui| {
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 56.0));
+        paint_emblem(ui, rect.center(), 56.0, seat);
+        ui.label(
+            RichText::new(tr!(language, "curtain-title", seat = seat.describe(language)))
+                .font(fonts::bold(20.0)),
+        );
+        hint(ui, tr!(language, "curtain-body"));
+        ui.add_space(4.0);
+        let button = ui.add(Button::new(tr!(language, "curtain-lift")).primary().tall());
+        button.clicked() || ui.input(|input| input.key_pressed(bevy_egui::egui::Key::Enter))
+    };
+    dialog(ui, "curtain", 300.0, |ui| ui.vertical_centered(contents).inner).0
+}

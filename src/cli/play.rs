@@ -1,0 +1,55 @@
+//! `siguo` and `siguo play`, which open the window.
+
+use std::process::ExitCode;
+
+use super::table_options::{TableOptions, one_of};
+use crate::{
+    ai::Level,
+    host::{Occupant, Plan},
+    language::Language,
+    rules::{BySeat, Seat},
+};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    table: TableOptions,
+    /// How strong the computers are
+    #[arg(long, default_value_t, ignore_case = true, value_parser = one_of(Level::ALL, Level::word))]
+    level: Level,
+    /// The same seed gives the same layouts and the same answers to the same moves
+    #[arg(long)]
+    seed: Option<u64>,
+    /// Computers take every seat
+    #[arg(long)]
+    watch: bool,
+}
+
+pub fn run(arguments: Arguments, language: Option<Language>) -> ExitCode {
+    let rules = arguments.table.rules().unwrap_or_else(|error| error.exit());
+    let occupants = BySeat::from_fn(|seat| match seat {
+        Seat::South if !arguments.watch => Occupant::Human,
+        _ => Occupant::Computer(arguments.level),
+    });
+    open_window(Some(Plan { rules, occupants }), arguments.seed, language)
+}
+
+#[cfg(feature = "gui")]
+pub fn open_window(plan: Option<Plan>, seed: Option<u64>, language: Option<Language>) -> ExitCode {
+    use crate::{app, files::store::Store, host::SystemClock};
+
+    let exit = app::run(app::Launch {
+        store: Store::of_user(),
+        clock: std::sync::Arc::new(SystemClock::default()),
+        language,
+        seed: seed.unwrap_or_else(|| fastrand::u64(..)),
+        opening: plan.map_or(app::Opening::Home, app::Opening::Table),
+    });
+    if exit.is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
+#[cfg(not(feature = "gui"))]
+pub fn open_window(_: Option<Plan>, _: Option<u64>, language: Option<Language>) -> ExitCode {
+    eprintln!("{}", crate::tr!(language.unwrap_or_else(Language::of_system), "no-window"));
+    ExitCode::from(2)
+}

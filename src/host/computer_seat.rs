@@ -1,0 +1,85 @@
+//! A computer at a live table. It thinks on its own thread, so clocks and people never wait for it.
+
+use std::sync::mpsc::{Sender, channel};
+
+use super::live::Inbound;
+use crate::{
+    ai::Computer,
+    rules::{Action, Field, Millis, Seat, View, Viewer, draw},
+    table::Table,
+};
+
+/// Identifies what was asked, so that an answer which comes too late is dropped.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Question {
+    Move { turn_started: Millis, moves: u32 },
+    Draw { lapses: Millis },
+}
+
+pub(super) struct ComputerSeat {
+    pub seat: Seat,
+    view: View,
+    questions: Sender<(Question, View)>,
+    asked: Option<Question>,
+    answer: Option<Action>,
+}
+
+impl ComputerSeat {
+    pub fn new(seat: Seat, mut computer: Box<dyn Computer>, table: &Table, inbox: Sender<Inbound>) -> Self {
+        let (questions, asked) = channel::<(Question, View)>();
+        std::thread::spawn(move || {
+            for (question, view) in asked {
+                let action = match question {
+                    Question::Move { .. } => computer.choose(&view).map_or(Action::Pass, Action::Move),
+                    Question::Draw { .. } if computer.accepts_draw(&view) => Action::AcceptDraw,
+                    Question::Draw { .. } => Action::RefuseDraw,
+                };
+                let _ = inbox.send(Inbound::Answer(seat, action));
+            }
+        });
+        Self { seat, view: table.view(Viewer::Seat(seat)), questions, asked: None, answer: None }
+    }
+
+    fn question(&self) -> Option<Question> {
+        let flow = self.view.flow();
+        match flow.offer {
+            Some(offer) if draw::awaited(&self.view).contains(self.seat) => {
+                Some(Question::Draw { lapses: offer.lapses })
+            }
+            _ if flow.turn == self.seat && flow.ending.is_none() => {
+                Some(Question::Move { turn_started: flow.turn_started, moves: flow.moves })
+            }
+            _ => None,
+        }
+    }
+
+    /// Catches up with the table, and starts thinking if it is wanted.
+    pub fn follow(&mut self, table: &Table) {
+        table.update(&mut self.view);
+        let question = self.question();
+        if self.answer.is_some() && self.asked != question {
+            self.take_answer();
+        }
+        if let (None, Some(question)) = (self.asked, question) {
+            self.asked = Some(question);
+            let _ = self.questions.send((question, self.view.clone()));
+        }
+    }
+
+    pub fn answered(&mut self, action: Action) {
+        self.answer = Some(action);
+    }
+
+    /// When its answer is to be played, if it has one.
+    pub fn due(&self, pace: Millis) -> Option<Millis> {
+        match self.asked.filter(|_| self.answer.is_some())? {
+            Question::Move { turn_started, .. } => Some(turn_started + pace),
+            Question::Draw { lapses } => Some(lapses - draw::OFFER_LASTS + pace),
+        }
+    }
+
+    pub fn take_answer(&mut self) -> Option<Action> {
+        self.asked = None;
+        self.answer.take()
+    }
+}

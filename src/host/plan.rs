@@ -1,0 +1,87 @@
+//! A table before play: who sits where, and their deployment.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    ai::{self, Level},
+    rules::{BySeat, Event, Layout, Mode, Rules, Seat, SeatSet, Setup, View, Viewer},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Occupant {
+    Human,
+    Computer(Level),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Plan {
+    pub rules: Rules,
+    /// Seats that the rules leave empty are ignored.
+    pub occupants: BySeat<Occupant>,
+}
+
+impl Plan {
+    pub fn humans(&self) -> SeatSet {
+        self.rules.seats().iter().filter(|&seat| self.occupants[seat] == Occupant::Human).collect()
+    }
+
+    /// The host moves first and sits at the bottom of the screen.
+    pub fn host(&self) -> Seat {
+        self.humans().iter().chain(self.rules.seats().iter()).next().expect("a table has seats")
+    }
+}
+
+/// Holds every seat's layout, and shows each seat only what it may see.
+#[derive(Clone)]
+pub struct Deployment {
+    pub(super) plan: Plan,
+    pub(super) setup: Setup,
+    pub(super) seeds: BySeat<u64>,
+}
+
+impl Deployment {
+    pub fn new(plan: Plan, seed: u64) -> Self {
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let seeds = BySeat::from_fn(|_| rng.u64(..));
+        Self { plan, seeds, setup: Setup::new(plan.rules, plan.host(), |_| ai::deploy(&mut rng.fork())) }
+    }
+
+    /// The same table again: people keep their layouts, and computers deploy anew.
+    pub fn rematch(&self, seed: u64) -> Self {
+        let mut next = Self::new(self.plan, seed);
+        for seat in self.plan.humans().iter() {
+            next.setup.layouts[seat] = self.setup.layouts[seat];
+        }
+        next
+    }
+
+    pub fn plan(&self) -> &Plan {
+        &self.plan
+    }
+
+    /// A person's layout. A computer's is not to be had.
+    pub fn layout(&self, seat: Seat) -> Option<Layout> {
+        self.setup.layouts[seat].filter(|_| self.plan.humans().contains(seat))
+    }
+
+    pub fn set_layout(&mut self, seat: Seat, layout: Layout) {
+        if self.plan.humans().contains(seat) {
+            self.setup.layouts[seat] = Some(layout);
+        }
+    }
+
+    /// Enemies stay covered even in an open game, or the last to deploy would deploy against them.
+    pub fn view(&self, viewer: Viewer) -> View {
+        let mut rules = self.plan.rules;
+        if rules.mode == Mode::Open {
+            rules.mode = Mode::Partners;
+        }
+        let visible = rules.visible_to(viewer);
+        let mut view = View::new(self.plan.rules, viewer);
+        view.apply(Event::Revealed(BySeat::from_fn(|seat| {
+            self.setup.layouts[seat].filter(|_| visible.contains(seat))
+        })));
+        view
+    }
+}
