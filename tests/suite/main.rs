@@ -20,3 +20,5 @@ mod shared_games;
 mod soldier;
 mod support;
 mod turns;
+#[cfg(feature = "gui")]
+mod window;

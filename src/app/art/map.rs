@@ -72,8 +72,8 @@ fn draw_point(canvas: &mut Canvas, palette: &Palette, geometry: &Geometry, point
             );
         }
         PointKind::Camp => {
-            plate(circle(at, unit * 0.53), edge * 1.5);
-            canvas.stroke(&circle(at, unit * 0.38), edge * 0.8, palette.road.gamma_multiply(0.55));
+            plate(circle(at, unit * 0.63), edge * 1.5);
+            canvas.stroke(&circle(at, unit * 0.47), edge * 0.8, palette.road.gamma_multiply(0.55));
         }
         PointKind::Headquarters => {
             // A bastion, whose corners still show round a tile.

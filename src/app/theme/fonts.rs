@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{FontData, FontDefinitions, FontFamily, FontId};
 
-const TEXT: &[u8] = include_bytes!("../../../assets/fonts/text.otf");
+pub const TEXT: &[u8] = include_bytes!("../../../assets/fonts/text.otf");
 pub const BOLD: &[u8] = include_bytes!("../../../assets/fonts/bold.otf");
 const TITLE: &[u8] = include_bytes!("../../../assets/fonts/title.otf");
 

@@ -1,0 +1,101 @@
+//! The real window under Xvfb, with real clicks. A headless twin with the same seed says what to expect.
+
+use std::{
+    io::{BufRead, BufReader},
+    process::{Child, Command, Stdio},
+    thread::sleep,
+    time::{Duration, Instant},
+};
+
+use bevy_egui::egui::{Color32, Pos2, vec2};
+use siguo::{
+    app::{art::Hint, theme::lacquer},
+    rules::{Millis, Point, Seat},
+};
+
+use super::driver::{Driver, SEED, point};
+
+const NEEDS: &str = "this test needs Xvfb, xdotool and ImageMagick; scripts/test installs them";
+const WIDTH: usize = 1024;
+
+struct Running(Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = self.0.kill().and_then(|()| self.0.wait());
+    }
+}
+
+struct Display(String);
+
+impl Display {
+    fn run(&self, program: &str, arguments: &str) -> Vec<u8> {
+        let output = Command::new(program).args(arguments.split(' ')).env("DISPLAY", &self.0).output().expect(NEEDS);
+        assert!(output.status.success(), "{program} {arguments}: {}", String::from_utf8_lossy(&output.stderr));
+        output.stdout
+    }
+
+    fn click(&self, at: Pos2) {
+        self.run("xdotool", &format!("mousemove {} {} sleep 0.3 click 1 sleep 0.3", at.x as i32, at.y as i32));
+    }
+
+    /// Waits until each point has the colour of the seat that holds it in the twin, or of none.
+    fn await_board(&self, twin: &Driver) {
+        let (geometry, tiles, started) = (twin.geometry(), twin.tiles(), Instant::now());
+        loop {
+            let picture = self.run("import", "-silent -window root -depth 8 rgb:-");
+            let seen = |point: Point| {
+                let spot = geometry.centre(point) + geometry.tile.vec() * vec2(-0.42, 0.2);
+                let pixel = &picture[(spot.y as usize * WIDTH + spot.x as usize) * 3..];
+                let is_like = |colour: Color32| (0..3).all(|channel| colour[channel].abs_diff(pixel[channel]) < 42);
+                Seat::ALL.into_iter().find(|&seat| is_like(lacquer(seat).0.lerp_to_gamma(Color32::BLACK, 0.12)))
+            };
+            let wrong: Vec<Point> = Point::all().filter(|point| seen(*point) != tiles.get(point).map(|tile| tile.0)).collect();
+            if wrong.is_empty() {
+                return;
+            }
+            assert!(started.elapsed() < Duration::from_secs(90), "the window differs at {wrong:?}");
+            sleep(Duration::from_millis(300));
+        }
+    }
+}
+
+#[test]
+fn a_player_deploys_and_moves_and_the_computers_answer() {
+    let screen = ["-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1024x640x24"];
+    let mut xvfb = Running(Command::new("Xvfb").args(screen).stdout(Stdio::piped()).spawn().expect(NEEDS));
+    let number = BufReader::new(xvfb.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    let display = Display(format!(":{number}"));
+    let home = tempfile::TempDir::new().unwrap();
+    let mut game = Command::new(env!("CARGO_BIN_EXE_siguo"));
+    game.args(["play", "--lang", "en", "--seed", &SEED.to_string()]).current_dir(home.path()).stderr(Stdio::null());
+    game.env("DISPLAY", &display.0).env("SIGUO_HOME", home.path()).env_remove("WAYLAND_DISPLAY");
+    let _game = Running(game.env("WINIT_X11_SCALE_FACTOR", "1").spawn().unwrap());
+    display.run("timeout", "90 xdotool search --sync --onlyvisible --class siguo windowmove 0 0 windowsize 1024 640");
+
+    let mut twin = Driver::deploying(super::driver::unclocked());
+    display.await_board(&twin);
+    // An engineer brought to the front can then make a move that no other piece could.
+    let is_engineer = |(_, tile): &(Point, _)| matches!(tile, (_, siguo::app::art::Face::Known(siguo::rules::Rank::Engineer)));
+    let engineer = twin.tiles().into_iter().find(is_engineer).unwrap().0;
+    for at in [engineer, point("i6")] {
+        display.click(twin.place(at));
+        twin.touch_point(at);
+    }
+    display.click(twin.find("Ready"));
+    twin.press("Ready");
+    let before = twin.tiles();
+
+    display.click(twin.place(point("i6")));
+    twin.touch("i6");
+    assert!(twin.hinted(Hint::Step).contains(&point("g9")));
+    display.click(twin.place(point("g9")));
+    twin.finish_move(point("g9"));
+    twin.run_until("Your move");
+    twin.let_pass(Millis(3000));
+    for seat in [Seat::West, Seat::North, Seat::East] {
+        let has_moved = before.iter().any(|(at, tile)| tile.0 == seat && twin.tiles().get(at) != Some(tile));
+        assert!(has_moved, "{seat}");
+    }
+    display.await_board(&twin);
+}
