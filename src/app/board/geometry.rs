@@ -27,7 +27,7 @@ impl Geometry {
     pub fn fit(area: Rect, board: BoardKind, bottom: Seat, turned: bool) -> Self {
         let turned = turned && board == BoardKind::Cross;
         let (narrowest, widest) = match board {
-            BoardKind::Classic => (1.3, 1.85),
+            BoardKind::Classic => (1.3, 1.4),
             BoardKind::Cross if turned => (1.0, 1.0),
             BoardKind::Cross => (1.2, 1.32),
         };

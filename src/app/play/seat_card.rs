@@ -86,8 +86,8 @@ impl SeatCard {
     fn place(&self, placement: &Placement) -> Rect {
         let geometry = &placement.geometry;
         let (corner, align) = match (geometry.board, geometry.side(self.seat)) {
-            (BoardKind::Classic, Seat::South) => (vec2(2.9, 6.4), Align2::LEFT_BOTTOM),
-            (BoardKind::Classic, _) => (vec2(-3.0, -6.4), Align2::RIGHT_TOP),
+            (BoardKind::Classic, Seat::South) => (vec2(2.7, 6.4), Align2::LEFT_BOTTOM),
+            (BoardKind::Classic, _) => (vec2(-2.9, -6.4), Align2::RIGHT_TOP),
             (_, Seat::South) => (vec2(3.0, 8.7), Align2::LEFT_BOTTOM),
             (_, Seat::West) => (vec2(-8.7, 3.2), Align2::LEFT_TOP),
             (_, Seat::North) => (vec2(-3.15, -8.7), Align2::RIGHT_TOP),
@@ -95,7 +95,7 @@ impl SeatCard {
         };
         let rect = align.anchor_size(placement.to_points(geometry.place(corner)).round(), SIZE);
         // A small board leaves corners narrower than a card, which then reaches outwards.
-        let arm = placement.to_points(geometry.place(vec2(3.0, 0.0))).x - placement.area.center().x;
+        let arm = placement.to_points(geometry.place(vec2(2.7, 0.0))).x - placement.area.center().x;
         let overlap = (arm + SIZE.x / 2.0 - (rect.center().x - placement.area.center().x).abs()).max(0.0);
         rect.translate(vec2((overlap * corner.x.signum()).round(), 0.0))
     }

@@ -41,6 +41,8 @@ fn dress(style: &mut Style, palette: &Palette) {
     spacing.scroll.floating_width = 3.0;
 
     let visuals = &mut style.visuals;
+    // The light theme's own setting draws thin Chinese strokes too faintly.
+    visuals.text_options = egui::Visuals::dark().text_options;
     visuals.panel_fill = palette.panel;
     visuals.window_fill = palette.panel;
     visuals.window_stroke = Stroke::new(1.0, palette.line);

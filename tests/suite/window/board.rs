@@ -17,7 +17,8 @@ fn find(driver: &Driver, rank: Rank) -> Point {
 
 #[test]
 fn pieces_swap_by_click_and_by_drag_at_every_scale() {
-    for (scale, size) in [(1.0, vec2(1024.0, 640.0)), (1.5, vec2(1280.0, 720.0)), (2.0, vec2(1024.0, 640.0))] {
+    for (scale, size) in [(1.0, vec2(1024.0, 640.0)), (1.5, vec2(1280.0, 720.0)), (2.0, vec2(1024.0, 640.0))]
+    {
         let mut driver = Driver::deploying(unclocked());
         (driver.scale, driver.size) = (scale, size);
         driver.settle();
@@ -100,7 +101,10 @@ fn a_click_on_a_dialog_does_not_reach_the_board() {
     driver.click(driver.place(point("f7")), PointerButton::Secondary);
     driver.settle();
     let under = driver.geometry().point_at(driver.find("Rub out"));
-    assert!(under.is_some_and(|under| driver.tiles().get(&under).is_some_and(|tile| tile.0 == Seat::South)), "{under:?}");
+    assert!(
+        under.is_some_and(|under| driver.tiles().get(&under).is_some_and(|tile| tile.0 == Seat::South)),
+        "{under:?}"
+    );
     driver.press("Rub out");
     assert_eq!(driver.hinted(Hint::Selected), []);
 }
@@ -109,7 +113,12 @@ fn a_click_on_a_dialog_does_not_reach_the_board() {
 fn every_corner_of_every_tile_hits_its_point_from_every_seat() {
     for scale in [1.0, 1.5, 2.0] {
         for (bottom, turned) in Seat::ALL.into_iter().flat_map(|seat| [(seat, false), (seat, true)]) {
-            let geometry = Geometry::fit(Rect::from_min_max(pos2(0.0, 0.0), pos2(792.0, 640.0)) * scale, BoardKind::Cross, bottom, turned);
+            let geometry = Geometry::fit(
+                Rect::from_min_max(pos2(0.0, 0.0), pos2(792.0, 640.0)) * scale,
+                BoardKind::Cross,
+                bottom,
+                turned,
+            );
             for point in Point::all() {
                 let tile = Rect::from_center_size(geometry.centre(point), geometry.tile_at(point));
                 assert_eq!([tile.min, tile.max].map(|corner| geometry.point_at(corner)), [Some(point); 2]);

@@ -89,11 +89,20 @@ impl Driver {
 
     fn launch(home: Arc<TempDir>, opening: Opening, language: Option<Language>) -> Self {
         let clock = Arc::new(TestClock::default());
-        let launch = Launch { store: Store::at(home.path()), clock: clock.clone(), language, seed: SEED, opening };
+        let launch =
+            Launch { store: Store::at(home.path()), clock: clock.clone(), language, seed: SEED, opening };
         let mut app = App::new();
         app.init_resource::<Assets<Image>>().init_resource::<Assets<AudioSource>>();
         app.insert_non_send(Shell::new(launch)).add_plugins(app::entities_plugin);
-        let mut driver = Self { app, clock, home, output: FullOutput::default(), scale: 1.0, size: vec2(1024.0, 640.0), heard: Vec::new() };
+        let mut driver = Self {
+            app,
+            clock,
+            home,
+            output: FullOutput::default(),
+            scale: 1.0,
+            size: vec2(1024.0, 640.0),
+            heard: Vec::new(),
+        };
         driver.settle();
         driver
     }
@@ -161,7 +170,10 @@ impl Driver {
                     let is_icon = |c: char| ('\u{e000}'..='\u{f8ff}').contains(&c);
                     let whole = text.galley.text().trim();
                     let words = whole.trim_start_matches(is_icon).trim();
-                    labels.push((if words.is_empty() { whole } else { words }.to_owned(), text.visual_bounding_rect().center()));
+                    labels.push((
+                        if words.is_empty() { whole } else { words }.to_owned(),
+                        text.visual_bounding_rect().center(),
+                    ));
                 }
                 _ => {}
             }
@@ -209,7 +221,13 @@ impl Driver {
 
     pub fn keys(&mut self, keys: &[Key]) {
         for &key in keys {
-            let event = |pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers: Modifiers::NONE };
+            let event = |pressed| Event::Key {
+                key,
+                physical_key: None,
+                pressed,
+                repeat: false,
+                modifiers: Modifiers::NONE,
+            };
             self.frame(vec![event(true), event(false)]);
         }
         self.settle();
@@ -243,7 +261,9 @@ impl Driver {
     pub fn tiles(&self) -> BTreeMap<Point, (Seat, Face)> {
         let geometry = self.geometry();
         let tile = |prop: &Prop| match (prop.role, &prop.art) {
-            (Role::Piece(_), &Art::Tile(seat, face, ..)) => Some((geometry.point_at(prop.centre)?, (seat, face))),
+            (Role::Piece(_), &Art::Tile(seat, face, ..)) => {
+                Some((geometry.point_at(prop.centre)?, (seat, face)))
+            }
             _ => None,
         };
         self.props().iter().filter_map(tile).collect()
@@ -271,7 +291,8 @@ impl Driver {
 
     /// Plays one of the moves that the screen offers, and waits until it has been shown.
     pub fn make_a_move(&mut self, seat: Seat, rng: &mut fastrand::Rng) {
-        let mut own: Vec<Point> = self.tiles().into_iter().filter(|(_, tile)| tile.0 == seat).map(|(at, _)| at).collect();
+        let mut own: Vec<Point> =
+            self.tiles().into_iter().filter(|(_, tile)| tile.0 == seat).map(|(at, _)| at).collect();
         rng.shuffle(&mut own);
         for from in own {
             self.touch_point(from);

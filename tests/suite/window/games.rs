@@ -16,7 +16,9 @@ use super::driver::{Driver, point, unclocked};
 fn play_to_the_end(driver: &mut Driver) {
     let mut rng = fastrand::Rng::with_seed(3);
     loop {
-        driver.wait(Millis(400), |driver| ["Your move", "Skip to the end", "Rematch"].iter().any(|text| driver.shows(text)));
+        driver.wait(Millis(400), |driver| {
+            ["Your move", "Skip to the end", "Rematch"].iter().any(|text| driver.shows(text))
+        });
         if driver.shows("Your move") {
             driver.make_a_move(Seat::South, &mut rng);
             continue;
@@ -60,7 +62,10 @@ fn every_kind_of_table_plays_to_a_result_with_its_cause_and_the_board_revealed()
 
 #[test]
 fn a_table_of_computers_starts_at_once_and_shows_a_spectator_nothing() {
-    let mut driver = Driver::deploying(TableChoice { occupants: BySeat([Occupant::Computer(Level::Soldier); 4]), ..unclocked() });
+    let mut driver = Driver::deploying(TableChoice {
+        occupants: BySeat([Occupant::Computer(Level::Soldier); 4]),
+        ..unclocked()
+    });
     assert_eq!(driver.face_up(), []);
     driver.press("Skip to the end");
     driver.wait_for("Rematch");
@@ -80,10 +85,14 @@ fn a_mark_follows_its_piece_and_a_rematch_starts_clean() {
         driver.run_until("Your move");
     }
     let centre = |role| driver.props().iter().find(|prop| prop.role == role).map(|prop| prop.centre);
-    let noted = driver.props().iter().filter_map(|prop| if let Role::Note(id) = prop.role { Some(id) } else { None });
+    let noted =
+        driver.props().iter().filter_map(|prop| if let Role::Note(id) = prop.role { Some(id) } else { None });
     let noted: Vec<_> = noted.collect();
     assert!(noted.iter().all(|&id| centre(Role::Note(id)) == centre(Role::Piece(id))));
-    assert!(noted.len() < 6 || noted.iter().any(|&id| centre(Role::Piece(id)) != Some(driver.geometry().centre(id.start()))));
+    assert!(
+        noted.len() < 6
+            || noted.iter().any(|&id| centre(Role::Piece(id)) != Some(driver.geometry().centre(id.start())))
+    );
 
     driver.press("Leave");
     driver.press("Leave");

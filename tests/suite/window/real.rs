@@ -30,13 +30,21 @@ struct Display(String);
 
 impl Display {
     fn run(&self, program: &str, arguments: &str) -> Vec<u8> {
-        let output = Command::new(program).args(arguments.split(' ')).env("DISPLAY", &self.0).output().expect(NEEDS);
-        assert!(output.status.success(), "{program} {arguments}: {}", String::from_utf8_lossy(&output.stderr));
+        let output =
+            Command::new(program).args(arguments.split(' ')).env("DISPLAY", &self.0).output().expect(NEEDS);
+        assert!(
+            output.status.success(),
+            "{program} {arguments}: {}",
+            String::from_utf8_lossy(&output.stderr)
+        );
         output.stdout
     }
 
     fn click(&self, at: Pos2) {
-        self.run("xdotool", &format!("mousemove {} {} sleep 0.3 click 1 sleep 0.3", at.x as i32, at.y as i32));
+        self.run(
+            "xdotool",
+            &format!("mousemove {} {} sleep 0.3 click 1 sleep 0.3", at.x as i32, at.y as i32),
+        );
     }
 
     /// Waits until each point has the colour of the seat that holds it in the twin, or of none.
@@ -47,10 +55,14 @@ impl Display {
             let seen = |point: Point| {
                 let spot = geometry.centre(point) + geometry.tile.vec() * vec2(-0.42, 0.2);
                 let pixel = &picture[(spot.y as usize * WIDTH + spot.x as usize) * 3..];
-                let is_like = |colour: Color32| (0..3).all(|channel| colour[channel].abs_diff(pixel[channel]) < 42);
-                Seat::ALL.into_iter().find(|&seat| is_like(lacquer(seat).0.lerp_to_gamma(Color32::BLACK, 0.12)))
+                let is_like =
+                    |colour: Color32| (0..3).all(|channel| colour[channel].abs_diff(pixel[channel]) < 42);
+                Seat::ALL
+                    .into_iter()
+                    .find(|&seat| is_like(lacquer(seat).0.lerp_to_gamma(Color32::BLACK, 0.12)))
             };
-            let wrong: Vec<Point> = Point::all().filter(|point| seen(*point) != tiles.get(point).map(|tile| tile.0)).collect();
+            let wrong: Vec<Point> =
+                Point::all().filter(|point| seen(*point) != tiles.get(point).map(|tile| tile.0)).collect();
             if wrong.is_empty() {
                 return;
             }
@@ -67,16 +79,32 @@ fn a_player_deploys_and_moves_and_the_computers_answer() {
     let number = BufReader::new(xvfb.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
     let display = Display(format!(":{number}"));
     let home = tempfile::TempDir::new().unwrap();
+    let log = home.path().join("frames.log");
     let mut game = Command::new(env!("CARGO_BIN_EXE_siguo"));
-    game.args(["play", "--lang", "en", "--seed", &SEED.to_string()]).current_dir(home.path()).stderr(Stdio::null());
+    game.args(["play", "--lang", "en", "--seed", &SEED.to_string()])
+        .current_dir(home.path())
+        .stderr(std::fs::File::create(&log).unwrap());
+    game.env("RUST_LOG", "siguo=trace");
     game.env("DISPLAY", &display.0).env("SIGUO_HOME", home.path()).env_remove("WAYLAND_DISPLAY");
     let _game = Running(game.env("WINIT_X11_SCALE_FACTOR", "1").spawn().unwrap());
-    display.run("timeout", "90 xdotool search --sync --onlyvisible --class siguo windowmove 0 0 windowsize 1024 640");
+    display.run(
+        "timeout",
+        "90 xdotool search --sync --onlyvisible --class siguo windowmove 0 0 windowsize 1024 640",
+    );
 
     let mut twin = Driver::deploying(super::driver::unclocked());
     display.await_board(&twin);
+    let draws_a_frame = || {
+        let logged = log.metadata().unwrap().len();
+        sleep(Duration::from_secs(1));
+        log.metadata().unwrap().len() > logged
+    };
+    assert!((0..60).any(|_| !draws_a_frame()), "a still window does not sleep");
+
     // An engineer brought to the front can then make a move that no other piece could.
-    let is_engineer = |(_, tile): &(Point, _)| matches!(tile, (_, siguo::app::art::Face::Known(siguo::rules::Rank::Engineer)));
+    let is_engineer = |(_, tile): &(Point, _)| {
+        matches!(tile, (_, siguo::app::art::Face::Known(siguo::rules::Rank::Engineer)))
+    };
     let engineer = twin.tiles().into_iter().find(is_engineer).unwrap().0;
     for at in [engineer, point("i6")] {
         display.click(twin.place(at));
@@ -98,4 +126,6 @@ fn a_player_deploys_and_moves_and_the_computers_answer() {
         assert!(has_moved, "{seat}");
     }
     display.await_board(&twin);
+    sleep(Duration::from_secs(4));
+    assert!((0..10).any(|_| draws_a_frame()), "the clock does not tick");
 }

@@ -30,7 +30,10 @@ fn language_settings_and_the_table_survive_a_restart() {
     let driver = driver.restart(None);
     let settings = &driver.shell().desk.settings;
     assert!(driver.shows("快速开始"));
-    assert_eq!((settings.theme, settings.muted, settings.table.duel, settings.table.rules), (Theme::Paper, true, true, RuleSet::Qq));
+    assert_eq!(
+        (settings.theme, settings.muted, settings.table.duel, settings.table.rules),
+        (Theme::Paper, true, true, RuleSet::Qq)
+    );
 }
 
 #[test]
@@ -64,16 +67,35 @@ fn damaged_or_newer_settings_are_reported_and_kept() {
 fn the_embedded_font_has_every_character_of_both_languages_and_of_names() {
     let font = FontRef::new(fonts::TEXT).unwrap();
     let texts = Language::ALL.into_iter().flat_map(Language::sources).chain(&["張堃"]);
-    let missing: String = texts.flat_map(|text| text.chars()).filter(|&c| c != '\n' && font.charmap().map(c).is_none()).collect();
+    let missing: String = texts
+        .flat_map(|text| text.chars())
+        .filter(|&c| c != '\n' && font.charmap().map(c).is_none())
+        .collect();
     assert_eq!(missing, "");
 }
 
 #[test]
 fn every_sound_is_audible_and_ends_in_silence() {
     use Sound::*;
-    for sound in [Start, Select, Move, Win, Loss, Trade, CommanderFell, FlagShown, Defeat, YourTurn, LastSeconds, Victory, Draw, Refused] {
+    for sound in [
+        Start,
+        Select,
+        Move,
+        Win,
+        Loss,
+        Trade,
+        CommanderFell,
+        FlagShown,
+        Defeat,
+        YourTurn,
+        LastSeconds,
+        Victory,
+        Draw,
+        Refused,
+    ] {
         let wav = sound.wav();
-        let samples: Vec<i16> = hound::WavReader::new(&wav[..]).unwrap().samples().map(Result::unwrap).collect();
+        let samples: Vec<i16> =
+            hound::WavReader::new(&wav[..]).unwrap().samples().map(Result::unwrap).collect();
         assert!(samples.iter().any(|sample| sample.abs() > 4000), "{sound:?}");
         assert!(samples.last().unwrap().abs() < 100, "{sound:?}");
     }

@@ -11,7 +11,12 @@ use super::driver::{Driver, point, unclocked};
 const LIFT: &str = "Show my pieces";
 
 fn duel(mode: Mode, north_shuffles: bool) -> Driver {
-    let mut driver = Driver::deploying(TableChoice { duel: true, mode, occupants: BySeat([Occupant::Human; 4]), ..unclocked() });
+    let mut driver = Driver::deploying(TableChoice {
+        duel: true,
+        mode,
+        occupants: BySeat([Occupant::Human; 4]),
+        ..unclocked()
+    });
     for seat in [Seat::South, Seat::North] {
         assert_eq!(driver.face_up(), []);
         driver.press(LIFT);
