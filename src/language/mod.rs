@@ -46,7 +46,8 @@ macro_rules! sources {
     };
 }
 
-const SOURCES: [&[&str]; 2] = sources!("rules", "files", "replays", "commands", "window");
+const SOURCES: [&[&str]; 2] =
+    sources!("rules", "layouts", "advice", "studio", "files", "replays", "commands", "window");
 
 impl Language {
     pub const ALL: [Self; 2] = [Self::En, Self::Zh];

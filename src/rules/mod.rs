@@ -9,6 +9,7 @@ pub mod turn;
 
 mod action;
 mod board;
+mod draft;
 mod event;
 mod game;
 mod layout;
@@ -30,6 +31,7 @@ pub use action::{Action, Entry, Record, Refusal, Ruling, Setup};
 pub use board::{Board, BoardKind, Edge, Track};
 pub use combat::Outcome;
 pub use defeat::{Defeat, Ending};
+pub use draft::Draft;
 pub use event::{Event, Viewer};
 pub use game::{Field, Game, Occupancy};
 pub use layout::{Layout, LayoutFault};
