@@ -1,10 +1,15 @@
-//! Computer players. They are given a seat's view and nothing else.
+//! Computer players, which are given a seat's view and nothing else, and what is known about layouts.
+
+pub mod advice;
+pub mod home;
+pub mod library;
+pub mod placement;
 
 mod deployment;
 mod random;
 mod soldier;
 
-pub use deployment::deploy;
+pub use deployment::{Form, Style, deploy, fill, fill_in_forms};
 pub use random::Random;
 use serde::{Deserialize, Serialize};
 

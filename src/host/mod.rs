@@ -2,6 +2,7 @@
 
 pub mod arena;
 pub mod import;
+pub mod trial;
 
 mod clock;
 mod computer_seat;

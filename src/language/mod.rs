@@ -47,7 +47,7 @@ macro_rules! sources {
 }
 
 const SOURCES: [&[&str]; 2] =
-    sources!("rules", "layouts", "advice", "studio", "files", "replays", "commands", "window");
+    sources!("rules", "layouts", "advice", "library", "studio", "files", "replays", "commands", "window");
 
 impl Language {
     pub const ALL: [Self; 2] = [Self::En, Self::Zh];

@@ -37,7 +37,7 @@ impl Cell {
         Self((row * Self::COLUMNS + column) as u8)
     }
 
-    pub fn all() -> impl Iterator<Item = Self> {
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
         (0..Self::COUNT as u8).map(Self)
     }
 

@@ -7,7 +7,7 @@ pub use tally::Tally;
 
 use crate::{
     ai::{self, Computer, Level, Random},
-    rules::{Action, BySeat, Entry, Millis, Rules, Seat, SeatSet, Setup, Viewer},
+    rules::{Action, BySeat, Entry, Layout, Millis, RuleSet, Rules, Seat, SeatSet, Setup, Viewer},
     table::Table,
 };
 
@@ -48,6 +48,17 @@ pub struct Match {
 }
 
 impl Match {
+    /// Four dark with `soldier` in every seat, so that only the layouts differ.
+    pub fn of_layouts(games: u32, seed: u64) -> Self {
+        let soldier = Contender::Level(Level::Soldier);
+        Self { a: soldier, b: soldier, rules: Rules::of(RuleSet::Classic), games, seed }
+    }
+
+    /// The number of a game that shares its deal with no other so numbered; the sides take turns to start.
+    pub fn separate_deal(deal: u32) -> u32 {
+        deal.wrapping_mul(2) + deal % 2
+    }
+
     /// Plays on every core, and calls `game_over` after each game.
     pub fn play(&self, game_over: impl Fn() + Sync) -> Tally {
         let games = (0..self.games).into_par_iter().map(|number| {
@@ -60,15 +71,23 @@ impl Match {
 
     /// One finished game, which depends on no other, and the seats that `a` had in it.
     pub fn game(&self, number: u32) -> (Table, SeatSet) {
+        self.game_with(number, |_, _, rng| ai::deploy(rng))
+    }
+
+    /// Like [`Self::game`], with layouts from `deploy`, which is given a seat and `a`'s side.
+    pub fn game_with(
+        &self,
+        number: u32,
+        deploy: impl Fn(Seat, SeatSet, &mut fastrand::Rng) -> Layout,
+    ) -> (Table, SeatSet) {
         let mut rng = fastrand::Rng::with_seed(self.seed);
         let mut rng = fastrand::Rng::with_seed(rng.u64(..) ^ u64::from(number / 2)).fork();
         // Drawn before any layout, so that no computer's seed depends on one.
         let seeds = BySeat::from_fn(|_| rng.u64(..));
         let seats: Vec<Seat> = self.rules.seats().iter().collect();
         let first = seats[usize::from(rng.u8(..)) % seats.len()];
-        let setup = Setup::new(self.rules, first, |_| ai::deploy(&mut rng.fork()));
-
         let side = if number.is_multiple_of(2) { self.rules.side(first) } else { self.rules.enemies(first) };
+        let setup = Setup::new(self.rules, first, |seat| deploy(seat, side, &mut rng.fork()));
         let contender = |seat| if side.contains(seat) { self.a } else { self.b };
         (play_out(setup, |seat| contender(seat).seated(seat, seeds[seat])), side)
     }
