@@ -1,6 +1,8 @@
 //! The command line, one file a subcommand.
 
 mod arena;
+mod layout;
+mod output;
 mod play;
 mod replay;
 mod table_options;
@@ -25,6 +27,9 @@ struct Arguments {
 enum Command {
     /// Go straight to a table
     Play(play::Arguments),
+    /// Work with layouts
+    #[command(subcommand)]
+    Layout(layout::Command),
     /// Work with replays
     #[command(subcommand)]
     Replay(replay::Command),
@@ -37,6 +42,7 @@ pub fn run() -> ExitCode {
     let arguments = Arguments::parse();
     let language = arguments.lang.unwrap_or_else(Language::of_system);
     match arguments.command {
+        Some(Command::Layout(command)) => layout::run(command, language),
         Some(Command::Replay(command)) => replay::run(command, language),
         Some(Command::Arena(arguments)) => arena::run(arguments, language),
         Some(Command::Play(table)) => play::run(table, arguments.lang),

@@ -9,8 +9,9 @@ use std::{
 use serde::Serialize;
 use walkdir::WalkDir;
 
+use super::output::{escape_controls, exit_code, printable, warn};
 use crate::{
-    files::{ReadError, read_replay},
+    files::{ReadError, has_extension, read_replay},
     host::import::{self, Checked},
     language::{Describe, Language},
     tr,
@@ -31,18 +32,11 @@ pub enum Command {
 
 pub fn run(Command::Check { paths, json }: Command, language: Language) -> ExitCode {
     let mut run = Run { language, json, sound: 0, bad: 0, skipped: 0 };
-    match paths.iter().try_for_each(|path| run.check_path(path)) {
-        Ok(()) => {
-            warn(&tr!(language, "check-summary", sound = run.sound, bad = run.bad, skipped = run.skipped))
-        }
-        // Whoever reads the output has seen enough, as `head` does.
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {}
-        Err(error) => {
-            warn(&tr!(language, "check-output", cause = error.to_string()));
-            return ExitCode::FAILURE;
-        }
+    let printed = paths.iter().try_for_each(|path| run.check_path(path));
+    if printed.is_ok() {
+        warn(&tr!(language, "check-summary", sound = run.sound, bad = run.bad, skipped = run.skipped));
     }
-    if run.bad == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+    exit_code(printed, run.bad == 0, language)
 }
 
 struct Run {
@@ -80,7 +74,7 @@ impl Run {
                     let place = error.path().unwrap_or(path).to_owned();
                     // The only other error is a link back to a folder that is being checked already.
                     if let Some(error) = error.into_io_error() {
-                        self.report(&place, Err(error.into()))?;
+                        self.report(&place, Err(ReadError::Disk(error.into())))?;
                     }
                 }
             }
@@ -93,9 +87,7 @@ impl Run {
 
     /// A folder also holds other things, which are at fault only if they are named as replays.
     fn check_found(&mut self, path: &Path) -> io::Result<()> {
-        let named_as_replay = path.extension().is_some_and(|extension| {
-            ["jgs", "jqh"].iter().any(|known| extension.eq_ignore_ascii_case(known))
-        });
+        let named_as_replay = has_extension(path, &["jgs", "jqh"]);
         match check_file(path) {
             Err(ReadError::NotAReplay | ReadError::IsALayout | ReadError::Empty) if !named_as_replay => {
                 self.skipped += 1;
@@ -154,22 +146,4 @@ fn print_json(path: &Path, line: Line) -> io::Result<()> {
     let text = serde_json::to_string(&Line { file: path.to_string_lossy().into_owned(), ..line })?;
     // JSON escapes only the first 32 control characters by itself.
     writeln!(io::stdout(), "{}", escape_controls(&text))
-}
-
-fn printable(path: &Path) -> String {
-    escape_controls(&path.to_string_lossy())
-}
-
-/// Spells out, as JSON would, the characters that a terminal obeys or that reorder a line.
-fn escape_controls(text: &str) -> String {
-    let escape = |sign: char| {
-        let acts = sign.is_control() || matches!(sign, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
-        if acts { format!("\\u{:04x}", u32::from(sign)) } else { sign.into() }
-    };
-    text.chars().map(escape).collect()
-}
-
-fn warn(text: &str) {
-    // There is nowhere left to report a closed standard error.
-    let _ = writeln!(io::stderr(), "{text}");
 }

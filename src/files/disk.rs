@@ -8,6 +8,7 @@ use std::{
 
 use atomic_write_file::AtomicWriteFile;
 
+use super::{FileKind, store::RonFault};
 use crate::{
     language::{Describe, Language},
     tr,
@@ -16,7 +17,13 @@ use crate::{
 #[derive(Debug)]
 pub enum DiskFault {
     Io(io::Error),
-    TooLarge { limit_mib: u64 },
+    TooLarge {
+        limit_mib: u64,
+    },
+    /// A save was refused, since it would replace a later release's file.
+    Newer {
+        version: u32,
+    },
 }
 
 impl DiskFault {
@@ -35,6 +42,7 @@ impl Describe for DiskFault {
     fn describe(&self, language: Language) -> String {
         match self {
             Self::TooLarge { limit_mib } => tr!(language, "disk-too-large", limit = limit_mib),
+            &Self::Newer { version } => RonFault::Newer { version }.describe(language),
             Self::Io(error) => match error.kind() {
                 ErrorKind::NotFound => tr!(language, "disk-missing"),
                 ErrorKind::PermissionDenied => tr!(language, "disk-forbidden"),
@@ -47,14 +55,32 @@ impl Describe for DiskFault {
     }
 }
 
+pub fn check_size(size: u64, limit_mib: u64) -> Result<(), DiskFault> {
+    if size > limit_mib << 20 { Err(DiskFault::TooLarge { limit_mib }) } else { Ok(()) }
+}
+
 /// Refuses a file past the limit without reading it.
 pub fn read(path: &Path, limit_mib: u64) -> Result<Vec<u8>, DiskFault> {
-    let (file, limit) = (File::open(path)?, limit_mib << 20);
+    read_admitted(path, limit_mib, |_| Ok(()))
+}
+
+/// As [`read`], but `admit` may first refuse the file by its first [`FileKind::HEAD`] bytes.
+pub fn read_admitted<E: From<DiskFault>>(
+    path: &Path,
+    limit_mib: u64,
+    admit: impl FnOnce(&[u8]) -> Result<(), E>,
+) -> Result<Vec<u8>, E> {
+    let file = File::open(path).map_err(DiskFault::Io)?;
+    let read_on = |most, bytes: &mut Vec<u8>| (&file).take(most).read_to_end(bytes).map_err(DiskFault::Io);
     let mut bytes = Vec::new();
+    read_on(FileKind::HEAD, &mut bytes)?;
+    admit(&bytes)?;
+    let size = file.metadata().map_err(DiskFault::Io)?.len();
+    check_size(size, limit_mib)?;
+    bytes.reserve(size as usize);
     // A pipe states no size, so the reading is bounded too.
-    if file.metadata()?.len() > limit || file.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
-        return Err(DiskFault::TooLarge { limit_mib });
-    }
+    read_on(limit_mib << 20, &mut bytes)?;
+    check_size(bytes.len() as u64, limit_mib)?;
     Ok(bytes)
 }
 

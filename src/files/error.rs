@@ -1,8 +1,6 @@
 //! Why a file gives no game at all.
 
-use std::io;
-
-use super::REPLAY_LIMIT_MIB;
+use super::disk::DiskFault;
 use crate::{
     language::{Describe, Language},
     rules::{Cell, LayoutFault, Seat},
@@ -11,9 +9,8 @@ use crate::{
 
 #[derive(Debug)]
 pub enum ReadError {
-    Io(io::Error),
+    Disk(DiskFault),
     Empty,
-    TooLarge,
     NotAReplay,
     IsALayout,
     Lianzhong,
@@ -23,22 +20,17 @@ pub enum ReadError {
     Layout { seat: Seat, fault: LayoutFault },
 }
 
-impl From<io::Error> for ReadError {
-    fn from(error: io::Error) -> Self {
-        Self::Io(error)
+impl From<DiskFault> for ReadError {
+    fn from(fault: DiskFault) -> Self {
+        Self::Disk(fault)
     }
 }
 
 impl Describe for ReadError {
     fn describe(&self, language: Language) -> String {
         match self {
-            Self::Io(error) => match error.kind() {
-                io::ErrorKind::NotFound => tr!(language, "file-missing"),
-                io::ErrorKind::PermissionDenied => tr!(language, "file-forbidden"),
-                _ => tr!(language, "file-unreadable", cause = error.to_string()),
-            },
+            Self::Disk(fault) => fault.describe(language),
             Self::Empty => tr!(language, "file-empty"),
-            Self::TooLarge => tr!(language, "file-too-large", limit = REPLAY_LIMIT_MIB),
             Self::NotAReplay => tr!(language, "file-not-replay"),
             Self::IsALayout => tr!(language, "file-is-layout"),
             Self::Lianzhong => tr!(language, "file-lianzhong"),

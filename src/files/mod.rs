@@ -1,15 +1,17 @@
 //! Files: those that players bring, and our own.
 
+pub mod disk;
+pub mod layouts;
 pub mod qq;
+pub mod store;
+pub mod text;
 
 mod error;
 mod kind;
+mod name;
 mod replay;
 
 pub use error::ReadError;
 pub use kind::FileKind;
+pub use name::{acts_on_text, has_extension, safe_file_name};
 pub use replay::{REPLAY_LIMIT_MIB, parse_replay, read_replay};
-
-pub mod disk;
-pub mod store;
-pub mod text;

@@ -86,7 +86,7 @@ fn a_replay_may_reach_the_size_limit_but_not_pass_it() {
     bytes.resize((REPLAY_LIMIT_MIB << 20) as usize, 0);
     assert!(parse_replay(&bytes).is_ok());
     bytes.push(0);
-    assert_eq!(refusal(&bytes), "The file is over 2 MiB, the limit for a replay");
+    assert_eq!(refusal(&bytes), "It is over the limit of 2 MB");
 }
 
 #[test]

@@ -63,7 +63,10 @@ fn a_bad_input_exits_with_1_and_the_other_files_are_still_checked() {
     assert_eq!((code, lines.iter().map(|line| line["ok"] == true).collect()), (1, vec![false, false, true]));
     assert_eq!((&lines[1]["moves"], &lines[1]["result"]), (&json!(5), &Value::Null));
     assert!(lines[1]["error"].as_str().unwrap().starts_with("After move 5: the file is cut short"));
-    assert!(errors.starts_with("gone.jgs: There is no such file\ncut.jgs: After move 5"), "{errors}");
+    assert!(
+        errors.starts_with("gone.jgs: There is no such file or folder\ncut.jgs: After move 5"),
+        "{errors}"
+    );
 }
 
 #[test]
@@ -109,7 +112,7 @@ fn a_file_past_the_limit_is_refused() {
     let folder = folder_of(&[("big.jgs", &game().bytes())]);
     File::options().write(true).open(folder.path().join("big.jgs")).unwrap().set_len(64 << 20).unwrap();
     let (code, _, errors) = run(siguo(), &folder, &["big.jgs"]);
-    assert!(code == 1 && errors.contains("over 2 MiB"), "{errors}");
+    assert!(code == 1 && errors.contains("over the limit of 2 MB"), "{errors}");
 }
 
 #[test]

@@ -1,8 +1,4 @@
-file-missing = There is no such file
-file-forbidden = No permission to read it
-file-unreadable = It cannot be read: { $cause }
 file-empty = The file is empty
-file-too-large = The file is over { $limit } MiB, the limit for a replay
 file-not-replay = This is not a QQ replay
 file-is-layout = This is a QQ layout, not a replay
 file-lianzhong = Lianzhong replays (.JQH) are not supported

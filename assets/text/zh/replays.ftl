@@ -1,8 +1,4 @@
-file-missing = 文件不存在
-file-forbidden = 没有读取权限
-file-unreadable = 无法读取：{ $cause }
 file-empty = 文件是空的
-file-too-large = 文件超过了复盘文件 { $limit } MiB 的上限
 file-not-replay = 这不是 QQ 复盘文件
 file-is-layout = 这是 QQ 布局文件，不是复盘文件
 file-lianzhong = 暂不支持联众复盘文件（.JQH）

@@ -14,7 +14,11 @@ pub fn point([y, x]: [u8; 2]) -> Option<Point> {
     Point::at(16_usize.checked_sub(y.into())?, x.into())
 }
 
-fn rank(code: u8) -> Option<Rank> {
+pub fn code(rank: Rank) -> u8 {
+    (0..=u8::MAX).find(|&code| self::rank(code) == Some(rank)).expect("every rank has a code")
+}
+
+pub fn rank(code: u8) -> Option<Rank> {
     match code {
         2 => Some(Rank::Flag),
         3 => Some(Rank::Mine),

@@ -1,5 +1,7 @@
 //! The files of the QQ hall. Bytes that are not named here hold stray memory and are never read.
 
+pub(super) mod layout;
+
 mod codes;
 mod note;
 mod replay;

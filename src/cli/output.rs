@@ -1,0 +1,39 @@
+//! Printing what came from a player's files.
+
+use std::{
+    io::{self, Write},
+    path::Path,
+    process::ExitCode,
+};
+
+use crate::{files::acts_on_text, language::Language, tr};
+
+/// The exit code of a command that has printed its results, or failed to.
+pub fn exit_code(printed: io::Result<()>, inputs_sound: bool, language: Language) -> ExitCode {
+    match printed {
+        // With a broken pipe, whoever reads the output has seen enough, as `head` does.
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            warn(&tr!(language, "check-output", cause = error.to_string()));
+            ExitCode::FAILURE
+        }
+        _ if inputs_sound => ExitCode::SUCCESS,
+        _ => ExitCode::FAILURE,
+    }
+}
+
+pub fn printable(path: &Path) -> String {
+    escape_controls(&path.to_string_lossy())
+}
+
+/// Spells out, as JSON would, the characters that a terminal obeys or that reorder a line.
+pub fn escape_controls(text: &str) -> String {
+    let escape = |sign: char| {
+        if acts_on_text(sign) { format!("\\u{:04x}", u32::from(sign)) } else { sign.into() }
+    };
+    text.chars().map(escape).collect()
+}
+
+pub fn warn(text: &str) {
+    // There is nowhere left to report a closed standard error.
+    let _ = writeln!(io::stderr(), "{text}");
+}
