@@ -8,6 +8,7 @@ mod defeat;
 mod deploy;
 mod deployment;
 mod endings;
+mod knowledge;
 mod languages;
 mod leaks;
 mod movement;

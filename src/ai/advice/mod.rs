@@ -76,7 +76,7 @@ impl Advice {
 
 impl Describe for Advice {
     fn describe(&self, language: Language) -> String {
-        let rank = self.subject.map(|rank| rank.describe(language));
+        let rank = self.subject.map(|rank| rank.describe(language).to_lowercase());
         let flank = Flank::of(self.cells[0]).map(|flank| flank.describe(language));
         match self.kind {
             Kind::OpenFlag => tr!(language, "advice-open-flag"),

@@ -63,7 +63,7 @@ impl Flaw {
 
 impl Describe for Flaw {
     fn describe(&self, language: Language) -> String {
-        let name = |thing: &dyn Describe| thing.describe(language);
+        let name = |thing: &dyn Describe| thing.describe(language).to_lowercase();
         match self {
             Self::LightGuard(rank) => tr!(language, "flaw-light-guard", rank = name(rank)),
             Self::LoneGuard(rank) => tr!(language, "flaw-lone-guard", rank = name(rank)),

@@ -67,7 +67,7 @@ impl Entry {
         let draft = Draft::from(self.layout);
         let cell_of = |rank| home::cells_of(&draft, rank).next().expect("an army has every rank");
         let flank_of = |rank| Flank::of(cell_of(rank)).map(|flank| flank.describe(language));
-        let name_at = |cell| draft.at(cell).map(|rank| rank.describe(language));
+        let name_at = |cell| draft.at(cell).map(|rank| rank.describe(language).to_lowercase());
         let (commander, flag) = (flank_of(Rank::Commander), flank_of(Rank::Flag));
         let row = cell_of(Rank::Commander).row() + 1;
         let guard = name_at(Cell::new(4, cell_of(Rank::Flag).column()));
@@ -85,7 +85,7 @@ impl Entry {
                     language,
                     "idea-fortress",
                     flag = flag,
-                    keeper = keeper.map(|rank| rank.describe(language))
+                    keeper = keeper.map(|rank| rank.describe(language).to_lowercase())
                 )
             }
             Form::FalseFlag => tr!(language, "idea-false-flag", flag = flag, guard = guard),
