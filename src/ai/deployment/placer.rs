@@ -37,8 +37,10 @@ impl<'a> Placer<'a> {
         cell
     }
 
-    /// Wishes for a piece of one of `ranks` on every chosen cell that is still free.
+    /// Wishes for a piece of one of `ranks` on every chosen cell that no earlier wish has taken.
     pub fn fill(&mut self, ranks: &[Rank], chosen: impl Fn(Cell) -> bool) {
+        let misfits = self.unclaimed.iter().filter(|(cell, pinned)| chosen(*cell) && !ranks.contains(pinned));
+        self.missed += misfits.count();
         for cell in self.free_cells(chosen) {
             if self.gave_up() {
                 return;
