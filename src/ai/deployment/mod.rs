@@ -11,7 +11,7 @@ use super::home;
 use crate::rules::{Draft, Layout};
 
 /// Enough to find the side and the form that suit the pinned pieces.
-const ATTEMPTS: usize = 48;
+const ATTEMPTS: usize = 160;
 
 pub fn deploy(rng: &mut fastrand::Rng) -> Layout {
     loop {
