@@ -3,11 +3,14 @@
 pub mod art;
 pub mod board;
 mod desk;
+mod file_dialog;
+mod job;
 pub mod play;
 mod screens;
 pub mod settings;
 mod shell;
 pub mod sound;
+mod studio;
 pub mod theme;
 mod third_party;
 mod widgets;
@@ -19,7 +22,7 @@ use bevy::{
     window::WindowResizeConstraints,
 };
 pub use desk::Desk;
-pub use shell::{Launch, Opening, Shell};
+pub use shell::{Launch, Shell};
 
 /// The smallest window, which every screen is laid out for.
 const DESIGN_SIZE: [f32; 2] = [1024.0, 640.0];

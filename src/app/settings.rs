@@ -9,6 +9,7 @@ use crate::{
     ai::Level,
     files::{
         disk,
+        layouts::ShelfId,
         store::{self, RonFault, Store, Stored},
     },
     host::{Occupant, Plan},
@@ -33,6 +34,8 @@ pub struct Settings {
     pub turn_tiles: bool,
     pub pace: Pace,
     pub table: TableChoice,
+    /// The layout that deployment starts from.
+    pub default_layout: Option<ShelfId>,
 }
 
 impl Stored for Settings {
@@ -51,6 +54,7 @@ impl Default for Settings {
             turn_tiles: false,
             pace: Pace::Normal,
             table: TableChoice::default(),
+            default_layout: None,
         }
     }
 }

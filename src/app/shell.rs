@@ -1,6 +1,6 @@
 //! One frame of the whole interface: the current screen, and what lies over every screen.
 
-use std::sync::Arc;
+use std::{path::PathBuf, sync::Arc};
 
 use bevy_egui::egui::{self, FullOutput, RawInput, Ui};
 
@@ -15,14 +15,9 @@ use super::{
 };
 use crate::{
     files::store::Store,
-    host::{Clock, Plan},
+    host::{Clock, Opening},
     language::Language,
 };
-
-pub enum Opening {
-    Home,
-    Table(Plan),
-}
 
 pub struct Launch {
     pub store: Store,
@@ -63,6 +58,7 @@ impl Shell {
         let screen = match opening {
             Opening::Home => Screen::home(),
             Opening::Table(plan) => Screen::table(&mut desk, plan),
+            Opening::File(path) => Screen::file(&mut desk, path),
         };
         Self { desk, screen, settings_file }
     }
@@ -87,6 +83,11 @@ impl Shell {
         let backdrop = Art::Backdrop(desk.settings.theme, window);
         desk.stage.add(Role::Backdrop, backdrop, Layer::Backdrop, (window.vec() / 2.0).to_pos2());
 
+        let dropped: Vec<PathBuf> =
+            ui.input(|input| input.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect());
+        if !dropped.is_empty() {
+            self.screen.take_files(desk, dropped);
+        }
         if let Some(next) = self.screen.show(ui, desk) {
             self.screen = next;
             ui.request_repaint();

@@ -7,7 +7,7 @@ mod play;
 mod replay;
 mod table_options;
 
-use std::process::ExitCode;
+use std::{path::PathBuf, process::ExitCode};
 
 use clap::{Parser, Subcommand};
 
@@ -19,6 +19,8 @@ struct Arguments {
     /// The language of the window and of messages: en or zh
     #[arg(long, global = true, value_name = "LANG")]
     lang: Option<Language>,
+    /// A layout to open
+    file: Option<PathBuf>,
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -46,6 +48,6 @@ pub fn run() -> ExitCode {
         Some(Command::Replay(command)) => replay::run(command, language),
         Some(Command::Arena(arguments)) => arena::run(arguments, language),
         Some(Command::Play(table)) => play::run(table, arguments.lang),
-        None => play::open_window(None, None, arguments.lang),
+        None => play::open(arguments.file, arguments.lang),
     }
 }

@@ -1,13 +1,14 @@
 //! `siguo` and `siguo play`, which open the window.
 
-use std::process::ExitCode;
+use std::{path::PathBuf, process::ExitCode};
 
 use super::table_options::{TableOptions, one_of};
 use crate::{
     ai::Level,
-    host::{Occupant, Plan},
+    host::{Occupant, Opening, Plan},
     language::Language,
     rules::{BySeat, Seat},
+    tr,
 };
 
 #[derive(clap::Args)]
@@ -31,11 +32,23 @@ pub fn run(arguments: Arguments, language: Option<Language>) -> ExitCode {
         Seat::South if !arguments.watch => Occupant::Human,
         _ => Occupant::Computer(arguments.level),
     });
-    open_window(Some(Plan { rules, occupants }), arguments.seed, language)
+    open_window(Opening::Table(Plan { rules, occupants }), arguments.seed, language)
+}
+
+pub fn open(file: Option<PathBuf>, language: Option<Language>) -> ExitCode {
+    match file {
+        Some(path) if !path.exists() => {
+            // It may as well be a mistyped command, so no window opens to say so.
+            let language = language.unwrap_or_else(Language::of_system);
+            eprintln!("{}", tr!(language, "no-such-file-or-command", name = format!("{path:?}")));
+            ExitCode::from(if path.extension().is_some() { 1 } else { 2 })
+        }
+        file => open_window(file.map_or(Opening::Home, Opening::File), None, language),
+    }
 }
 
 #[cfg(feature = "gui")]
-pub fn open_window(plan: Option<Plan>, seed: Option<u64>, language: Option<Language>) -> ExitCode {
+fn open_window(opening: Opening, seed: Option<u64>, language: Option<Language>) -> ExitCode {
     use crate::{app, files::store::Store, host::SystemClock};
 
     let exit = app::run(app::Launch {
@@ -43,13 +56,13 @@ pub fn open_window(plan: Option<Plan>, seed: Option<u64>, language: Option<Langu
         clock: std::sync::Arc::new(SystemClock::default()),
         language,
         seed: seed.unwrap_or_else(|| fastrand::u64(..)),
-        opening: plan.map_or(app::Opening::Home, app::Opening::Table),
+        opening,
     });
     if exit.is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
 #[cfg(not(feature = "gui"))]
-pub fn open_window(_: Option<Plan>, _: Option<u64>, language: Option<Language>) -> ExitCode {
-    eprintln!("{}", crate::tr!(language.unwrap_or_else(Language::of_system), "no-window"));
+fn open_window(_: Opening, _: Option<u64>, language: Option<Language>) -> ExitCode {
+    eprintln!("{}", tr!(language.unwrap_or_else(Language::of_system), "no-window"));
     ExitCode::from(2)
 }

@@ -12,4 +12,4 @@ mod plan;
 
 pub use clock::{Clock, PlayTime, SystemClock};
 pub use link::{Link, Request, Update};
-pub use plan::{Deployment, Occupant, Plan};
+pub use plan::{Deployment, Occupant, Opening, Plan};

@@ -32,6 +32,13 @@ impl Plan {
     }
 }
 
+/// What the program was started for.
+pub enum Opening {
+    Home,
+    Table(Plan),
+    File(std::path::PathBuf),
+}
+
 /// Holds every seat's layout, and shows each seat only what it may see.
 #[derive(Clone)]
 pub struct Deployment {

@@ -13,11 +13,11 @@ use crate::{
 
 pub fn draw(palette: &Palette, geometry: &Geometry) -> Canvas {
     let mut canvas = Canvas::over(geometry.bounds());
-    let board = geometry.board.graph();
+    let (board, points) = (geometry.board.graph(), geometry.points());
     let unit = geometry.tile.vec().y;
     for seat in Seat::ALL {
         let [front, back] = [Cell::new(0, 0), Cell::new(5, 4)].map(|cell| Point::in_home(seat, cell));
-        if board.points.contains(front) {
+        if points.contains(front) {
             let home = Rect::from_two_pos(geometry.centre(front), geometry.centre(back));
             let ground = rounded(home.expand2(geometry.pitch.vec() * 0.49), unit * 0.4);
             canvas.fill(&ground, palette.map_edge.gamma_multiply(0.35));
@@ -25,7 +25,8 @@ pub fn draw(palette: &Palette, geometry: &Geometry) -> Canvas {
         }
     }
     let tracks = |track| {
-        board.edges.iter().filter(move |edge| edge.track == track).map(|edge| geometry.path(&edge.ends))
+        let shown = board.edges.iter().filter(|edge| edge.ends.iter().all(|&end| points.contains(end)));
+        shown.filter(move |edge| edge.track == track).map(|edge| geometry.path(&edge.ends))
     };
     for road in tracks(Track::Road) {
         canvas.stroke(&line(road), (unit * 0.04).max(1.2), palette.road);
@@ -37,7 +38,7 @@ pub fn draw(palette: &Palette, geometry: &Geometry) -> Canvas {
         canvas.stroke(&rail, unit * 0.2, palette.rail_dark);
         canvas.dashes(&rail, unit * 0.11, dash, palette.rail_light);
     }
-    for point in board.points {
+    for point in points {
         draw_point(&mut canvas, palette, geometry, point);
     }
     if geometry.board == BoardKind::Classic {

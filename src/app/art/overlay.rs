@@ -20,6 +20,8 @@ pub enum Hint {
     Attack,
     /// A piece that the selected one may change places with.
     Swap,
+    /// A piece that advice speaks of.
+    Noted,
     Cursor,
     LastMove(Seat),
     Burst,
@@ -52,6 +54,7 @@ pub fn hint(hint: Hint, palette: &Palette, tile: Vec2) -> Canvas {
             }
         }
         Hint::Swap => canvas.stroke(&frame(0.04), unit * 0.05, palette.good),
+        Hint::Noted => canvas.stroke(&frame(0.07), unit * 0.08, palette.text),
         Hint::Cursor => canvas.dashes(&frame(0.13), unit * 0.07, unit * 0.17, palette.text),
         Hint::LastMove(seat) => {
             canvas.glow(&frame(0.02), unit * 0.15, lacquer(seat).0);

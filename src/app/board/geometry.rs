@@ -4,13 +4,14 @@ use bevy_egui::egui::{Pos2, Rect, Vec2, pos2, vec2};
 
 use crate::{
     app::art::Pixels,
-    rules::{BoardKind, Point, Seat},
+    rules::{BoardKind, Cell, Point, PointSet, Seat},
 };
 
 /// Room beyond the outermost points for their tiles and the coordinates, in pitches.
 const MARGIN: Vec2 = vec2(0.82, 0.86);
 /// Extra room between the homes and the centre, so that the arcs show.
 const MOAT: f32 = 0.25;
+const HOME_HALF_SPAN: Vec2 = vec2(2.0, 2.3);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Geometry {
@@ -18,6 +19,8 @@ pub struct Geometry {
     pub bottom: Seat,
     /// Tiles in the side arms turn with their arm.
     pub turned: bool,
+    /// Only the south home is shown, for the layout editor.
+    home_only: bool,
     middle: Pixels,
     pub pitch: Pixels,
     pub tile: Pixels,
@@ -37,13 +40,40 @@ impl Geometry {
         let height = (down * 0.76).min(across * if turned { 0.66 } else { 0.61 });
         let tile = (vec2(height * 4.0 / 3.0, height) / 2.0).round() * 2.0;
         let [middle, pitch, tile] = [area.center().to_vec2(), vec2(across, down), tile].map(Pixels::round);
-        Self { board, bottom, turned, middle, pitch, tile }
+        Self { board, bottom, turned, home_only: false, middle, pitch, tile }
+    }
+
+    pub fn fit_home(area: Rect) -> Self {
+        let room = area.size() / ((HOME_HALF_SPAN + MARGIN) * 2.0);
+        let down = room.y.min(room.x / 1.3).floor().max(4.0);
+        let tile = (vec2(down * 0.96, down * 0.72) / 2.0).round() * 2.0;
+        let [middle, pitch, tile] =
+            [area.center().to_vec2(), vec2(down * 1.3, down), tile].map(Pixels::round);
+        Self {
+            board: BoardKind::Cross,
+            bottom: Seat::South,
+            turned: false,
+            home_only: true,
+            middle,
+            pitch,
+            tile,
+        }
+    }
+
+    pub fn points(&self) -> PointSet {
+        match self.home_only {
+            true => Cell::all().map(|cell| Point::in_home(Seat::South, cell)).collect(),
+            false => self.board.graph().points,
+        }
     }
 
     /// Columns right of and rows below the middle of the board, as it is turned on the screen.
     fn offset(&self, point: Point) -> Vec2 {
         let (row, column) = point.grid();
         let mut offset = vec2(column as f32 - 8.0, row as f32 - 8.0);
+        if self.home_only {
+            return offset - vec2(0.0, 5.5);
+        }
         let spread = |along: f32| if along.abs() >= 3.0 { along + MOAT * along.signum() } else { along };
         match self.board {
             BoardKind::Cross => offset = vec2(spread(offset.x), spread(offset.y)),
@@ -61,7 +91,8 @@ impl Geometry {
     }
 
     pub fn bounds(&self) -> Rect {
-        let half = ((half_span(self.board) + MARGIN) * self.pitch.vec()).ceil();
+        let span = if self.home_only { HOME_HALF_SPAN } else { half_span(self.board) };
+        let half = ((span + MARGIN) * self.pitch.vec()).ceil();
         Rect::from_center_size(self.place(Vec2::ZERO), half * 2.0)
     }
 
@@ -86,7 +117,7 @@ impl Geometry {
     pub fn point_at(&self, position: Pos2) -> Option<Point> {
         let is_under =
             |&point: &Point| Rect::from_center_size(self.centre(point), self.pitch.vec()).contains(position);
-        self.board.graph().points.iter().find(is_under)
+        self.points().iter().find(is_under)
     }
 
     /// The nearest point in a direction on the screen, for the arrow keys.
@@ -95,7 +126,7 @@ impl Geometry {
         let cost = |&point: &Point| {
             (apart(point).dot(heading) + 3.0 * apart(point).dot(heading.rot90()).abs()) as u32
         };
-        self.board.graph().points.iter().filter(|&point| apart(point).dot(heading) > 0.0).min_by_key(cost)
+        self.points().iter().filter(|&point| apart(point).dot(heading) > 0.0).min_by_key(cost)
     }
 
     /// A route as a line on the screen, curved along the arcs.
@@ -120,9 +151,13 @@ impl Geometry {
         path
     }
 
-    /// Letters and numbers under and to the left of the arms.
+    /// Letters and numbers under and to the left of the arms. A lone home has its rows counted from the front.
     pub fn labels(&self) -> Vec<(String, Pos2)> {
-        let points = self.board.graph().points;
+        if self.home_only {
+            let row = |row: u8| ((row + 1).to_string(), self.place(vec2(-2.66, f32::from(row) - 2.5)));
+            return (0..6).map(row).collect();
+        }
+        let points = self.points();
         let mut labels = Vec::new();
         for point in points {
             let (offset, name) = (self.offset(point), point.to_string());

@@ -21,7 +21,14 @@ pub enum Touch {
 
 #[derive(Clone, Copy)]
 pub enum Gesture {
-    Carry { step: Move, dragged: bool },
+    Carry {
+        step: Move,
+        dragged: bool,
+    },
+    /// A touch with nothing in the hand.
+    Tap(Point),
+    /// A piece dragged off the board.
+    Discard(Point),
     Mark(Point),
 }
 
@@ -113,7 +120,8 @@ impl Hand {
                 desk.play(Sound::Select);
             }
             Touch::PutDown => {
-                return Some(Gesture::Carry { step: Move { from: self.held?, to: point }, dragged: false });
+                let carry = |from| Gesture::Carry { step: Move { from, to: point }, dragged: false };
+                return Some(self.held.map_or(Gesture::Tap(point), carry));
             }
             Touch::Refuse(why) => self.complaint.raise(desk, point, why),
         }
@@ -127,6 +135,7 @@ impl Hand {
             Some(to) if dragged && to != from => {
                 return Some(Gesture::Carry { step: Move { from, to }, dragged });
             }
+            None if dragged => return Some(Gesture::Discard(from)),
             _ if press.was_held && !dragged => self.held = None,
             _ => {}
         }

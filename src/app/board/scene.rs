@@ -6,12 +6,12 @@ use super::{Geometry, Layer, Prop, Role, Stage};
 use crate::{
     app::{
         Desk,
-        art::{Art, Hint, trail_bounds},
+        art::{Art, Face, Hint, trail_bounds},
         play::{Mark, Marks},
         theme::Theme,
     },
     language::Language,
-    rules::{BoardKind, Event, Fate, Field, Point, Seat, SeenPiece, View, route},
+    rules::{BoardKind, Draft, Event, Fate, Field, Point, Seat, SeenPiece, View, route},
 };
 
 /// Where a board is in the window, both in egui's points and in the stage's pixels.
@@ -27,6 +27,11 @@ impl Placement {
         let pixels_per_point = ui.pixels_per_point();
         let geometry = Geometry::fit(area * pixels_per_point, board, bottom, desk.settings.turn_tiles);
         Self { area, geometry, pixels_per_point }
+    }
+
+    pub fn of_home(ui: &Ui, area: Rect) -> Self {
+        let pixels_per_point = ui.pixels_per_point();
+        Self { area, geometry: Geometry::fit_home(area * pixels_per_point), pixels_per_point }
     }
 
     pub fn to_points(self, pixels: Pos2) -> Pos2 {
@@ -57,22 +62,40 @@ pub struct Scene<'a> {
 impl<'a> Scene<'a> {
     /// Starts with the empty board.
     pub fn new(desk: &'a mut Desk, geometry: Geometry) -> Self {
-        let (theme, language) = (desk.settings.theme, desk.language);
-        desk.stage.add(Role::Board, Art::Board(theme, geometry), Layer::Board, geometry.bounds().center());
-        Self { stage: &mut desk.stage, geometry, theme, language }
+        Self::on(&mut desk.stage, desk.settings.theme, desk.language, geometry)
+    }
+
+    pub fn on(stage: &'a mut Stage, theme: Theme, language: Language, geometry: Geometry) -> Self {
+        stage.add(Role::Board, Art::Board(theme, geometry), Layer::Board, geometry.bounds().center());
+        Self { stage, geometry, theme, language }
     }
 
     /// The living pieces with their notes. `lifted` is one that is sliding or in the hand, and where it is.
     pub fn pieces(&mut self, view: &View, marks: &Marks, lifted: Option<(Point, Pos2)>) {
         for piece in view.pieces().filter(|piece| piece.fate == Fate::Alive) {
-            let (layer, centre, scale) = match lifted {
-                Some((from, centre)) if from == piece.at => (Layer::Lifted, centre, 1.1),
-                _ => (Layer::Pieces, self.geometry.centre(piece.at), 1.0),
-            };
-            self.tile(Role::Piece(piece.id), piece, layer, centre).scale = scale;
+            let (layer, centre) = self.placed(piece.at, lifted);
+            self.tile(Role::Piece(piece.id), piece, layer, centre).scale =
+                if layer == Layer::Lifted { 1.1 } else { 1.0 };
             if let Some(mark) = marks.on(piece) {
                 self.note(piece, mark, layer, centre);
             }
+        }
+    }
+
+    /// A layout in the south home.
+    pub fn draft(&mut self, draft: &Draft, lifted: Option<(Point, Pos2)>) {
+        for (cell, rank) in draft.pieces() {
+            let at = Point::in_home(Seat::South, cell);
+            let (layer, centre) = self.placed(at, lifted);
+            let art = Art::Tile(Seat::South, Face::Known(rank), self.language, self.geometry.tile);
+            self.stage.add(Role::Drafted(cell), art, layer, centre);
+        }
+    }
+
+    fn placed(&self, at: Point, lifted: Option<(Point, Pos2)>) -> (Layer, Pos2) {
+        match lifted {
+            Some((from, centre)) if from == at => (Layer::Lifted, centre),
+            _ => (Layer::Pieces, self.geometry.centre(at)),
         }
     }
 

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Color32, Pos2};
 
 use crate::{
     app::art::Art,
-    rules::{PieceId, Point, Seat},
+    rules::{Cell, PieceId, Point, Seat},
 };
 
 /// What an entity of the window's world stands for.
@@ -14,6 +14,7 @@ pub enum Role {
     Board,
     Node(Point),
     Piece(PieceId),
+    Drafted(Cell),
     Note(PieceId),
     Trail(Seat),
     LastMove(Seat),

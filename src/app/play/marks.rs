@@ -67,8 +67,7 @@ impl Marks {
         Grid::new("marks").spacing([4.0, 4.0]).min_col_width(40.0).max_col_width(40.0).show(ui, |ui| {
             for (place, mark) in Mark::all().enumerate() {
                 let button = Button::new(mark.sign(language)).wide();
-                let mut response =
-                    ui.add(if self.0.get(&piece) == Some(&mark) { button.primary() } else { button });
+                let mut response = ui.add(button.lit(self.0.get(&piece) == Some(&mark)));
                 if let Mark::Rank(rank) = mark {
                     response = response.on_hover_text(rank.describe(language));
                 }

@@ -2,11 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use bevy_egui::egui::{
-    Align2, Color32, Pos2, Rect, Sense, Shape, Stroke, StrokeKind, Ui, Vec2,
-    text::{LayoutJob, TextWrapping},
-    vec2,
-};
+use bevy_egui::egui::{Align2, Color32, Pos2, Rect, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
 use egui_phosphor::regular as icon;
 
 use crate::{
@@ -62,9 +58,8 @@ impl SeatCard {
         self.dial(ui, rect.min + vec2(34.0, 34.0), view);
 
         let write = |at: Vec2, text: String, font, colour| {
-            let mut job = LayoutJob::simple_singleline(text, font, colour);
-            job.wrap = TextWrapping::truncate_at_width(SIZE.x - at.x - 8.0);
-            painter.galley(rect.min + at, painter.layout_job(job), colour);
+            let room = Rect::from_min_max(rect.min + at, rect.max - vec2(8.0, 0.0));
+            widgets::paint_line(ui, room, Align2::LEFT_TOP, &text, font, colour);
         };
         let name_colour = if status.defeat.is_some() { palette.muted } else { palette.text };
         write(vec2(66.0, 11.0), self.name.clone(), fonts::bold(16.0), name_colour);

@@ -12,6 +12,7 @@ use crate::{
         board::{Gesture, Hand, Placement, Scene, Touch},
         play::{Marks, PANEL_WIDTH, Play, SeatCard, rank_guide, table_title},
         sound::Sound,
+        studio::{Picked, Picker, Studio},
         widgets::{self, Button},
     },
     host::Deployment,
@@ -26,9 +27,12 @@ pub struct Deploy {
     ready: SeatSet,
     curtain: bool,
     hand: Hand,
+    picker: Option<Picker>,
 }
 
 enum Order {
+    Pick,
+    Edit,
     Shuffle,
     Mirror,
     Ready,
@@ -38,7 +42,17 @@ enum Order {
 impl Deploy {
     pub fn new(deployment: Deployment) -> Self {
         let (seat, curtain) = (deployment.plan().host(), deployment.plan().humans().len() > 1);
-        Self { deployment, seat, ready: SeatSet::EMPTY, curtain, hand: Hand::default() }
+        Self { deployment, seat, ready: SeatSet::EMPTY, curtain, hand: Hand::default(), picker: None }
+    }
+
+    /// The same deployment, to come back to from another screen.
+    pub fn resumed(&self) -> Self {
+        Self {
+            seat: self.seat,
+            ready: self.ready,
+            curtain: self.curtain,
+            ..Self::new(self.deployment.clone())
+        }
     }
 
     pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) -> Option<Screen> {
@@ -48,7 +62,21 @@ impl Deploy {
         if self.curtain {
             self.curtain = !widgets::curtain(ui, desk.language, self.seat);
         }
+        match self.picker.as_mut().and_then(|picker| picker.show(ui, desk)) {
+            Some(Picked::Layout(layout)) => {
+                self.picker = None;
+                self.set_layout(desk, layout);
+            }
+            Some(Picked::Nothing) => self.picker = None,
+            None => {}
+        }
         match order? {
+            Order::Pick => self.picker = Some(Picker::open(desk)),
+            Order::Edit => {
+                let mut studio = Studio::open(desk, Some(self.resumed()));
+                studio.edit(layout);
+                return Some(Screen::Studio(Box::new(studio)));
+            }
             Order::Shuffle => {
                 let layout = ai::deploy(&mut desk.rng);
                 self.set_layout(desk, layout);
@@ -60,7 +88,7 @@ impl Deploy {
         None
     }
 
-    fn set_layout(&mut self, desk: &mut Desk, layout: Layout) {
+    pub fn set_layout(&mut self, desk: &mut Desk, layout: Layout) {
         self.deployment.set_layout(self.seat, layout);
         self.hand.let_go();
         desk.play(Sound::Move);
@@ -78,6 +106,10 @@ impl Deploy {
     fn panel(&self, ui: &mut Ui, desk: &Desk) -> Option<Order> {
         let language = desk.language;
         let order = widgets::split(ui, "deploy foot", |ui| {
+            let pick = Button::new(tr!(language, "deploy-pick")).icon(icon::BOOKS).wide().clicked(ui);
+            let studio =
+                Button::new(tr!(language, "deploy-edit")).icon(icon::PENCIL_SIMPLE).wide().clicked(ui);
+            let load = pick.then_some(Order::Pick).or(studio.then_some(Order::Edit));
             let edit = ui.columns_const(|[left, right]| {
                 let shuffle =
                     Button::new(tr!(language, "deploy-shuffle")).icon(icon::SHUFFLE).wide().clicked(left);
@@ -90,7 +122,7 @@ impl Deploy {
             let ready =
                 Button::new(tr!(language, "deploy-ready")).icon(icon::CHECK).primary().tall().clicked(ui);
             let back = Button::new(tr!(language, "back")).icon(icon::ARROW_LEFT).wide().clicked(ui);
-            edit.or(ready.then_some(Order::Ready)).or(back.then_some(Order::Back))
+            load.or(edit).or(ready.then_some(Order::Ready)).or(back.then_some(Order::Back))
         });
         widgets::heading(ui, tr!(language, "deploy-title"));
         widgets::hint(ui, table_title(&self.deployment.plan().rules, language));

@@ -10,6 +10,7 @@ use crate::{
         board::{Placement, Scene},
         play::Marks,
         settings::TableChoice,
+        studio::Studio,
         theme::{self, fonts},
         widgets::{self, Button},
     },
@@ -73,6 +74,9 @@ fn menu(ui: &mut Ui, desk: &mut Desk) -> Option<Screen> {
     }
     if Button::new(tr!(language, "home-setup")).icon(icon::USERS_FOUR).tall().clicked(ui) {
         next = Some(Screen::Setup);
+    }
+    if Button::new(tr!(language, "studio")).icon(icon::GRID_FOUR).tall().clicked(ui) {
+        next = Some(Screen::Studio(Box::new(Studio::open(desk, None))));
     }
     next
 }

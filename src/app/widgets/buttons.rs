@@ -54,6 +54,11 @@ impl Button {
         Self { look: Look::Primary, ..self }
     }
 
+    /// Shown as pressed while `on`.
+    pub fn lit(self, on: bool) -> Self {
+        if on { self.primary() } else { self }
+    }
+
     pub fn danger(self) -> Self {
         Self { look: Look::Danger, ..self }
     }

@@ -1,6 +1,8 @@
 //! Panels, cards, dialogs and their headings.
 
-use bevy_egui::egui::{Align, Color32, Frame, Id, Label, Layout, Modal, Panel, RichText, Stroke, Ui, vec2};
+use bevy_egui::egui::{
+    Align, Color32, Frame, Id, Key, Label, Layout, Margin, Modal, Panel, RichText, Stroke, Ui, vec2,
+};
 
 use super::{Button, paint_emblem};
 use crate::{
@@ -21,10 +23,7 @@ pub fn hint(ui: &mut Ui, text: impl Into<String>) {
 /// A label with its control beside it.
 pub fn field<R>(ui: &mut Ui, label: impl Into<String>, control: impl FnOnce(&mut Ui) -> R) -> R {
     let row = |ui: &mut Ui| {
-        ui.allocate_ui_with_layout(vec2(76.0, 30.0), Layout::left_to_right(Align::Center), |ui| {
-            ui.set_min_size(vec2(76.0, 30.0));
-            ui.label(RichText::new(label).color(theme::palette(ui).muted));
-        });
+        with_width(ui, 76.0, |ui| ui.label(RichText::new(label).color(theme::palette(ui).muted)));
         control(ui)
     };
     ui.horizontal(row).inner
@@ -35,16 +34,47 @@ pub fn card(ui: &Ui) -> Frame {
     Frame::new().fill(palette.well).stroke(Stroke::new(1.0, palette.line)).corner_radius(9).inner_margin(10)
 }
 
+pub fn panel_frame(ui: &Ui) -> Frame {
+    Frame::new().fill(theme::palette(ui).panel).inner_margin(12)
+}
+
+/// The bar over a screen. Returns whether its Back button was pressed.
+pub fn top_bar(ui: &mut Ui, language: Language, contents: impl FnOnce(&mut Ui)) -> bool {
+    let row = |ui: &mut Ui| {
+        let back = Button::new(tr!(language, "back")).icon(egui_phosphor::regular::ARROW_LEFT).clicked(ui);
+        contents(ui);
+        back
+    };
+    let frame = panel_frame(ui).inner_margin(Margin::symmetric(12, 9));
+    Panel::top("bar").resizable(false).frame(frame).show(ui, |ui| ui.horizontal(row).inner).inner
+}
+
+pub fn with_width<R>(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    ui.allocate_ui_with_layout(vec2(width, 30.0), Layout::left_to_right(Align::Center), |ui| {
+        ui.set_min_size(vec2(width, 30.0));
+        contents(ui)
+    })
+    .inner
+}
+
 /// The panel on the right of a board. Afterwards `ui` has the board's room left.
 pub fn side_panel<R>(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui) -> R) -> R {
-    let frame = Frame::new().fill(theme::palette(ui).panel).inner_margin(12);
-    Panel::right("side").resizable(false).exact_size(width).frame(frame).show(ui, contents).inner
+    Panel::right("side").resizable(false).exact_size(width).frame(panel_frame(ui)).show(ui, contents).inner
 }
 
 /// Lays `foot` at the bottom. Afterwards `ui` has the room above it.
 pub fn split<R>(ui: &mut Ui, id: &str, foot: impl FnOnce(&mut Ui) -> R) -> R {
-    let frame = Frame::new().inner_margin(bevy_egui::egui::Margin { top: 8, ..Default::default() });
-    Panel::bottom(Id::new(id)).resizable(false).show_separator_line(false).frame(frame).show(ui, foot).inner
+    let frame = Frame::new().inner_margin(Margin { top: 8, ..Default::default() });
+    let shown =
+        Panel::bottom(Id::new(id)).resizable(false).show_separator_line(false).frame(frame).show(ui, foot);
+    // A panel takes its height from the pass before, so one that changed would show cut for a frame.
+    let height = shown.response.rect.height().round() as i32;
+    if ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(Id::new((id, "height"))), height))
+        != height
+    {
+        ui.request_discard("a panel's height changed");
+    }
+    shown.inner
 }
 
 /// Returns what the contents return, and whether the player pressed Escape or clicked outside.
@@ -91,7 +121,7 @@ pub fn curtain(ui: &Ui, language: Language, seat: Seat) -> bool {
         hint(ui, tr!(language, "curtain-body"));
         ui.add_space(4.0);
         let button = ui.add(Button::new(tr!(language, "curtain-lift")).primary().tall());
-        button.clicked() || ui.input(|input| input.key_pressed(bevy_egui::egui::Key::Enter))
+        button.clicked() || ui.input(|input| input.key_pressed(Key::Enter))
     };
     dialog(ui, "curtain", 300.0, |ui| ui.vertical_centered(contents).inner).0
 }

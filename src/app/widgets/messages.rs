@@ -12,6 +12,8 @@ use crate::{
         sound::Sound,
         theme::{self, fonts, lacquer},
     },
+    files::disk::DiskFault,
+    language::Describe,
     rules::{Millis, Point, Seat},
     tr,
 };
@@ -120,6 +122,14 @@ impl Desk {
 
     pub fn warn(&mut self, text: String) {
         self.notify(Notice { text, until: None });
+    }
+
+    /// Warns of a save that failed.
+    pub fn or_warn<T>(&mut self, saved: Result<T, DiskFault>) -> Option<T> {
+        self.ctx.request_repaint();
+        saved
+            .map_err(|fault| self.warn(tr!(self.language, "unsaved", cause = fault.describe(self.language))))
+            .ok()
     }
 
     fn notify(&mut self, notice: Notice) {

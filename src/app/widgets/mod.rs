@@ -1,11 +1,16 @@
 //! The pieces that panels are made of.
 
 mod buttons;
+mod fields;
 mod frames;
 mod messages;
 mod pictures;
 
 pub use buttons::{Button, choice, choice_of, switch};
-pub use frames::{Answer, card, confirm, curtain, dialog, field, heading, hint, side_panel, split};
+pub use fields::{drop_down, nothing_here, paint_line, progress_bar, search_box, text_area, text_line};
+pub use frames::{
+    Answer, card, confirm, curtain, dialog, field, heading, hint, panel_frame, side_panel, split, top_bar,
+    with_width,
+};
 pub use messages::{Banner, Complaint, Notices, Tone};
 pub use pictures::{paint_emblem, paint_note, paint_tile, tile};

@@ -2,7 +2,7 @@
 
 use std::{
     collections::BTreeMap,
-    path::Path,
+    path::{Path, PathBuf},
     sync::{
         Arc,
         atomic::{AtomicU64, Ordering},
@@ -12,18 +12,19 @@ use std::{
 
 use bevy::prelude::{App, Assets, AudioSource, Image};
 use bevy_egui::egui::{
-    Event, FullOutput, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, Shape, Vec2, ViewportId, vec2,
+    DroppedFile, Event, FullOutput, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, Shape, Vec2,
+    ViewportId, vec2,
 };
 use siguo::{
     app::{
-        self, Launch, Opening, Shell,
+        self, Launch, Shell,
         art::{Art, Face, Hint},
         board::{Geometry, Prop, Role},
         settings::TableChoice,
         sound::Sound,
     },
     files::store::Store,
-    host::Clock,
+    host::{Clock, Opening},
     language::Language,
     rules::{Millis, Point, Seat},
 };
@@ -55,6 +56,20 @@ pub struct Driver {
     pub scale: f32,
     pub size: Vec2,
     pub heard: Vec<Sound>,
+    dropped: Option<PathBuf>,
+}
+
+#[derive(Debug)]
+struct Dropped(PathBuf);
+
+impl DroppedFile for Dropped {
+    fn path(&self) -> &Path {
+        &self.0
+    }
+
+    fn bytes(&self) -> Result<Vec<u8>, String> {
+        std::fs::read(&self.0).map_err(|error| error.to_string())
+    }
 }
 
 pub fn point(name: &str) -> Point {
@@ -102,6 +117,7 @@ impl Driver {
             scale: 1.0,
             size: vec2(1024.0, 640.0),
             heard: Vec::new(),
+            dropped: None,
         };
         driver.settle();
         driver
@@ -120,6 +136,7 @@ impl Driver {
         let screen = Rect::from_min_size(Pos2::ZERO, self.size / shell.desk.ctx.zoom_factor());
         let mut input = RawInput { events, screen_rect: Some(screen), ..RawInput::default() };
         input.viewports.entry(ViewportId::ROOT).or_default().native_pixels_per_point = Some(self.scale);
+        input.dropped_files.extend(self.dropped.take().map(|path| Arc::new(Dropped(path)) as _));
         self.output = shell.frame(input);
         self.output.textures_delta.clear();
         self.heard.extend(&shell.desk.sounds);
@@ -233,6 +250,20 @@ impl Driver {
         self.settle();
     }
 
+    /// Adds text at the end of the field that shows `label`.
+    pub fn type_into(&mut self, label: &str, text: &str) {
+        let field = self.labels().into_iter().find(|(text, _)| text == label).unwrap().1;
+        self.click(field, PointerButton::Primary);
+        self.keys(&[Key::End]);
+        self.frame(vec![Event::Text(text.to_owned())]);
+        self.keys(&[Key::Escape]);
+    }
+
+    pub fn drop_file(&mut self, path: &Path) {
+        self.dropped = Some(path.to_owned());
+        self.settle();
+    }
+
     pub fn props(&self) -> &[Prop] {
         &self.shell().desk.stage.props
     }
@@ -261,7 +292,7 @@ impl Driver {
     pub fn tiles(&self) -> BTreeMap<Point, (Seat, Face)> {
         let geometry = self.geometry();
         let tile = |prop: &Prop| match (prop.role, &prop.art) {
-            (Role::Piece(_), &Art::Tile(seat, face, ..)) => {
+            (Role::Piece(_) | Role::Drafted(_), &Art::Tile(seat, face, ..)) => {
                 Some((geometry.point_at(prop.centre)?, (seat, face)))
             }
             _ => None,

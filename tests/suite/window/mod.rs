@@ -7,3 +7,4 @@ mod games;
 mod real;
 mod settings;
 mod shared_screen;
+mod studio;

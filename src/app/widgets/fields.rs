@@ -1,0 +1,82 @@
+//! Text fields, drop-downs and progress.
+
+use bevy_egui::egui::{
+    Align2, Color32, ComboBox, FontId, Margin, ProgressBar, Rect, Response, RichText, ScrollArea, TextEdit,
+    Ui,
+    text::{LayoutJob, TextWrapping},
+};
+use egui_phosphor::regular as icon;
+
+use crate::app::theme;
+
+fn styled<'a>(edit: TextEdit<'a>, placeholder: &str, limit: usize) -> TextEdit<'a> {
+    edit.hint_text(RichText::new(placeholder).size(13.0))
+        .char_limit(limit)
+        .desired_width(f32::INFINITY)
+        .margin(Margin::symmetric(8, 5))
+}
+
+pub fn text_line(ui: &mut Ui, text: &mut String, placeholder: &str, limit: usize) -> Response {
+    ui.add(styled(TextEdit::singleline(text), placeholder, limit))
+}
+
+/// Keeps its height, and scrolls.
+pub fn text_area(ui: &mut Ui, text: &mut String, placeholder: &str, rows: u8, limit: usize) -> Response {
+    let area = ScrollArea::vertical().id_salt(placeholder).max_height(f32::from(rows) * 20.5 + 12.0);
+    let edit = styled(TextEdit::multiline(text), placeholder, limit).desired_rows(rows.into());
+    area.min_scrolled_height(0.0).show(ui, |ui| ui.add(edit)).inner
+}
+
+pub fn search_box(ui: &mut Ui, width: f32, text: &mut String, placeholder: &str) -> bool {
+    let placeholder = format!("{} {placeholder}", icon::MAGNIFYING_GLASS);
+    super::with_width(ui, width, |ui| text_line(ui, text, &placeholder, 200).changed())
+}
+
+pub fn drop_down<T: PartialEq>(
+    ui: &mut Ui,
+    id: &str,
+    width: f32,
+    chosen: &mut T,
+    options: impl IntoIterator<Item = (T, String)>,
+) -> bool {
+    let options: Vec<_> = options.into_iter().collect();
+    let shown = options.iter().find(|(value, _)| value == chosen).map(|(_, label)| label.clone());
+    let mut changed = false;
+    ui.scope(|ui| {
+        ui.spacing_mut().interact_size.y = 30.0;
+        ComboBox::from_id_salt(id)
+            .width(width)
+            .height(320.0)
+            .selected_text(shown.unwrap_or_default())
+            .show_ui(ui, |ui| {
+                for (value, label) in options {
+                    changed |= ui.selectable_value(chosen, value, label).changed();
+                }
+            });
+    });
+    changed
+}
+
+pub fn progress_bar(ui: &mut Ui, done: usize, total: usize) {
+    let bar = ProgressBar::new(done as f32 / total.max(1) as f32).desired_height(8.0);
+    ui.add(bar.fill(theme::palette(ui).accent));
+    super::hint(ui, format!("{done} / {total}"));
+}
+
+/// What an empty list shows.
+pub fn nothing_here(ui: &mut Ui, sign: &str, text: String) {
+    ui.add_space(ui.available_height() * 0.25);
+    ui.vertical_centered(|ui| {
+        ui.set_max_width(380.0);
+        ui.label(RichText::new(sign).size(52.0).weak());
+        ui.label(RichText::new(text).weak());
+    });
+}
+
+/// One line of a player's text, cut short with an ellipsis.
+pub fn paint_line(ui: &Ui, room: Rect, align: Align2, text: &str, font: FontId, colour: Color32) {
+    let mut job = LayoutJob::simple_singleline(text.replace(char::is_control, " "), font, colour);
+    job.wrap = TextWrapping::truncate_at_width(room.width());
+    let galley = ui.painter().layout_job(job);
+    ui.painter().galley(align.align_size_within_rect(galley.size(), room).min, galley, colour);
+}
