@@ -10,6 +10,7 @@ mod deployment;
 mod endings;
 mod knowledge;
 mod languages;
+mod layouts;
 mod leaks;
 mod movement;
 mod offers;

@@ -1,7 +1,7 @@
 //! `siguo replay check`, as a process.
 
 use std::{
-    fs::{self, File},
+    fs::File,
     path::Path,
     process::{Command, Stdio},
 };
@@ -11,22 +11,13 @@ use siguo::rules::Seating;
 use tempfile::TempDir;
 
 use crate::support::{
+    folder_of,
     qq::{HEADER, QqGame},
     siguo,
 };
 
 fn game() -> QqGame {
     QqGame::seeded(Seating::Four, 1)
-}
-
-fn folder_of(files: &[(&str, &[u8])]) -> TempDir {
-    let folder = TempDir::new().unwrap();
-    for (name, bytes) in files {
-        let path = folder.path().join(name);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, bytes).unwrap();
-    }
-    folder
 }
 
 /// Exit code, standard output and standard error.

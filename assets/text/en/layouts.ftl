@@ -24,3 +24,4 @@ layout-and = { $list }, { $next }
 layout-convert-extension = The name must end in .ron, .jql or .txt
 layout-convert-many = This kind of file holds one layout, but { $count } were found. Convert to .txt to keep them all
 layout-convert-unwritten = Nothing was written
+layout-too-many-bad = It holds more than { $limit } faulty layouts, so it was not read

@@ -18,3 +18,4 @@ layout-and = { $list }、{ $next }
 layout-convert-extension = 文件名必须以 .ron、.jql 或 .txt 结尾
 layout-convert-many = 这种文件只能存一个布局，但找到了 { $count } 个。转成 .txt 可以全部保留
 layout-convert-unwritten = 没有写入任何内容
+layout-too-many-bad = 有错的布局超过 { $limit } 个，已停止读取

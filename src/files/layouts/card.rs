@@ -41,7 +41,6 @@ impl Card {
 }
 
 #[derive(Serialize, Deserialize)]
-#[serde(rename = "Layout")]
 struct CardFile {
     version: u32,
     #[serde(default)]
@@ -86,6 +85,6 @@ pub(super) fn from_ron(bytes: &[u8]) -> Result<Found, LayoutFileError> {
 pub(super) fn is_ron(text: &str) -> bool {
     let start = text.trim_start();
     let has_field = |field| text.split(field).skip(1).any(|rest| rest.trim_start().starts_with(':'));
-    ["(", "//", "/*", "#!", "Layout("].iter().any(|opening| start.starts_with(opening))
+    ["(", "//", "/*", "#!"].iter().any(|opening| start.starts_with(opening))
         && (has_field("version") || has_field("rows"))
 }

@@ -14,6 +14,9 @@ pub enum LayoutFileError {
     /// A file on the shelf holds a layout that cannot be played.
     Bad(Box<Bad>),
     NoLayout,
+    TooManyBad {
+        limit: usize,
+    },
     NoneInFolder,
     IsAReplay,
     Lianzhong,
@@ -38,6 +41,7 @@ impl Describe for LayoutFileError {
             Self::Ron(fault) => fault.describe(language),
             Self::Bad(bad) => bad.describe(language),
             Self::NoLayout => tr!(language, "layout-none"),
+            Self::TooManyBad { limit } => tr!(language, "layout-too-many-bad", limit = limit),
             Self::NoneInFolder => tr!(language, "layout-none-in-folder"),
             Self::IsAReplay => tr!(language, "layout-is-replay"),
             Self::Lianzhong => tr!(language, "layout-lianzhong"),

@@ -17,7 +17,7 @@ pub fn parse(bytes: &[u8]) -> Result<Vec<Found>, LayoutFileError> {
         return Ok(vec![qq::layout::parse(bytes).map(|layout| Card::new("", layout))]);
     }
     let text = text::decode(bytes);
-    let found = if card::is_ron(&text) { vec![card::from_ron(bytes)?] } else { typed::read_page(&text) };
+    let found = if card::is_ron(&text) { vec![card::from_ron(bytes)?] } else { typed::read_page(&text)? };
     if found.is_empty() { Err(LayoutFileError::NoLayout) } else { Ok(found) }
 }
 

@@ -55,7 +55,6 @@ fn read(path: &Path) -> Result<SavedDraft, LayoutFileError> {
 }
 
 #[derive(Serialize, Deserialize)]
-#[serde(rename = "Draft")]
 struct DraftFile {
     version: u32,
     #[serde(default)]

@@ -6,10 +6,23 @@ pub mod seeded;
 pub mod sitting;
 
 use std::{
+    fs,
     io::Write,
     path::{Path, PathBuf},
     process::Command,
 };
+
+use tempfile::TempDir;
+
+pub fn folder_of(files: &[(&str, &[u8])]) -> TempDir {
+    let folder = TempDir::new().unwrap();
+    for (name, bytes) in files {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, bytes).unwrap();
+    }
+    folder
+}
 
 /// The built program, speaking English.
 pub fn siguo() -> Command {

@@ -10,7 +10,7 @@ use crate::{
 
 const ARMY: usize = Cell::SLOTS.len();
 /// Rows that are further than this from their lengths, in pieces a layout, are not a layout.
-const MISFIT_LIMIT: usize = 5;
+pub const MISFIT_LIMIT: usize = 5;
 /// The row of the home that each typed row is: front row first, or back row first.
 const ORDERS: [Order; 2] = [[0, 1, 2, 3, 4, 5], [5, 4, 3, 2, 1, 0]];
 
@@ -77,12 +77,12 @@ fn widths(lines: &[&Line]) -> impl Iterator<Item = usize> + use<> {
 }
 
 /// Six lines as the rows of one layout or of several, if they come near to that.
-pub fn block(lines: &[&Line; Cell::ROWS]) -> Option<Fit> {
+pub fn block(lines: &[&Line; Cell::ROWS], misfit_limit: usize) -> Option<Fit> {
     let misfit = |&(width, order): &(usize, Order)| -> usize {
         lines.iter().zip(order).map(|(line, row)| line.misfit(width * length(row))).sum()
     };
     let shapes = widths(lines).flat_map(|width| ORDERS.map(|order| (width, order)));
-    let shapes: Vec<_> = shapes.filter(|shape| misfit(shape) <= MISFIT_LIMIT * shape.0).collect();
+    let shapes: Vec<_> = shapes.filter(|shape| misfit(shape) <= misfit_limit * shape.0).collect();
     let least = shapes.iter().map(misfit).min()?;
     best(
         shapes.iter().filter(|shape| misfit(shape) == least).map(|&(width, order)| rows(lines, width, order)),

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     files::{
-        layouts::{Bad, Card, Found},
+        layouts::{Bad, Card, Found, LayoutFileError},
         text,
     },
     rules::{Cell, Layout},
@@ -20,6 +20,8 @@ const LOOKAHEAD: usize = 2 * Cell::ROWS - 1;
 /// Fewer stray lines or pieces than these are a remark, and not what is left of a layout.
 const STRAY_LINES: usize = 2;
 const STRAY_PIECES: usize = 12;
+/// Nobody would repair more, and looking for each one's cause is slow.
+const BAD_LIMIT: usize = 1000;
 
 /// What lies between a line with pieces and the one before.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -53,9 +55,10 @@ struct Page<'a> {
     strays: Vec<Candidate<'a>>,
     titles: Titles<'a>,
     found: Vec<Found>,
+    bad: usize,
 }
 
-pub fn read_page(text: &str) -> Vec<Found> {
+pub fn read_page(text: &str) -> Result<Vec<Found>, LayoutFileError> {
     let (mut page, mut apart, mut lead) = (Page::default(), Apart::Prose, Titles::default());
     for (text, number) in text::lines(text).zip(1..) {
         if !text.contains(char::is_alphanumeric) {
@@ -68,6 +71,7 @@ pub fn read_page(text: &str) -> Vec<Found> {
             page.queue.push_back(Candidate { line, text, apart, lead, start: None });
             (apart, lead) = (Apart::No, Titles::default());
             page.settle(LOOKAHEAD);
+            page.check_limit()?;
         } else {
             apart = Apart::Prose;
             lead.pass_text(text);
@@ -75,10 +79,14 @@ pub fn read_page(text: &str) -> Vec<Found> {
     }
     page.settle(1);
     page.settle_strays();
-    page.found
+    page.check_limit().map(|()| page.found)
 }
 
-impl<'a> Page<'a> {
+impl Page<'_> {
+    const fn check_limit(&self) -> Result<(), LayoutFileError> {
+        if self.bad > BAD_LIMIT { Err(LayoutFileError::TooManyBad { limit: BAD_LIMIT }) } else { Ok(()) }
+    }
+
     /// Decides on the first line in the queue, for as long as there are this many.
     fn settle(&mut self, least: usize) {
         while self.queue.len() >= least {
@@ -116,20 +124,18 @@ impl<'a> Page<'a> {
 
     fn block(&self, at: usize) -> Option<Start> {
         self.queue.get(at + Cell::ROWS - 1)?;
-        let fit = fit::block(&std::array::from_fn(|row| &self.queue[at + row].line))?;
+        let spacing = || self.queue.range(at + 1..at + Cell::ROWS).map(|row| row.apart);
+        // Lines scattered through prose are rows only if each has its exact length.
+        let scattered = spacing().filter(|&apart| apart == Apart::Prose).count() > 1;
+        let misfit_limit = if scattered { 0 } else { fit::MISFIT_LIMIT };
+        let fit = fit::block(&std::array::from_fn(|row| &self.queue[at + row].line), misfit_limit)?;
         if fit.layouts.iter().all(Result::is_ok) {
             return Some(Start { fit, lines: Cell::ROWS, doubt: 0.0 });
         }
         // Rows are spaced evenly, so a wider break speaks against their being one layout.
-        let spacing = || self.queue.range(at + 1..at + Cell::ROWS).map(|row| row.apart);
-        let usual = spacing().min()?.min(Apart::Blank);
+        let usual = spacing().min()?;
         let breaks = spacing().filter(|&apart| apart > usual).count();
-        let doubt = fit.slips_each() + 2.0 * breaks as f32;
-        (spacing().filter(|&apart| apart == Apart::Prose).count() < 2).then_some(Start {
-            fit,
-            lines: Cell::ROWS,
-            doubt,
-        })
+        Some(Start { doubt: fit.slips_each() + 2.0 * breaks as f32, fit, lines: Cell::ROWS })
     }
 
     /// Strays are a layout with too few or too many rows, or else titles and remarks.
@@ -150,6 +156,7 @@ impl<'a> Page<'a> {
     fn keep(&mut self, layouts: Vec<Result<Layout, Bad>>) {
         let (width, names) = (layouts.len(), self.titles.take_names(layouts.len()));
         for ((layout, name), number) in layouts.into_iter().zip(names).zip(1..) {
+            self.bad += usize::from(layout.is_err());
             self.found.push(match layout {
                 Ok(layout) => Ok(Card::new(name, layout)),
                 Err(bad) => Err(Bad { name, beside: (width > 1).then_some(number), ..bad }),

@@ -1,0 +1,37 @@
+//! A full shelf, and pages of text at the size limit.
+
+use divan::{Bencher, black_box};
+use siguo::{
+    files::{
+        layouts::{self, Card, Shelf},
+        store::Store,
+    },
+    rules::Layout,
+};
+
+const KEPT: usize = 5000;
+
+#[divan::bench(sample_count = 10)]
+fn open_shelf(bencher: Bencher) {
+    let (home, mut rng) = (tempfile::tempdir().unwrap(), fastrand::Rng::with_seed(1));
+    let store = Store::at(home.path());
+    std::fs::create_dir(store.path("layouts")).unwrap();
+    for number in 0..KEPT {
+        let (notes, tags) = ("司令不要先冲，工兵留着挖雷。".repeat(3), vec!["solid".into(), "四暗".into()]);
+        let card = Card { notes, tags, ..Card::new(format!("布局 {number}"), Layout::random(&mut rng)) };
+        std::fs::write(store.path(format!("layouts/{number}.ron")), layouts::to_ron(&card)).unwrap();
+    }
+    bencher.bench_local(|| assert_eq!(Shelf::open(&store).items().len(), KEPT));
+}
+
+#[divan::bench(sample_count = 3, args = ["good", "bad", "scraps", "blank"])]
+fn largest_page(bencher: Bencher, kind: &str) {
+    let part = match kind {
+        "good" => format!("{}\n", Layout::random(&mut fastrand::Rng::with_seed(1))),
+        "bad" => "司司司司\n".into(),
+        "scraps" => "司\n".into(),
+        _ => "\n".into(),
+    };
+    let page = part.repeat((layouts::LIMIT_MIB << 20) as usize / part.len());
+    bencher.bench_local(|| layouts::parse(black_box(page.as_bytes())));
+}
