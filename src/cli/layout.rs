@@ -8,6 +8,7 @@ use std::{
 
 use super::output::{escape_controls, exit_code, printable, warn};
 use crate::{
+    ai::library,
     files::{
         disk, has_extension,
         layouts::{self, Card},
@@ -35,12 +36,19 @@ pub enum Command {
         #[arg(value_name = "OUT")]
         to: PathBuf,
     },
+    /// Print the built-in layouts
+    List {
+        /// Print one JSON object a layout
+        #[arg(long)]
+        json: bool,
+    },
 }
 
 pub fn run(command: Command, language: Language) -> ExitCode {
     match command {
         Command::Check { files } => check(&files, language),
         Command::Convert { from, to } => convert(&from, &to, language),
+        Command::List { json } => exit_code(list(json, language), true, language),
     }
 }
 
@@ -76,6 +84,19 @@ fn convert(from: &Path, to: &Path, language: Language) -> ExitCode {
             ExitCode::FAILURE
         }
     }
+}
+
+fn list(json: bool, language: Language) -> io::Result<()> {
+    library::all().iter().enumerate().try_for_each(|(index, entry)| {
+        let (name, text) = (entry.name(language), entry.layout.to_string());
+        if json {
+            let (style, about) = (entry.style.to_string(), entry.about(language));
+            let line = serde_json::json!({ "name": name, "style": style, "text": text, "about": about });
+            return writeln!(io::stdout(), "{line}");
+        }
+        let parting = if index > 0 { "\n" } else { "" };
+        writeln!(io::stdout(), "{parting}{name} ({})\n{text}", entry.style.describe(language))
+    })
 }
 
 /// A file's good layouts. Anything else is reported, and clears `sound`.

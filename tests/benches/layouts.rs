@@ -24,13 +24,12 @@ fn open_shelf(bencher: Bencher) {
     bencher.bench_local(|| assert_eq!(Shelf::open(&store).items().len(), KEPT));
 }
 
-#[divan::bench(sample_count = 3, args = ["good", "bad", "scraps", "blank"])]
+#[divan::bench(sample_count = 3, args = ["good", "bad", "titles"])]
 fn largest_page(bencher: Bencher, kind: &str) {
     let part = match kind {
         "good" => format!("{}\n", Layout::random(&mut fastrand::Rng::with_seed(1))),
         "bad" => "司司司司\n".into(),
-        "scraps" => "司\n".into(),
-        _ => "\n".into(),
+        _ => "师后\n".into(),
     };
     let page = part.repeat((layouts::LIMIT_MIB << 20) as usize / part.len());
     bencher.bench_local(|| layouts::parse(black_box(page.as_bytes())));

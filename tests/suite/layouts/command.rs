@@ -2,7 +2,9 @@
 
 use std::{fs, path::Path};
 
-use super::{A, B, sample};
+use siguo::{ai::library, language::Language};
+
+use super::{A, B, said, sample};
 use crate::support::{folder_of, siguo};
 
 /// Exit code, standard output and standard error.
@@ -67,4 +69,16 @@ fn convert_writes_all_of_a_page_or_nothing() {
     }
     assert_eq!(run(&folder, &["convert", "many", "a.txt"]).0, 0);
     assert_eq!(fs::read_to_string(folder.path().join("a.txt")).unwrap(), many);
+}
+
+#[test]
+fn list_prints_the_library_as_json_and_as_a_page_that_reads_back() {
+    let (json, page) = (run(".", &["list", "--json"]).1, run(".", &["list"]).1);
+    let texts: Vec<String> = library::all().iter().map(|entry| entry.layout.to_string()).collect();
+    assert_eq!((json.lines().count(), &said(page)), (texts.len(), &texts));
+    for ((line, entry), text) in json.lines().zip(library::all()).zip(texts) {
+        let line: serde_json::Value = serde_json::from_str(line).unwrap();
+        let expected = [entry.name(Language::En), entry.style.to_string(), text];
+        assert_eq!(["name", "style", "text"].map(|field| line[field].as_str().unwrap()), expected);
+    }
 }

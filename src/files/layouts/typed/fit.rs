@@ -63,7 +63,14 @@ fn length(row: usize) -> usize {
 }
 
 fn best(fits: impl Iterator<Item = Fit>) -> Option<Fit> {
-    fits.min_by(|a, b| a.slips_each().total_cmp(&b.slips_each()))
+    let mut best: Option<Fit> = None;
+    for fit in fits {
+        if fit.slips == 0 {
+            return Some(fit);
+        }
+        best = best.filter(|best| best.slips_each() <= fit.slips_each()).or(Some(fit));
+    }
+    best
 }
 
 /// How many layouts the lines may hold, by each reading.

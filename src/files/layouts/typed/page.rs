@@ -116,7 +116,8 @@ impl Page<'_> {
         if self.queue[at].start.is_none() {
             let run =
                 fit::run(&self.queue[at].line).map(|fit| Start { doubt: fit.slips_each(), fit, lines: 1 });
-            let starts = run.into_iter().chain(self.block(at));
+            let block = if run.as_ref().is_some_and(|run| run.doubt == 0.0) { None } else { self.block(at) };
+            let starts = run.into_iter().chain(block);
             self.queue[at].start = Some(starts.min_by(|a, b| a.doubt.total_cmp(&b.doubt)));
         }
         self.queue[at].start.as_ref()?.as_ref().map(|start| (start.doubt, start.lines))
