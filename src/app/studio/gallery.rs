@@ -1,7 +1,8 @@
 //! Layouts as a grid of thumbnails. Only the rows in sight are laid out, so their number does not matter.
 
 use bevy_egui::egui::{
-    Align2, Color32, CursorIcon, Rect, Response, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2, vec2,
+    Align2, CursorIcon, Mesh, Rect, Response, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2,
+    emath::GuiRounding, vec2,
 };
 
 use crate::{
@@ -12,7 +13,7 @@ use crate::{
         widgets,
     },
     language::Language,
-    rules::{Cell, Layout, Rank, Seat},
+    rules::{CAMP_SIGN, Cell, Layout, Rank, Seat},
 };
 
 const CARD: Vec2 = vec2(138.0, 156.0);
@@ -80,7 +81,10 @@ fn card(
             Rank::Commander | Rank::General | Rank::MajorGeneral => (paint, ink),
             _ => (paint.lerp_to_gamma(hex(0x4a3630), 0.6), ink),
         };
-        ui.painter().rect_filled(tile, 3.0, fill);
+        // Two triangles each: hundreds of rounded ones make scrolling stutter without a graphics card.
+        let mut quad = Mesh::default();
+        quad.add_colored_rect(tile.round_to_pixels(ui.pixels_per_point()), fill);
+        ui.painter().add(quad);
         ui.painter().text(
             tile.center(),
             Align2::CENTER_CENTER,
@@ -109,12 +113,10 @@ fn paint_home(ui: &Ui, home: Rect, layout: &Layout, paint_piece: impl Fn(Rect, R
         let centre = home.min + pitch * vec2(cell.column() as f32 + 0.5, cell.row() as f32 + 0.5);
         match layout.at(cell) {
             Some(rank) => paint_piece(Rect::from_center_size(centre, pitch * 0.9), rank),
-            None => drop(ui.painter().circle(
-                centre,
-                pitch.y * 0.3,
-                Color32::TRANSPARENT,
-                Stroke::new(1.0, theme::palette(ui).road),
-            )),
+            None => {
+                let (font, road) = (fonts::text(pitch.y * 0.66), theme::palette(ui).road);
+                ui.painter().text(centre, Align2::CENTER_CENTER, CAMP_SIGN, font, road);
+            }
         }
     }
 }

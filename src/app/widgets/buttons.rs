@@ -81,7 +81,10 @@ impl Button {
 }
 
 impl Widget for Button {
-    fn ui(self, ui: &mut Ui) -> Response {
+    fn ui(mut self, ui: &mut Ui) -> Response {
+        if !ui.is_enabled() {
+            self.look = Look::Plain;
+        }
         let palette = theme::palette(ui);
         let size = if self.height > HEIGHT || self.icon_only { 16.0 } else { 14.0 };
         let font = if self.look == Look::Plain { fonts::text(size) } else { fonts::bold(size) };

@@ -146,6 +146,18 @@ fn a_pasted_page_adds_the_good_notices_the_duplicate_and_offers_to_repair_the_ba
 }
 
 #[test]
+fn a_layout_typed_into_the_paste_box_is_imported() {
+    let layout = library::all()[7].layout;
+    let mut driver = studio();
+    driver.press("Paste text");
+    driver.frame(vec![Event::Paste(layout.to_string())]);
+    driver.settle();
+    driver.press("Import");
+    driver.wait_for("Added: 1");
+    assert_eq!(shelved(&driver), [("Layout 1".to_owned(), layout)]);
+}
+
+#[test]
 fn a_dropped_folder_is_imported_and_searched_and_a_damaged_file_of_mine_is_kept() {
     let mut driver = Driver::new();
     let (folder, damaged) = (driver.home().join("traded"), driver.home().join("layouts/old.ron"));
