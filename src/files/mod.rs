@@ -1,6 +1,7 @@
 //! Files: those that players bring, and our own.
 
 pub mod disk;
+pub mod games;
 pub mod layouts;
 pub mod qq;
 pub mod store;

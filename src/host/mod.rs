@@ -9,7 +9,9 @@ mod computer_seat;
 mod link;
 mod live;
 mod plan;
+mod timeline;
 
 pub use clock::{Clock, PlayTime, SystemClock};
 pub use link::{Link, Request, Update};
 pub use plan::{Deployment, Occupant, Opening, Plan};
+pub use timeline::{Eyes, Timeline};

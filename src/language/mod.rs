@@ -46,8 +46,10 @@ macro_rules! sources {
     };
 }
 
-const SOURCES: [&[&str]; 2] =
-    sources!("rules", "layouts", "advice", "library", "studio", "files", "replays", "commands", "window");
+const SOURCES: [&[&str]; 2] = sources!(
+    "rules", "games", "saves", "review", "layouts", "advice", "library", "studio", "files", "replays",
+    "commands", "window"
+);
 
 impl Language {
     pub const ALL: [Self; 2] = [Self::En, Self::Zh];

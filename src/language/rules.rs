@@ -2,7 +2,7 @@
 
 use super::{Describe, Language};
 use crate::{
-    rules::{BoardKind, Defeat, LayoutFault, Mode, MoveFault, Outcome, Rank, Refusal, RuleSet, Seat},
+    rules::{BoardKind, Defeat, LayoutFault, Mark, Mode, MoveFault, Outcome, Rank, Refusal, RuleSet, Seat},
     tr,
 };
 
@@ -93,6 +93,23 @@ impl Describe for Refusal {
             Self::NothingToAnswer => tr!(language, "refusal-no-offer"),
             Self::NotAnImportedGame => tr!(language, "refusal-ruling"),
             Self::StillHasMove => tr!(language, "refusal-has-move"),
+        }
+    }
+}
+
+impl Mark {
+    /// A character or two, to fit on a tile.
+    pub fn sign(self, language: Language) -> String {
+        match (self, language) {
+            (Self::Rank(rank), Language::Zh) => rank.sign().to_string(),
+            (Self::Rank(rank), Language::En) => match rank.strength() {
+                Some(strength) => strength.to_string(),
+                None => rank.describe(language).chars().take(1).collect(),
+            },
+            (Self::Unsure, _) => "?".into(),
+            (Self::Beware, _) => "!".into(),
+            (Self::Big, _) => tr!(language, "mark-big"),
+            (Self::Small, _) => tr!(language, "mark-small"),
         }
     }
 }

@@ -11,10 +11,10 @@ use bevy_egui::egui::{Vec2, vec2};
 pub use overlay::{Hint, trail_bounds};
 pub use tile::Face;
 
-use super::{board::Geometry, play::Mark, theme::Theme};
+use super::{board::Geometry, theme::Theme};
 use crate::{
     language::Language,
-    rules::{Outcome, Point, Seat},
+    rules::{Mark, Outcome, Point, Seat},
 };
 
 /// Width and height in physical pixels.

@@ -6,11 +6,10 @@ use super::canvas::{Canvas, circle, lettering, line, polygon, rounded, star};
 use crate::{
     app::{
         board::Geometry,
-        play::Mark,
         theme::{NOTE_PAPER, PENCIL, Palette, hex, lacquer},
     },
     language::{Describe, Language},
-    rules::{Outcome, Point, Seat},
+    rules::{Mark, Outcome, Point, Seat},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -7,11 +7,10 @@ use crate::{
     app::{
         Desk,
         art::{Art, Face, Hint, trail_bounds},
-        play::{Mark, Marks},
         theme::Theme,
     },
     language::Language,
-    rules::{BoardKind, Draft, Event, Fate, Field, Point, Seat, SeenPiece, View, route},
+    rules::{BoardKind, Draft, Event, Fate, Field, Mark, Marks, Point, Seat, SeenPiece, View, route},
 };
 
 /// Where a board is in the window, both in egui's points and in the stage's pixels.

@@ -3,7 +3,6 @@
 use bevy_egui::egui::{Align2, Grid, Rect, RichText, ScrollArea, Sense, Ui, vec2};
 use egui_phosphor::regular as icon;
 
-use super::Marks;
 use crate::{
     app::{
         art::Face,
@@ -11,7 +10,7 @@ use crate::{
         widgets,
     },
     language::{Describe, Language},
-    rules::{Event, Fate, Outcome, Played, Rank, Seat, View},
+    rules::{Event, Fate, Marks, Outcome, Played, Rank, Seat, View},
     tr,
 };
 

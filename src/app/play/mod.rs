@@ -11,7 +11,6 @@ mod unfolding;
 
 use bevy_egui::egui::Ui;
 pub use lists::rank_guide;
-pub use marks::{Mark, Marks};
 pub use panel::{PANEL_WIDTH, mode_name, table_title};
 pub use seat_card::SeatCard;
 
@@ -24,7 +23,7 @@ use super::{
 };
 use crate::{
     host::{Deployment, Plan},
-    rules::{BySeat, Field, Millis, PieceId, Seat, View, Viewer},
+    rules::{BySeat, Field, Marks, Millis, PieceId, Seat, View, Viewer},
 };
 
 pub struct Play {

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::Ui;
 
-use super::{Marks, Play, SeatCard};
+use super::{Play, SeatCard, marks};
 use crate::{
     app::{
         Desk,
@@ -10,7 +10,7 @@ use crate::{
         board::{Gesture, Placement, Scene, Touch},
     },
     language::Describe,
-    rules::{Action, Fate, Field, Move, Point, PointSet, Seat, movement},
+    rules::{Action, Fate, Field, Marks, Move, Point, PointSet, Seat, movement},
     tr,
 };
 
@@ -89,7 +89,7 @@ impl Play {
         let Some((seat, id)) = self.seat.zip(self.marking) else { return };
         let piece = *self.view().piece(id);
         if piece.fate != Fate::Alive
-            || !self.marks[seat].menu(ui, desk.language, id, placement.tile(piece.at))
+            || !marks::menu(&mut self.marks[seat], ui, desk.language, id, placement.tile(piece.at))
         {
             self.marking = None;
         }

@@ -10,14 +10,14 @@ use crate::{
         Desk,
         art::Hint,
         board::{Gesture, Hand, Placement, Scene, Touch},
-        play::{Marks, PANEL_WIDTH, Play, SeatCard, rank_guide, table_title},
+        play::{PANEL_WIDTH, Play, SeatCard, rank_guide, table_title},
         sound::Sound,
         studio::{Picked, Picker, Studio},
         widgets::{self, Button},
     },
     host::Deployment,
     language::Describe,
-    rules::{Cell, Layout, Point, Seat, SeatSet, Viewer},
+    rules::{Cell, Layout, Marks, Point, Seat, SeatSet, Viewer},
     tr,
 };
 

@@ -8,14 +8,13 @@ use crate::{
     app::{
         Desk,
         board::{Placement, Scene},
-        play::Marks,
         settings::TableChoice,
         studio::Studio,
         theme::{self, fonts},
         widgets::{self, Button},
     },
     host::Deployment,
-    rules::{BoardKind, Seat, View, Viewer},
+    rules::{BoardKind, Marks, Seat, View, Viewer},
     tr,
 };
 

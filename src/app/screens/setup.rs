@@ -9,13 +9,13 @@ use crate::{
     app::{
         Desk,
         board::{Placement, Scene},
-        play::{Marks, mode_name},
+        play::mode_name,
         settings::TableChoice,
         widgets::{self, Button, choice, choice_of, field, hint},
     },
     host::{Deployment, Occupant},
     language::{Describe, Language},
-    rules::{BoardKind, Mode, RuleSet, Rules, Viewer},
+    rules::{BoardKind, Marks, Mode, RuleSet, Rules, Viewer},
     tr,
 };
 

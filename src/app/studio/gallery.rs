@@ -8,12 +8,11 @@ use bevy_egui::egui::{
 use crate::{
     app::{
         art::Face,
-        play::Mark,
         theme::{self, fonts, hex, lacquer},
         widgets,
     },
     language::Language,
-    rules::{CAMP_SIGN, Cell, Layout, Rank, Seat},
+    rules::{CAMP_SIGN, Cell, Layout, Mark, Rank, Seat},
 };
 
 const CARD: Vec2 = vec2(138.0, 156.0);

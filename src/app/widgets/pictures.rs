@@ -8,7 +8,7 @@ use bevy_egui::egui::{
 use crate::{
     app::art::{Art, Face, Pixels},
     language::Language,
-    rules::Seat,
+    rules::{Mark, Seat},
 };
 
 pub fn paint_art(ui: &Ui, centre: Pos2, art: &Art, tint: Color32) {
@@ -53,6 +53,6 @@ pub fn tile(ui: &mut Ui, height: f32, seat: Seat, face: Face, language: Language
     response
 }
 
-pub fn paint_note(ui: &Ui, tile: Rect, mark: crate::app::play::Mark, language: Language) {
+pub fn paint_note(ui: &Ui, tile: Rect, mark: Mark, language: Language) {
     paint_art(ui, tile.center(), &Art::Note(mark, language, in_pixels(ui, tile.size())), Color32::WHITE);
 }

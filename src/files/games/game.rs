@@ -1,0 +1,51 @@
+//! A game as it is kept: its record, and everything that people know or say about it.
+
+use std::collections::BTreeMap;
+
+use crate::rules::{BySeat, Marks, Millis, Record};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Player {
+    /// Someone at this screen.
+    Human,
+    /// By its level's word, which a later release may have more of.
+    Computer(String),
+    /// Someone in another program's file. The name may be empty.
+    Named(String),
+}
+
+/// Where an imported file stopped making sense, and why.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Damage {
+    pub en: String,
+    pub zh: String,
+}
+
+/// What it takes to go on with a game that is not over.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Unfinished {
+    /// Time since the start of play.
+    pub clock: Millis,
+    pub marks: BySeat<Marks>,
+    pub seeds: BySeat<u64>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    pub record: Record,
+    /// `None` for an empty seat.
+    pub players: BySeat<Option<Player>>,
+    /// The name in the profile of whoever played it here.
+    pub owner: String,
+    /// Unix seconds. A QQ file has no date, so its own time of change stands in.
+    pub date: i64,
+    /// The name of the file that it was imported from, or empty.
+    pub source: String,
+    /// By the number of moves made; 0 is before the first.
+    pub comments: BTreeMap<u32, String>,
+    pub starred: bool,
+    /// A move was taken back, a hint given, or the game began from a replay.
+    pub assisted: bool,
+    pub damage: Option<Damage>,
+    pub unfinished: Option<Unfinished>,
+}

@@ -1,0 +1,5 @@
+//! Games as we keep them.
+
+mod game;
+
+pub use game::{Damage, Game, Player, Unfinished};

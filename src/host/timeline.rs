@@ -1,0 +1,81 @@
+//! A recorded game, open at any step and through anyone's eyes.
+
+use crate::{
+    rules::{Event, Record, Rules, Seat, View, Viewer},
+    table::Table,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Eyes {
+    FaceUp,
+    Seat(Seat),
+}
+
+/// Step 0 is the start, and each entry of the record is one more.
+pub struct Timeline {
+    rules: Rules,
+    /// The first event of each seat, the only one in which they differ.
+    openings: [Event; 4],
+    face_up: Event,
+    events: Vec<Event>,
+    /// For each step, how many events and how many moves there have been.
+    steps: Vec<(usize, u32)>,
+}
+
+impl Timeline {
+    /// Stops at an entry that the referee refuses.
+    pub fn new(record: &Record) -> Self {
+        let mut table = Table::new(record.setup);
+        let mut steps = vec![(table.event_count(), 0)];
+        for &entry in &record.entries {
+            if table.enter(entry).is_err() {
+                break;
+            }
+            steps.push((table.event_count(), table.flow().moves));
+        }
+        let opening =
+            |seat| table.events(Viewer::Seat(seat), 0).next().expect("a table starts with its deployment");
+        Self {
+            rules: record.setup.rules,
+            openings: Seat::ALL.map(opening),
+            face_up: Event::Revealed(record.setup.layouts),
+            events: table.events(Viewer::Spectator, 0).collect(),
+            steps,
+        }
+    }
+
+    pub fn last_step(&self) -> usize {
+        self.steps.len() - 1
+    }
+
+    pub fn view(&self, step: usize, eyes: Eyes) -> View {
+        let (viewer, opening) = match eyes {
+            Eyes::FaceUp => (Viewer::Spectator, self.face_up),
+            Eyes::Seat(seat) => (Viewer::Seat(seat), self.openings[seat.index()]),
+        };
+        let mut view = View::new(self.rules, viewer);
+        view.apply(opening);
+        view.extend(self.events[1..self.steps[step].0].iter().copied());
+        view
+    }
+
+    /// What leads from a step to the next.
+    pub fn events_after(&self, step: usize) -> &[Event] {
+        self.steps.get(step + 1).map_or(&[], |next| &self.events[self.steps[step].0..next.0])
+    }
+
+    pub fn moves_at(&self, step: usize) -> u32 {
+        self.steps[step].1
+    }
+
+    /// The step at which a move, counted from 1, has just been made.
+    pub fn step_of_move(&self, number: u32) -> usize {
+        self.steps.partition_point(|&(_, moves)| moves < number).min(self.last_step())
+    }
+
+    /// The steps at which a fight has just been fought.
+    pub fn fights(&self) -> impl DoubleEndedIterator<Item = usize> {
+        let is_fight = |event: &Event| matches!(event, Event::Moved { outcome: Some(_), .. });
+        (1..=self.last_step()).filter(move |&step| self.events_after(step - 1).iter().any(is_fight))
+    }
+}
