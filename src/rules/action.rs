@@ -28,6 +28,8 @@ pub enum Ruling {
     Left,
     Draw,
     Abandoned,
+    /// The other referee hands over to ours, and no ruling can follow.
+    PlayOn,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,7 +71,7 @@ impl Action {
             return Err(Refusal::NotYourTurn);
         }
         match self {
-            Self::Ruling(_) if field.rules().blocked != BlockedRule::AsRecorded => {
+            Self::Ruling(_) if field.blocked_rule() != BlockedRule::AsRecorded => {
                 Err(Refusal::NotAnImportedGame)
             }
             Self::Move(step) | Self::Ruling(Ruling::Trap(step)) => {

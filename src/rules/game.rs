@@ -1,7 +1,8 @@
 //! What a rule needs from whoever holds the state.
 
 use super::{
-    Board, BySeat, Event, Flow, Move, Point, PointSet, Rank, Rules, Seat, SeatSet, Status, progress,
+    BlockedRule, Board, BySeat, Event, Flow, Move, Point, PointSet, Rank, RuleSet, Rules, Seat, SeatSet,
+    Status, progress,
 };
 
 /// The points that each seat holds.
@@ -31,6 +32,12 @@ pub trait Field {
     #[inline]
     fn board(&self) -> &'static Board {
         self.rules().board.graph()
+    }
+
+    /// Only QQ's games are imported, so one that is played on goes by QQ's rule.
+    #[inline]
+    fn blocked_rule(&self) -> BlockedRule {
+        if self.flow().played_on { Rules::of(RuleSet::Qq).blocked } else { self.rules().blocked }
     }
 
     fn standing(&self) -> SeatSet {

@@ -21,11 +21,21 @@ pub struct Flow {
     pub quiet_moves: u32,
     pub offer: Option<Offer>,
     pub ending: Option<Ending>,
+    /// An imported game has been handed over to our referee.
+    pub played_on: bool,
 }
 
 impl Flow {
     pub const fn starting_with(first: Seat) -> Self {
-        Self { turn: first, turn_started: Millis::ZERO, moves: 0, quiet_moves: 0, offer: None, ending: None }
+        Self {
+            turn: first,
+            turn_started: Millis::ZERO,
+            moves: 0,
+            quiet_moves: 0,
+            offer: None,
+            ending: None,
+            played_on: false,
+        }
     }
 
     /// When the turn is lost, on a table with a clock.

@@ -33,10 +33,22 @@ pub fn pass_on(game: &mut impl Game, now: Millis) {
         let flow = game.flow_mut();
         (flow.turn, flow.turn_started) = (seat, now);
 
-        match game.rules().blocked {
+        match game.blocked_rule() {
             BlockedRule::OutOnTurn(limit) if !movement::has_move(game, seat) => skip(game, seat, limit),
             _ => return,
         }
+    }
+}
+
+/// Our referee takes over an imported game, in which the seat to move may be blocked.
+pub fn play_on(game: &mut impl Game, now: Millis) {
+    game.flow_mut().played_on = true;
+    let seat = game.flow().turn;
+    if let BlockedRule::OutOnTurn(limit) = game.blocked_rule()
+        && !movement::has_move(game, seat)
+    {
+        skip(game, seat, limit);
+        pass_on(game, now);
     }
 }
 

@@ -63,7 +63,7 @@ fn fight(mut referee: Referee, mut order: ResMut<Order>) {
 }
 
 fn judge_defeat(mut referee: Referee, order: Res<Order>) {
-    let Some(Entry { seat, action, .. }) = order.entry else { return };
+    let Some(Entry { at, seat, action }) = order.entry else { return };
     let game = &mut referee;
     match action {
         Action::Move(_) => defeat::judge_move(game, seat, order.fight, false),
@@ -75,6 +75,7 @@ fn judge_defeat(mut referee: Referee, order: Res<Order>) {
         Action::Ruling(Ruling::Left) => defeat::eliminate(game, seat, Defeat::Left),
         Action::Ruling(Ruling::Draw) => defeat::end(game, Ending::AgreedDraw),
         Action::Ruling(Ruling::Abandoned) => defeat::end(game, Ending::Void { leaver: None }),
+        Action::Ruling(Ruling::PlayOn) => turn::play_on(game, at),
         Action::OfferDraw | Action::AcceptDraw | Action::RefuseDraw => {}
     }
 }
@@ -100,13 +101,13 @@ fn pass_turn(mut referee: Referee, order: Res<Order>) {
 }
 
 fn publish(mut referee: Referee) {
-    if matches!(referee.log.0.last(), Some(Happening::Public(Event::Settled(_)))) {
+    let progress = referee.progress();
+    if matches!(referee.log.0.last(), Some(Happening::Public(Event::Settled(told))) if *told == progress) {
         return;
     }
     if referee.is_over() {
         referee.log.0.push(Happening::Uncovered);
     }
-    let progress = referee.progress();
     referee.report(Event::Settled(progress));
 }
 
