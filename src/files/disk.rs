@@ -96,8 +96,19 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), DiskFault> {
 
 /// Moves a damaged file out of the way of the next save, and says where to.
 pub fn set_aside(path: &Path) -> Result<PathBuf, DiskFault> {
-    let mut names = (1..).map(|number| path.with_extension(format!("damaged-{number}")));
-    let kept = names.find(|name| !name.exists()).expect("the numbers never end");
+    let kept = place_for_damaged(path);
     fs::rename(path, &kept)?;
     Ok(kept)
+}
+
+/// As [`set_aside`], for a file that is still of use should the save fail.
+pub fn keep_copy(path: &Path) -> Result<(), DiskFault> {
+    let mut copy = AtomicWriteFile::open(place_for_damaged(path))?;
+    io::copy(&mut File::open(path)?, &mut copy)?;
+    Ok(copy.commit()?)
+}
+
+fn place_for_damaged(path: &Path) -> PathBuf {
+    let mut names = (1..).map(|number| path.with_extension(format!("damaged-{number}")));
+    names.find(|name| !name.exists()).expect("the numbers never end")
 }

@@ -1,6 +1,6 @@
 //! Why a file gives no game at all.
 
-use super::disk::DiskFault;
+use super::{disk::DiskFault, games::GameFault, store::RonFault};
 use crate::{
     language::{Describe, Language},
     rules::{Cell, LayoutFault, Seat},
@@ -10,6 +10,8 @@ use crate::{
 #[derive(Debug)]
 pub enum ReadError {
     Disk(DiskFault),
+    Ron(RonFault),
+    Game(GameFault),
     Empty,
     NotAReplay,
     IsALayout,
@@ -26,10 +28,18 @@ impl From<DiskFault> for ReadError {
     }
 }
 
+impl From<GameFault> for ReadError {
+    fn from(fault: GameFault) -> Self {
+        Self::Game(fault)
+    }
+}
+
 impl Describe for ReadError {
     fn describe(&self, language: Language) -> String {
         match self {
             Self::Disk(fault) => fault.describe(language),
+            Self::Ron(fault) => fault.describe(language),
+            Self::Game(fault) => fault.describe(language),
             Self::Empty => tr!(language, "file-empty"),
             Self::NotAReplay => tr!(language, "file-not-replay"),
             Self::IsALayout => tr!(language, "file-is-layout"),

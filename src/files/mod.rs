@@ -8,11 +8,13 @@ pub mod store;
 pub mod text;
 
 mod error;
+mod id;
 mod kind;
 mod name;
 mod replay;
 
 pub use error::ReadError;
+pub use id::is_listed;
 pub use kind::FileKind;
 pub use name::{acts_on_text, has_extension, safe_file_name};
 pub use replay::{REPLAY_LIMIT_MIB, parse_replay, read_replay};

@@ -38,6 +38,8 @@ impl Store {
 /// A kind of RON file. Each has a `version` field.
 pub trait Stored: Serialize + DeserializeOwned {
     const VERSION: u32;
+    /// How many levels are written with one item a line.
+    const UNFOLDED: usize = 2;
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -77,6 +79,43 @@ fn parse<T: DeserializeOwned>(text: &str) -> Result<T, RonFault> {
 }
 
 pub fn to_ron<T: Stored>(value: &T) -> String {
-    let style = ron::ser::PrettyConfig::new().depth_limit(2).new_line("\n");
+    let style = ron::ser::PrettyConfig::new().depth_limit(T::UNFOLDED).new_line("\n");
     ron::ser::to_string_pretty(value, style).expect("our types are plain data") + "\n"
+}
+
+/// The names of the outermost fields, also of a text that is cut short or malformed.
+pub fn fields(text: &str) -> impl Iterator<Item = &str> {
+    let (mut rest, mut depth, mut word) = (text, 0_usize, "");
+    std::iter::from_fn(move || {
+        loop {
+            rest = rest.trim_start();
+            let token;
+            (token, rest) = rest.split_at(token_length(rest)?);
+            match token {
+                "(" | "[" | "{" => depth += 1,
+                ")" | "]" | "}" => depth = depth.saturating_sub(1),
+                ":" if depth == 1 => return Some(word),
+                _ => word = token,
+            }
+        }
+    })
+}
+
+fn token_length(text: &str) -> Option<usize> {
+    let through = |end: &str| text.find(end).map(|place| place + end.len());
+    match text.chars().next()? {
+        '/' if text.starts_with("//") => through("\n"),
+        '/' if text.starts_with("/*") => through("*/"),
+        '"' => {
+            let mut escaped = false;
+            let closes = |byte| {
+                let free = !escaped;
+                escaped = free && byte == b'\\';
+                free && byte == b'"'
+            };
+            text.bytes().skip(1).position(closes).map(|place| place + 2)
+        }
+        sign if sign.is_alphanumeric() => text.find(|sign: char| !sign.is_alphanumeric() && sign != '_'),
+        sign => Some(sign.len_utf8()),
+    }
 }

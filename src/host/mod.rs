@@ -5,6 +5,7 @@ pub mod import;
 pub mod trial;
 
 mod clock;
+mod collection;
 mod computer_seat;
 mod link;
 mod live;
@@ -12,6 +13,7 @@ mod plan;
 mod timeline;
 
 pub use clock::{Clock, PlayTime, SystemClock};
+pub use collection::Collection;
 pub use link::{Link, Request, Update};
 pub use plan::{Deployment, Occupant, Opening, Plan};
 pub use timeline::{Eyes, Timeline};

@@ -1,0 +1,11 @@
+record-classic-seating = The classic board seats only South and North
+record-no-move-time = The time for a move must be at least 1 second
+record-first-seat = { $seat } is to move first, but does not play in this game
+record-no-layout = { $seat } has no layout
+record-not-seated = { $seat } has a player or a layout, but does not play in this game
+record-clock = The game's clock is past ten years
+record-mark = One of { $seat }'s marks is unknown, or is on no piece
+record-too-many-actions = It is over the limit of { $limit } actions
+record-text-too-long = A comment or a name is over the limit of { $limit } characters
+record-unknown-action = Action { $number } cannot be read. An action looks like “12.5 south g6-g7”
+record-time = The time of action { $number } is before that of the one above it, or past ten years

@@ -45,3 +45,4 @@ check-sound = { $players } players, { $moves } { $moves ->
 check-summary = { $sound } sound, { $bad } bad, { $skipped } skipped as not replays
 check-empty-folder = The folder holds no replays
 check-output = The results cannot be written: { $cause }
+fault-action = action { $number }, by { $seat }, is refused. { $why }

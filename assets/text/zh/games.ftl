@@ -1,0 +1,11 @@
+record-classic-seating = 传统棋盘只能由南北两方对局
+record-no-move-time = 每步限时至少为 1 秒
+record-first-seat = 先手是{ $seat }，但该方没有参加本局
+record-no-layout = 缺少{ $seat }的布局
+record-not-seated = { $seat }没有参加本局，却有玩家或布局
+record-clock = 对局用时超过了十年
+record-mark = { $seat }的某个标记无法识别，或没有对应的棋子
+record-too-many-actions = 记录超过了 { $limit } 条的上限
+record-text-too-long = 评注或名字超过了 { $limit } 字的上限
+record-unknown-action = 第 { $number } 条记录无法识别，应写成“12.5 south g6-g7”的形式
+record-time = 第 { $number } 条记录的时间早于上一条，或超过了十年

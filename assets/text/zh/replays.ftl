@@ -39,3 +39,4 @@ check-sound = { $players } 人，{ $moves } 步，交战 { $fights } 次，可�
 check-summary = 正常 { $sound } 个，有问题 { $bad } 个，跳过非复盘文件 { $skipped } 个
 check-empty-folder = 文件夹里没有复盘文件
 check-output = 无法输出结果：{ $cause }
+fault-action = 第 { $number } 条记录（{ $seat }）不合规则。{ $why }

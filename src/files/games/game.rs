@@ -2,9 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use crate::rules::{BySeat, Marks, Millis, Record};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+use crate::{
+    language::{Describe, Language},
+    rules::{BySeat, Marks, Millis, Record},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Player {
     /// Someone at this screen.
     Human,
@@ -15,10 +21,27 @@ pub enum Player {
 }
 
 /// Where an imported file stopped making sense, and why.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Damage {
     pub en: String,
     pub zh: String,
+}
+
+impl Damage {
+    pub fn of(cause: &impl Describe) -> Self {
+        // A cause may quote any amount of a file.
+        let say = |language| cause.describe(language).chars().take(super::COMMENT_LIMIT).collect();
+        Self { en: say(Language::En), zh: say(Language::Zh) }
+    }
+}
+
+impl Describe for Damage {
+    fn describe(&self, language: Language) -> String {
+        match language {
+            Language::En => self.en.clone(),
+            Language::Zh => self.zh.clone(),
+        }
+    }
 }
 
 /// What it takes to go on with a game that is not over.

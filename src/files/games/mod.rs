@@ -1,5 +1,18 @@
 //! Games as we keep them.
 
+mod action_line;
+mod error;
+mod file;
 mod game;
+mod id;
+mod reader;
+mod result;
+mod summary;
+mod unfinished;
 
+pub use error::GameFault;
+pub use file::to_ron;
 pub use game::{Damage, Game, Player, Unfinished};
+pub use id::GameId;
+pub use reader::{ACTION_LIMIT, COMMENT_LIMIT, Reading, is_ron, parse, read, read_all};
+pub use summary::{Fingerprint, Summary};

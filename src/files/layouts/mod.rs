@@ -20,5 +20,6 @@ pub use reader::{Found, LIMIT_MIB, parse, read};
 pub use saved_draft::SavedDraft;
 pub use shelf::{Item, Shelf};
 pub use shelf_id::ShelfId;
+pub(super) use typed::read_rows;
 
 pub use super::qq::layout::to_jql;

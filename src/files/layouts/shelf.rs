@@ -6,9 +6,10 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::{Card, LayoutFileError, ShelfId, card, own, reader, shelf_id::is_listed, to_ron};
+use super::{Card, LayoutFileError, ShelfId, card, own, reader, to_ron};
 use crate::files::{
     disk::{self, DiskFault},
+    is_listed,
     store::Store,
 };
 

@@ -1,14 +1,10 @@
 //! What a kept layout is known by: the name of its file.
 
-use std::{
-    hash::{BuildHasher, RandomState},
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
-use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use crate::files::{has_extension, name::is_device};
+use crate::files::id;
 
 const DIGITS: usize = 32;
 
@@ -17,10 +13,8 @@ const DIGITS: usize = 32;
 pub struct ShelfId(String);
 
 impl ShelfId {
-    /// The time keeps ids in order. The system's randomness keeps two running copies apart.
     pub(super) fn fresh() -> Self {
-        let (time, random) = (Timestamp::now().as_nanosecond() as u64, RandomState::new().hash_one(0));
-        Self(format!("{time:016x}{random:016x}.ron"))
+        Self(id::fresh_stem() + ".ron")
     }
 
     pub(super) fn of_file(path: &Path) -> Option<Self> {
@@ -35,14 +29,6 @@ impl ShelfId {
 
     /// An id from a hand-edited file may be any text. Only a plain `.ron` name has a path.
     pub(super) fn path_in(&self, folder: &Path) -> Option<PathBuf> {
-        let name = Path::new(&self.0);
-        let special = cfg!(windows) && (self.0.contains(':') || is_device(&self.0));
-        let plain = name.file_name() == Some(name.as_os_str()) && !special;
-        (plain && is_listed(name)).then(|| folder.join(name))
+        id::is_plain(&self.0).then(|| folder.join(&self.0))
     }
-}
-
-/// Hidden files are the leavings of editors and file managers.
-pub(super) fn is_listed(name: &Path) -> bool {
-    has_extension(name, &["ron"]) && !name.as_os_str().as_encoded_bytes().starts_with(b".")
 }

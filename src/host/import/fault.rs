@@ -27,6 +27,8 @@ pub enum Cause {
     MissingDefeat { seat: Seat, ruled: Defeat },
     LeftStanding { seat: Seat },
     WrongEnding { recorded: Finish, ruled: Option<Ending> },
+    RefusedAction { number: usize, seat: Seat, refusal: Refusal },
+    WrongResult { stated: Ending, ruled: Option<Ending> },
     NoEnding,
     Damaged(Damage),
 }
@@ -90,6 +92,14 @@ impl Describe for Cause {
                 let ruled = ruled
                     .map_or_else(|| tr!(language, "replay-unfinished"), |end| describe_result(end, language));
                 tr!(language, "fault-ending", recorded = recorded, ruled = ruled)
+            }
+            Self::RefusedAction { number, seat, refusal } => {
+                tr!(language, "fault-action", number = number, seat = say(&seat), why = say(&refusal))
+            }
+            Self::WrongResult { stated, ruled } => {
+                let in_full = |ending| format!("{} ({})", describe_result(ending, language), say(&ending));
+                let ruled = ruled.map_or_else(|| tr!(language, "replay-unfinished"), in_full);
+                tr!(language, "fault-ending", recorded = in_full(stated), ruled = ruled)
             }
             Self::NoEnding => tr!(language, "fault-no-ending"),
             Self::Damaged(Damage::Cut { found, promised }) => {

@@ -2,6 +2,7 @@
 
 mod checker;
 mod fault;
+mod own;
 
 use crate::{
     files::qq::Replay,
@@ -9,6 +10,7 @@ use crate::{
 };
 use checker::Checker;
 pub use fault::{Cause, Fault, describe_result};
+pub use own::{Refereed, judge, referee};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
