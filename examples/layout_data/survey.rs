@@ -7,7 +7,6 @@ use siguo::{
         advice::{Estimate, Evidence, Kind},
         placement::Counts,
     },
-    files::read_replay,
     host::import,
     rules::{Cell, Draft, Ending, Layout, Rank},
 };
@@ -27,10 +26,12 @@ pub fn read(folder: &Path) -> Result<Vec<Played>, Box<dyn Error>> {
     paths.sort();
     let mut seats = Vec::new();
     for (game, path) in paths.iter().enumerate() {
-        let replay = read_replay(path).map_err(|error| format!("{}: {error:?}", path.display()))?;
-        let ending =
-            import::check(&replay).result.map_err(|fault| format!("{}: {fault:?}", path.display()))?;
-        for (seat, layout) in replay.setup.layouts.iter() {
+        let opened = import::open(path).map_err(|error| format!("{}: {error:?}", path.display()))?;
+        let ending = opened
+            .ending
+            .filter(|_| opened.game.damage.is_none())
+            .ok_or_else(|| format!("{}: {:?}", path.display(), opened.game.damage))?;
+        for (seat, layout) in opened.game.record.setup.layouts.iter() {
             let score = match ending {
                 Ending::Won { winners, .. } => Some(if winners.contains(seat) { 100.0 } else { 0.0 }),
                 Ending::AgreedDraw | Ending::QuietDraw => Some(50.0),

@@ -6,7 +6,7 @@ use std::{
     process::ExitCode,
 };
 
-use super::output::{escape_controls, exit_code, printable, warn};
+use super::output::{WRONG_CALL, complain, exit_code};
 use crate::{
     ai::library,
     files::{
@@ -16,8 +16,6 @@ use crate::{
     language::{Describe, Language},
     tr,
 };
-
-const WRONG_CALL: u8 = 2;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -111,8 +109,4 @@ fn read(file: &Path, language: Language, sound: &mut bool) -> Vec<Card> {
 
 fn canonical(cards: &[Card]) -> String {
     cards.iter().map(|card| format!("{}\n", card.layout)).collect::<Vec<_>>().join("\n")
-}
-
-fn complain(file: &Path, cause: &str) {
-    warn(&format!("{}: {}", printable(file), escape_controls(cause)));
 }

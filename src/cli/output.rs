@@ -8,6 +8,8 @@ use std::{
 
 use crate::{files::acts_on_text, language::Language, tr};
 
+pub const WRONG_CALL: u8 = 2;
+
 /// The exit code of a command that has printed its results, or failed to.
 pub fn exit_code(printed: io::Result<()>, inputs_sound: bool, language: Language) -> ExitCode {
     match printed {
@@ -31,6 +33,10 @@ pub fn escape_controls(text: &str) -> String {
         if acts_on_text(sign) { format!("\\u{:04x}", u32::from(sign)) } else { sign.into() }
     };
     text.chars().map(escape).collect()
+}
+
+pub fn complain(file: &Path, cause: &str) {
+    warn(&format!("{}: {}", printable(file), escape_controls(cause)));
 }
 
 pub fn warn(text: &str) {

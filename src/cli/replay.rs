@@ -9,10 +9,13 @@ use std::{
 use serde::Serialize;
 use walkdir::WalkDir;
 
-use super::output::{escape_controls, exit_code, printable, warn};
+use super::output::{WRONG_CALL, complain, escape_controls, exit_code, printable, warn};
 use crate::{
-    files::{ReadError, has_extension, read_replay},
-    host::import::{self, Checked},
+    files::{ReadError, disk, has_extension, is_bystander},
+    host::{
+        export,
+        import::{self, Opened},
+    },
     language::{Describe, Language},
     tr,
 };
@@ -28,9 +31,53 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Write a replay as our own file, or as text for people
+    Convert {
+        /// A QQ replay or a .ron file
+        #[arg(value_name = "IN")]
+        from: PathBuf,
+        /// The file to write; its extension chooses the kind: .ron or .txt
+        #[arg(value_name = "OUT")]
+        to: PathBuf,
+    },
 }
 
-pub fn run(Command::Check { paths, json }: Command, language: Language) -> ExitCode {
+pub fn run(command: Command, language: Language) -> ExitCode {
+    match command {
+        Command::Check { paths, json } => check(&paths, json, language),
+        Command::Convert { from, to } => convert(&from, &to, language),
+    }
+}
+
+fn convert(from: &Path, to: &Path, language: Language) -> ExitCode {
+    if !has_extension(to, &["ron", "txt"]) {
+        complain(to, &tr!(language, "convert-extension"));
+        return WRONG_CALL.into();
+    }
+    let fail = |file, cause: String| {
+        complain(file, &cause);
+        ExitCode::FAILURE
+    };
+    let game = match import::open(from) {
+        Ok(opened) => opened.game,
+        Err(error) => return fail(from, error.describe(language)),
+    };
+    if let Some(damage) = &game.damage {
+        complain(from, &damage.describe(language));
+        if to.canonicalize().is_ok_and(|to| from.canonicalize().is_ok_and(|from| from == to)) {
+            return fail(to, tr!(language, "convert-same-file"));
+        }
+    }
+    let text =
+        if has_extension(to, &["ron"]) { export::to_ron(&game) } else { export::to_text(&game, language) };
+    match disk::write(to, text.as_bytes()) {
+        Err(fault) => fail(to, fault.describe(language)),
+        Ok(()) if game.damage.is_some() => fail(to, tr!(language, "convert-partial")),
+        Ok(()) => ExitCode::SUCCESS,
+    }
+}
+
+fn check(paths: &[PathBuf], json: bool, language: Language) -> ExitCode {
     let mut run = Run { language, json, sound: 0, bad: 0, skipped: 0 };
     let printed = paths.iter().try_for_each(|path| run.check_path(path));
     if printed.is_ok() {
@@ -63,7 +110,7 @@ struct Line {
 impl Run {
     fn check_path(&mut self, path: &Path) -> io::Result<()> {
         if !path.is_dir() {
-            return self.report(path, check_file(path));
+            return self.report(path, import::open(path));
         }
         let reported = self.sound + self.bad;
         for entry in WalkDir::new(path).follow_links(true).sort_by_file_name() {
@@ -80,16 +127,14 @@ impl Run {
             }
         }
         if self.sound + self.bad == reported {
-            self.fail(path, tr!(self.language, "check-empty-folder"), Line::default())?;
+            self.fail(path, ReadError::NoneInFolder.describe(self.language), Line::default())?;
         }
         Ok(())
     }
 
-    /// A folder also holds other things, which are at fault only if they are named as replays.
     fn check_found(&mut self, path: &Path) -> io::Result<()> {
-        let named_as_replay = has_extension(path, &["jgs", "jqh"]);
-        match check_file(path) {
-            Err(ReadError::NotAReplay | ReadError::IsALayout | ReadError::Empty) if !named_as_replay => {
+        match import::open(path) {
+            Err(error) if is_bystander(path, &error) => {
                 self.skipped += 1;
                 Ok(())
             }
@@ -97,13 +142,13 @@ impl Run {
         }
     }
 
-    fn report(&mut self, path: &Path, checked: Result<Checked, ReadError>) -> io::Result<()> {
+    fn report(&mut self, path: &Path, checked: Result<Opened, ReadError>) -> io::Result<()> {
         let language = self.language;
-        let Checked { record, tally, result } = match checked {
+        let Opened { game, tally, ending } = match checked {
             Ok(checked) => checked,
             Err(error) => return self.fail(path, error.describe(language), Line::default()),
         };
-        let players = record.setup.rules.seats().len();
+        let players = game.record.setup.rules.seats().len();
         let line = Line {
             players: Some(players),
             moves: Some(tally.moves),
@@ -111,9 +156,10 @@ impl Run {
             choices: Some(tally.choices),
             ..Line::default()
         };
-        let ending = match result {
-            Ok(ending) => ending,
-            Err(fault) => return self.fail(path, fault.describe(language), line),
+        let ending = match (game.damage, ending) {
+            (Some(damage), _) => return self.fail(path, damage.describe(language), line),
+            (None, None) => return self.fail(path, tr!(language, "check-unfinished"), line),
+            (None, Some(ending)) => ending,
         };
         self.sound += 1;
         if self.json {
@@ -133,13 +179,9 @@ impl Run {
 
     fn fail(&mut self, path: &Path, error: String, line: Line) -> io::Result<()> {
         self.bad += 1;
-        warn(&format!("{}: {error}", printable(path)));
+        complain(path, &error);
         if self.json { print_json(path, Line { error: Some(error), ..line }) } else { Ok(()) }
     }
-}
-
-fn check_file(path: &Path) -> Result<Checked, ReadError> {
-    read_replay(path).map(|replay| import::check(&replay))
 }
 
 fn print_json(path: &Path, line: Line) -> io::Result<()> {

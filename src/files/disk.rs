@@ -48,6 +48,7 @@ impl Describe for DiskFault {
                 ErrorKind::PermissionDenied => tr!(language, "disk-forbidden"),
                 ErrorKind::ReadOnlyFilesystem => tr!(language, "disk-read-only"),
                 ErrorKind::StorageFull | ErrorKind::QuotaExceeded => tr!(language, "disk-full"),
+                ErrorKind::InvalidData => tr!(language, "disk-damaged"),
                 ErrorKind::IsADirectory => tr!(language, "disk-folder"),
                 _ => tr!(language, "disk-other", cause = error.to_string()),
             },

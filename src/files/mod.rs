@@ -12,9 +12,11 @@ mod id;
 mod kind;
 mod name;
 mod replay;
+mod walk;
 
 pub use error::ReadError;
 pub use id::is_listed;
 pub use kind::FileKind;
 pub use name::{acts_on_text, has_extension, safe_file_name};
-pub use replay::{REPLAY_LIMIT_MIB, parse_replay, read_replay};
+pub use replay::{REPLAY_LIMIT_MIB, Replay, holds_replays, is_bystander, parse_replay, read_replay};
+pub use walk::{files_at, shown_name};

@@ -1,6 +1,7 @@
 //! Seats people, computers and recorded games at a table.
 
 pub mod arena;
+pub mod export;
 pub mod import;
 pub mod trial;
 
@@ -13,7 +14,7 @@ mod plan;
 mod timeline;
 
 pub use clock::{Clock, PlayTime, SystemClock};
-pub use collection::Collection;
+pub use collection::{Collection, Imported, Removed};
 pub use link::{Link, Request, Update};
 pub use plan::{Deployment, Occupant, Opening, Plan};
 pub use timeline::{Eyes, Timeline};

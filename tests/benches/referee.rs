@@ -3,13 +3,13 @@
 use std::{fs, path::Path};
 
 use divan::{Bencher, black_box, counter::ItemsCount};
-use siguo::{files::parse_replay, host::import};
+use siguo::{files::parse_replay, host::import::Opened};
 
 fn check_all(files: &[Vec<u8>]) -> usize {
     let check = |bytes: &Vec<u8>| {
-        let checked = import::check(&parse_replay(bytes).expect("a replay"));
-        checked.result.expect("a sound game");
-        checked.tally.moves
+        let opened = Opened::of(parse_replay(bytes).expect("a replay"));
+        assert_eq!(opened.game.damage, None);
+        opened.tally.moves
     };
     files.iter().map(check).sum()
 }

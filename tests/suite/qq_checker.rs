@@ -1,14 +1,14 @@
 //! Holding a QQ replay's claims against the referee.
 
 use siguo::{
-    files::{parse_replay, qq::Damage},
+    files::qq::Damage,
     host::import::{self, Cause, Fault},
     language::{Describe, Language},
     rules::{Defeat, Refusal, Seat::*, Seating},
 };
 
 use crate::support::{
-    qq::{EVENT, HEADER, MOVE, QqGame, coordinates, event},
+    qq::{EVENT, HEADER, MOVE, QqGame, coordinates, event, parse_qq},
     scene::point,
 };
 
@@ -103,7 +103,7 @@ fn a_flag_left_out_misplaced_or_shown_without_cause_is_reported() {
 fn a_cut_table_keeps_the_game_up_to_the_cut() {
     let game = QqGame::seeded(Seating::Four, 1);
     let (found, promised) = (game.place_of_move(41), game.records.len());
-    let checked = import::check(&parse_replay(&game.bytes()[..HEADER + 10 * found + 7]).unwrap());
+    let checked = import::check(&parse_qq(&game.bytes()[..HEADER + 10 * found + 7]).unwrap());
     assert_eq!(checked.record.entries, game.played.entries[..found]);
     assert_eq!(
         checked.result.unwrap_err().describe(Language::En),

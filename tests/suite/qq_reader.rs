@@ -3,14 +3,14 @@
 use fastrand::Rng;
 use proptest::prelude::*;
 use siguo::{
-    files::{REPLAY_LIMIT_MIB, parse_replay, qq::Comment},
+    files::{REPLAY_LIMIT_MIB, qq::Comment},
     host::import,
     language::{Describe, Language},
     rules::{Seat::*, Seating},
 };
 
 use crate::support::{
-    qq::{HEADER, QqGame, block, colour},
+    qq::{HEADER, QqGame, block, colour, parse_qq},
     seeded::cases,
 };
 
@@ -23,7 +23,7 @@ fn with(patches: &[(usize, &[u8])]) -> Vec<u8> {
 }
 
 fn refusal(bytes: &[u8]) -> String {
-    parse_replay(bytes).unwrap_err().describe(Language::En)
+    parse_qq(bytes).unwrap_err().describe(Language::En)
 }
 
 #[test]
@@ -31,10 +31,10 @@ fn stray_bytes_change_nothing() {
     let mut rng = Rng::with_seed(1);
     for seating in [Seating::Four, Seating::SouthNorth, Seating::WestEast] {
         let game = QqGame::seeded(seating, 1);
-        let clean = parse_replay(&game.bytes()).unwrap();
+        let clean = parse_qq(&game.bytes()).unwrap();
         assert_eq!(clean.setup, game.played.setup);
         for _ in 0..20 {
-            assert_eq!(parse_replay(&game.bytes_over(|| rng.u8(..))).unwrap(), clean);
+            assert_eq!(parse_qq(&game.bytes_over(|| rng.u8(..))).unwrap(), clean);
         }
     }
 }
@@ -47,13 +47,13 @@ fn names_are_gbk_end_at_a_nul_and_may_be_cut_mid_character() {
         (block(West) + 8, &cut),
         (block(East) + 8, b"Li\xC6\0"),
     ]);
-    assert_eq!(parse_replay(&bytes).unwrap().names.0, ["張堃", "a军军军军军军军军军", "", "Li"]);
+    assert_eq!(parse_qq(&bytes).unwrap().names.0, ["張堃", "a军军军军军军军军军", "", "Li"]);
 }
 
 #[test]
 fn the_savers_seat_is_read_and_nonsense_there_is_no_fault() {
-    assert_eq!(parse_replay(&with(&[(15, &[colour(West)])])).unwrap().saved_by, Some(West));
-    assert_eq!(parse_replay(&with(&[(15, &[77])])).unwrap().saved_by, None);
+    assert_eq!(parse_qq(&with(&[(15, &[colour(West)])])).unwrap().saved_by, Some(West));
+    assert_eq!(parse_qq(&with(&[(15, &[77])])).unwrap().saved_by, None);
 }
 
 #[test]
@@ -64,7 +64,7 @@ fn comments_are_read_as_far_as_they_go() {
         for (step, text) in [(7_u32, b"\xBA\xC3\xC6\xE5\0"), (30, b"oops\0")] {
             bytes.extend(step.to_le_bytes().iter().chain(text).chain(&[0xCC; 207]));
         }
-        parse_replay(&bytes).unwrap().comments
+        parse_qq(&bytes).unwrap().comments
     };
     let both = [Comment { step: 7, text: "好棋".into() }, Comment { step: 30, text: "oops".into() }];
     assert_eq!(comments(2), both);
@@ -76,7 +76,7 @@ fn comments_are_read_as_far_as_they_go() {
 fn other_kinds_of_file_are_named_for_what_they_are() {
     assert_eq!(refusal(b"\x47\x4C\xEA\x03 and so on"), "Lianzhong replays (.JQH) are not supported");
     assert_eq!(refusal(b"QQGame JQL File\0"), "This is a QQ layout, not a replay");
-    assert_eq!(refusal(b"<html>"), "This is not a QQ replay");
+    assert_eq!(refusal(b"<html>"), "This is not a replay");
     assert_eq!(refusal(b""), "The file is empty");
 }
 
@@ -84,7 +84,7 @@ fn other_kinds_of_file_are_named_for_what_they_are() {
 fn a_replay_may_reach_the_size_limit_but_not_pass_it() {
     let mut bytes = QqGame::seeded(Seating::Four, 1).bytes();
     bytes.resize((REPLAY_LIMIT_MIB << 20) as usize, 0);
-    assert!(parse_replay(&bytes).is_ok());
+    assert!(parse_qq(&bytes).is_ok());
     bytes.push(0);
     assert_eq!(refusal(&bytes), "It is over the limit of 2 MB");
 }
@@ -116,7 +116,7 @@ proptest! {
         for (place, byte) in damage {
             *place.get_mut(&mut bytes) = byte % 17;
         }
-        match parse_replay(&bytes) {
+        match parse_qq(&bytes) {
             Err(error) => prop_assert!(!error.describe(Language::Zh).is_ascii()),
             Ok(replay) => {
                 let checked = import::check(&replay);

@@ -7,3 +7,4 @@ disk-folder = It is a folder, not a file
 disk-other = The system says: { $cause }
 ron-malformed = Line { $line }, column { $column } is damaged: { $cause }
 ron-newer = A newer Siguo wrote it (format { $version })
+disk-damaged = The file is damaged

@@ -1,5 +1,5 @@
 file-empty = The file is empty
-file-not-replay = This is not a QQ replay
+file-not-replay = This is not a replay
 file-is-layout = This is a QQ layout, not a replay
 file-lianzhong = Lianzhong replays (.JQH) are not supported
 file-header-cut = The file is cut short before its first move
@@ -46,3 +46,7 @@ check-summary = { $sound } sound, { $bad } bad, { $skipped } skipped as not repl
 check-empty-folder = The folder holds no replays
 check-output = The results cannot be written: { $cause }
 fault-action = action { $number }, by { $seat }, is refused. { $why }
+check-unfinished = The game is not over
+convert-extension = The file to write must end in .ron or .txt
+convert-same-file = It is the damaged file itself, so it is left as it is
+convert-partial = The game is written up to the damage

@@ -1,5 +1,5 @@
 file-empty = 文件是空的
-file-not-replay = 这不是 QQ 复盘文件
+file-not-replay = 这不是复盘文件
 file-is-layout = 这是 QQ 布局文件，不是复盘文件
 file-lianzhong = 暂不支持联众复盘文件（.JQH）
 file-header-cut = 文件不完整，在第一步之前就中断了
@@ -40,3 +40,7 @@ check-summary = 正常 { $sound } 个，有问题 { $bad } 个，跳过非复盘
 check-empty-folder = 文件夹里没有复盘文件
 check-output = 无法输出结果：{ $cause }
 fault-action = 第 { $number } 条记录（{ $seat }）不合规则。{ $why }
+check-unfinished = 对局尚未结束
+convert-extension = 输出文件的扩展名须为 .ron 或 .txt
+convert-same-file = 它就是那个已损坏的文件，因此不作改动
+convert-partial = 已写入损坏处之前的部分

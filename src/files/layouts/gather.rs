@@ -5,11 +5,9 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use walkdir::WalkDir;
-
 use super::{Bad, Card, Found, LayoutFileError, parse, read};
 use crate::{
-    files::{disk::DiskFault, has_extension},
+    files::{disk::DiskFault, files_at, has_extension, shown_name},
     rules::Layout,
 };
 
@@ -69,7 +67,7 @@ pub fn gather(
         for (file, fault) in list {
             let reading = fault.map_or_else(|| read(&file), |fault| Err(fault.into()));
             if file == *path || !is_bystander(&file, &reading) {
-                gathered.take(&name(&file), reading, &mut seen);
+                gathered.take(&shown_name(&file), reading, &mut seen);
                 any = true;
             }
             done += 1;
@@ -78,21 +76,10 @@ pub fn gather(
             }
         }
         if !any {
-            gathered.unreadable.push((name(path), LayoutFileError::NoneInFolder));
+            gathered.unreadable.push((shown_name(path), LayoutFileError::NoneInFolder));
         }
     }
     gathered
-}
-
-/// The file itself or a folder's files, and places that could not be listed with the reason.
-fn files_at(path: &Path) -> impl Iterator<Item = (PathBuf, Option<DiskFault>)> {
-    let hidden = |entry: &walkdir::DirEntry| entry.file_name().as_encoded_bytes().starts_with(b".");
-    let walk = WalkDir::new(path).follow_links(true).sort_by_file_name().into_iter();
-    walk.filter_entry(move |entry| entry.depth() == 0 || !hidden(entry)).filter_map(|entry| match entry {
-        Ok(entry) => entry.file_type().is_file().then(|| (entry.into_path(), None)),
-        // An error that is not the disk's is a link back to a folder that is being listed already.
-        Err(error) => Some((error.path().unwrap_or(path).to_owned(), Some(error.into_io_error()?.into()))),
-    })
 }
 
 /// A folder also holds other things, which are at fault only if they are named as layouts.
@@ -106,8 +93,4 @@ fn is_bystander(file: &Path, reading: &Reading) -> bool {
         }
         _ => false,
     }
-}
-
-fn name(path: &Path) -> String {
-    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
 }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::{Bad, Card, LayoutFileError, NAME_LIMIT, card, typed};
-use crate::files::{FileKind, disk, has_extension, qq, text};
+use crate::files::{FileKind, disk, games, has_extension, qq, text};
 
 pub const LIMIT_MIB: u64 = 16;
 
@@ -17,6 +17,9 @@ pub fn parse(bytes: &[u8]) -> Result<Vec<Found>, LayoutFileError> {
         return Ok(vec![qq::layout::parse(bytes).map(|layout| Card::new("", layout))]);
     }
     let text = text::decode(bytes);
+    if games::is_ron(&text) {
+        return Err(LayoutFileError::IsAReplay);
+    }
     let found = if card::is_ron(&text) { vec![card::from_ron(bytes)?] } else { typed::read_page(&text)? };
     if found.is_empty() { Err(LayoutFileError::NoLayout) } else { Ok(found) }
 }

@@ -1,6 +1,9 @@
 //! Reading and writing one file of the collection.
 
-use std::path::Path;
+use std::{
+    io::{self, ErrorKind},
+    path::Path,
+};
 
 use crate::{
     files::{
@@ -37,4 +40,13 @@ pub fn replace(path: &Path, game: &Game) -> Result<Option<Ending>, DiskFault> {
 pub fn spell(game: &Game, ending: Option<Ending>) -> Result<String, DiskFault> {
     let ron = games::to_ron(game, ending);
     disk::check_size(ron.len() as u64, REPLAY_LIMIT_MIB).map(|()| ron)
+}
+
+/// Why a file that cannot be read cannot be changed.
+pub fn as_disk_fault(error: ReadError) -> DiskFault {
+    match error {
+        ReadError::Disk(fault) => fault,
+        ReadError::Ron(RonFault::Newer { version }) => DiskFault::Newer { version },
+        _ => io::Error::from(ErrorKind::InvalidData).into(),
+    }
 }

@@ -62,7 +62,8 @@ impl Describe for Cause {
                 tr!(language, "fault-illegal", seat = say(&seat), why = say(&refusal))
             }
             Self::WrongOutcome { recorded, ruled, .. } => {
-                let (recorded, ruled) = (outcome(recorded, language), outcome(ruled, language));
+                let (recorded, ruled) =
+                    (describe_outcome(recorded, language), describe_outcome(ruled, language));
                 tr!(language, "fault-outcome", recorded = recorded, ruled = ruled)
             }
             Self::WrongFlag { .. } => tr!(language, "fault-flag"),
@@ -110,7 +111,7 @@ impl Describe for Cause {
     }
 }
 
-fn outcome(outcome: Option<Outcome>, language: Language) -> String {
+pub fn describe_outcome(outcome: Option<Outcome>, language: Language) -> String {
     match outcome {
         None => tr!(language, "replay-no-fight"),
         Some(Outcome::AttackerWon) => tr!(language, "replay-attacker-won"),

@@ -2,6 +2,7 @@
 
 mod checker;
 mod fault;
+mod opened;
 mod own;
 
 use crate::{
@@ -9,7 +10,8 @@ use crate::{
     rules::{Ending, Record},
 };
 use checker::Checker;
-pub use fault::{Cause, Fault, describe_result};
+pub use fault::{Cause, Fault, describe_outcome, describe_result};
+pub use opened::{Opened, open};
 pub use own::{Refereed, judge, referee};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

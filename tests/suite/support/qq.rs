@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use siguo::{
-    files::parse_replay,
+    files::{ReadError, Replay, parse_replay, qq},
     host::import::{self, Checked},
     rules::{
         Action, Cell, Defeat, Ending, Entry, Event, Field, Millis, Outcome, Point, Position, Rank, Record,
@@ -23,6 +23,13 @@ pub struct QqGame {
     pub played: Record,
     pub ending: Ending,
     pub records: Vec<[u8; 10]>,
+}
+
+pub fn parse_qq(bytes: &[u8]) -> Result<qq::Replay, ReadError> {
+    match parse_replay(bytes)? {
+        Replay::Qq(replay) => Ok(*replay),
+        Replay::Own(_) => panic!("not a QQ replay"),
+    }
 }
 
 pub fn colour(seat: Seat) -> u8 {
@@ -109,7 +116,7 @@ impl QqGame {
     }
 
     pub fn checked(&self) -> Checked {
-        import::check(&parse_replay(&self.bytes()).unwrap())
+        import::check(&parse_qq(&self.bytes()).unwrap())
     }
 }
 
