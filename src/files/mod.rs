@@ -3,6 +3,8 @@
 pub mod disk;
 pub mod games;
 pub mod layouts;
+pub mod lock;
+pub mod profile;
 pub mod qq;
 pub mod store;
 pub mod text;

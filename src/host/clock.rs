@@ -35,6 +35,10 @@ pub struct PlayTime {
 }
 
 impl PlayTime {
+    pub fn paused_at(banked: Millis) -> Self {
+        Self { banked, running_since: None }
+    }
+
     pub fn at(self, now: Millis) -> Millis {
         self.banked + self.running_since.map_or(Millis::ZERO, |since| now - since)
     }

@@ -1,11 +1,11 @@
 //! A computer at a live table. It thinks on its own thread, so clocks and people never wait for it.
 
-use std::sync::mpsc::{Sender, channel};
+use std::sync::mpsc::{Receiver, Sender, channel};
 
 use super::live::Inbound;
 use crate::{
     ai::Computer,
-    rules::{Action, Field, Millis, Seat, View, Viewer, draw},
+    rules::{Action, Field, Millis, Seat, SeatSet, View, Viewer, draw},
     table::Table,
 };
 
@@ -20,6 +20,8 @@ pub(super) struct ComputerSeat {
     pub seat: Seat,
     view: View,
     questions: Sender<(Question, View)>,
+    /// Its own line, so that no answer outlives the seat when a move is taken back.
+    answers: Receiver<Action>,
     asked: Option<Question>,
     answer: Option<Action>,
 }
@@ -27,6 +29,7 @@ pub(super) struct ComputerSeat {
 impl ComputerSeat {
     pub fn new(seat: Seat, mut computer: Box<dyn Computer>, table: &Table, inbox: Sender<Inbound>) -> Self {
         let (questions, asked) = channel::<(Question, View)>();
+        let (reply, answers) = channel();
         std::thread::spawn(move || {
             for (question, view) in asked {
                 let action = match question {
@@ -34,10 +37,11 @@ impl ComputerSeat {
                     Question::Draw { .. } if computer.accepts_draw(&view) => Action::AcceptDraw,
                     Question::Draw { .. } => Action::RefuseDraw,
                 };
-                let _ = inbox.send(Inbound::Answer(seat, action));
+                let _ = reply.send(action);
+                let _ = inbox.send(Inbound::Answered);
             }
         });
-        Self { seat, view: table.view(Viewer::Seat(seat)), questions, asked: None, answer: None }
+        Self { seat, view: table.view(Viewer::Seat(seat)), questions, answers, asked: None, answer: None }
     }
 
     fn question(&self) -> Option<Question> {
@@ -56,6 +60,7 @@ impl ComputerSeat {
     /// Catches up with the table, and starts thinking if it is wanted.
     pub fn follow(&mut self, table: &Table) {
         table.update(&mut self.view);
+        self.answer = self.answers.try_recv().ok().or(self.answer);
         let question = self.question();
         if self.answer.is_some() && self.asked != question {
             self.take_answer();
@@ -66,8 +71,8 @@ impl ComputerSeat {
         }
     }
 
-    pub fn answered(&mut self, action: Action) {
-        self.answer = Some(action);
+    pub fn standing(&self) -> SeatSet {
+        self.view.standing()
     }
 
     /// When its answer is to be played, if it has one.

@@ -1,42 +1,60 @@
 //! The window's line to a local table, which runs on a thread of its own.
 
-use std::sync::{
-    Arc,
-    mpsc::{Receiver, Sender, channel},
+use std::{
+    sync::{
+        Arc,
+        mpsc::{Receiver, Sender, channel},
+    },
+    thread::JoinHandle,
 };
 
 use super::{
-    Clock, Deployment, PlayTime,
+    Clock, Conclusion, PlayTime, Sitting,
     live::{Inbound, LiveTable},
 };
-use crate::rules::{Action, Event, Millis, Refusal, Seat, Viewer};
+use crate::{
+    files::disk::DiskFault,
+    rules::{Action, Event, Marks, Millis, Refusal, Seat, Viewer},
+};
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub enum Request {
     Act(Seat, Action),
     /// A table starts paused.
     Run(bool),
     /// The least time that a computer takes over its turn.
     Pace(Millis),
+    Marks(Seat, Marks),
+    /// Back to just before the seat's last move or pass. Ignored unless it has one and is the only person.
+    TakeBack(Seat),
+    /// The player has had help, so the game is unrated.
+    Assisted,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub enum Update {
     /// The same stretch of the game for the spectator and for each person at this screen.
     Events(Vec<(Viewer, Vec<Event>)>),
     Refused(Refusal),
     Time(PlayTime),
+    /// A move was taken back, and the events start again from number 0.
+    Rewound,
+    /// Sent once. The game goes on, and saving is tried again.
+    Unsaved(DiskFault),
+    /// Follows the last events.
+    Concluded(Box<Conclusion>),
 }
 
-/// Dropping it closes the table.
+/// Dropping it closes the table, and waits until the game is saved.
 pub struct Link {
     inbox: Sender<Inbound>,
     updates: Receiver<Update>,
+    thread: Option<JoinHandle<()>>,
 }
 
 impl Link {
-    /// `wake` is called whenever an update is waiting.
-    pub fn open(deployment: &Deployment, clock: Arc<dyn Clock>, wake: impl Fn() + Send + 'static) -> Self {
+    /// `wake` is called whenever an update is waiting. The events so far and the time already are.
+    pub fn open(sitting: Sitting, clock: Arc<dyn Clock>, wake: impl Fn() + Send + 'static) -> Self {
         let (inbox, inbound) = channel();
         let (outbox, updates) = channel();
         let tell = move |update| {
@@ -44,9 +62,9 @@ impl Link {
                 wake();
             }
         };
-        let table = LiveTable::new(deployment, clock, &inbox, Box::new(tell));
-        std::thread::spawn(move || table.run(&inbound));
-        Self { inbox, updates }
+        let table = LiveTable::new(sitting, clock, inbox.clone(), Box::new(tell));
+        let thread = Some(std::thread::spawn(move || table.run(&inbound)));
+        Self { inbox, updates, thread }
     }
 
     pub fn send(&self, request: Request) {
@@ -62,5 +80,6 @@ impl Link {
 impl Drop for Link {
     fn drop(&mut self) {
         let _ = self.inbox.send(Inbound::Close);
+        let _ = self.thread.take().map(JoinHandle::join);
     }
 }

@@ -1,74 +1,83 @@
 //! Runs a table in real time for the people at this screen and the computers beside them.
 
-use std::sync::{
-    Arc,
-    mpsc::{Receiver, Sender},
+use std::{
+    sync::{
+        Arc,
+        mpsc::{Receiver, Sender},
+    },
+    time::{Duration, Instant},
 };
 
-use super::{Clock, Deployment, Occupant, PlayTime, Request, Update, computer_seat::ComputerSeat};
+use super::{
+    Clock, Occupant, Plan, PlayTime, Request, Sitting, Update, computer_seat::ComputerSeat, keeper::Keeper,
+    rewind,
+};
 use crate::{
-    rules::{Action, Entry, Millis, Seat, SeatSet, Viewer},
+    files::games::Unfinished,
+    rules::{Entry, Millis, Refusal, Seat, Viewer},
     table::Table,
 };
 
+/// While a game is skipped to its end, its moves are saved and told this often.
+const BATCH: Duration = Duration::from_millis(100);
+
 pub(super) enum Inbound {
     Request(Request),
-    Answer(Seat, Action),
+    /// One of the computers has an answer ready.
+    Answered,
     Close,
 }
 
 pub(super) struct LiveTable {
     table: Table,
-    humans: SeatSet,
+    plan: Plan,
+    state: Unfinished,
+    keeper: Keeper,
     computers: Vec<ComputerSeat>,
+    inbox: Sender<Inbound>,
     clock: Arc<dyn Clock>,
     time: PlayTime,
     pace: Millis,
     events_told: usize,
+    told_at: Instant,
     tell: Box<dyn Fn(Update) + Send>,
 }
 
 impl LiveTable {
     pub fn new(
-        Deployment { plan, setup, seeds }: &Deployment,
+        Sitting { slot, game, table, plan, state, .. }: Sitting,
         clock: Arc<dyn Clock>,
-        inbox: &Sender<Inbound>,
+        inbox: Sender<Inbound>,
         tell: Box<dyn Fn(Update) + Send>,
     ) -> Self {
-        let table = Table::new(*setup);
-        let computers = plan.rules.seats().iter().filter_map(|seat| match plan.occupants[seat] {
-            Occupant::Human => None,
-            Occupant::Computer(level) => {
-                Some(ComputerSeat::new(seat, level.seated(seat, seeds[seat]), &table, inbox.clone()))
-            }
-        });
         let mut live = Self {
-            computers: computers.collect(),
             table,
-            humans: plan.humans(),
+            plan,
+            time: PlayTime::paused_at(state.clock),
+            state,
+            keeper: Keeper::new(slot, game),
+            computers: Vec::new(),
+            inbox,
             clock,
-            time: PlayTime::default(),
             pace: Millis::ZERO,
             events_told: 0,
+            told_at: Instant::now(),
             tell,
         };
-        live.publish();
+        live.start_over(None);
         live
     }
 
     pub fn run(mut self, inbound: &Receiver<Inbound>) {
         loop {
-            let message = match self.next_due() {
-                Some(due) => inbound.recv_timeout(self.clock.sleep_for(due - self.now())).ok(),
+            let message = match self.next_wait() {
+                Some(span) => inbound.recv_timeout(self.clock.sleep_for(span)).ok(),
                 None => inbound.recv().ok(),
             };
             match message {
-                Some(Inbound::Close) => return,
+                Some(Inbound::Close) => return self.save_and_tell(None),
                 Some(Inbound::Request(request)) => self.serve(request),
-                Some(Inbound::Answer(seat, action)) => {
-                    self.computers.iter_mut().filter(|c| c.seat == seat).for_each(|c| c.answered(action));
-                }
-                None => {}
+                Some(Inbound::Answered) | None => {}
             }
             self.publish();
             self.play_due_answer();
@@ -81,25 +90,68 @@ impl LiveTable {
         self.time.at(self.clock.now())
     }
 
-    fn next_due(&self) -> Option<Millis> {
+    fn save_due(&self) -> Option<Millis> {
+        self.keeper.due(self.time.is_running() && self.table.next_deadline().is_some())
+    }
+
+    fn next_wait(&self) -> Option<Millis> {
         let answers = self.computers.iter().filter_map(|computer| computer.due(self.pace));
-        answers.chain(self.table.next_deadline()).min().filter(|_| self.time.is_running())
+        let play = answers.chain(self.table.next_deadline()).min().filter(|_| self.time.is_running());
+        let save = self.save_due().map(|due| due - self.clock.now());
+        play.map(|due| due - self.now()).into_iter().chain(save).min()
     }
 
     fn serve(&mut self, request: Request) {
         match request {
-            Request::Act(seat, action) if self.humans.contains(seat) => {
+            Request::Act(seat, action) if self.plan.humans().contains(seat) => {
                 if let Err(refusal) = self.table.submit(Entry { at: self.now(), seat, action }) {
                     (self.tell)(Update::Refused(refusal));
                 }
             }
-            Request::Act(..) => {}
+            Request::Marks(seat, marks) if self.plan.humans().contains(seat) => {
+                self.state.marks[seat] = marks;
+                self.save_and_tell(None);
+            }
+            Request::TakeBack(seat) if self.plan.only_human() == Some(seat) => self.take_back(seat),
+            Request::Act(..) | Request::Marks(..) | Request::TakeBack(_) => {}
+            Request::Assisted => {
+                self.keeper.game.assisted |= self.table.flow().ending.is_none();
+                self.save_and_tell(None);
+            }
             Request::Run(running) => {
                 self.time.set_running(running, self.clock.now());
+                if !running {
+                    self.save_and_tell(None);
+                }
                 (self.tell)(Update::Time(self.time));
             }
             Request::Pace(pace) => self.pace = pace,
         }
+    }
+
+    fn take_back(&mut self, seat: Seat) {
+        if self.table.flow().ending.is_some() {
+            (self.tell)(Update::Refused(Refusal::GameOver));
+        } else if let Some(table) = rewind::take_back(self.table.record(), seat) {
+            let running = self.time.is_running();
+            self.time = PlayTime::paused_at(table.flow().turn_started);
+            self.time.set_running(running, self.clock.now());
+            (self.table, self.events_told, self.keeper.game.assisted) = (table, 0, true);
+            self.start_over(Some(Update::Rewound));
+        }
+    }
+
+    /// Seats computers that remember nothing, and tells the whole game so far.
+    fn start_over(&mut self, preface: Option<Update>) {
+        let seated = self.plan.rules.seats().iter().filter_map(|seat| {
+            let Occupant::Computer(level) = self.plan.occupants[seat] else { return None };
+            let computer = level.seated(seat, self.state.seeds[seat]);
+            Some(ComputerSeat::new(seat, computer, &self.table, self.inbox.clone()))
+        });
+        self.computers = seated.collect();
+        self.save_and_tell(preface);
+        (self.tell)(Update::Time(self.time));
+        self.publish();
     }
 
     fn play_due_answer(&mut self) {
@@ -116,11 +168,35 @@ impl LiveTable {
 
     fn publish(&mut self) {
         self.computers.iter_mut().for_each(|computer| computer.follow(&self.table));
-        let first = std::mem::replace(&mut self.events_told, self.table.event_count());
-        if first < self.events_told {
-            let viewers = self.humans.iter().map(Viewer::Seat).chain([Viewer::Spectator]);
-            let events = viewers.map(|viewer| (viewer, self.table.events(viewer, first).collect()));
-            (self.tell)(Update::Events(events.collect()));
+        let has_news = self.events_told < self.table.event_count();
+        if has_news && !self.is_batching() || self.save_due().is_some_and(|due| due <= self.clock.now()) {
+            self.save_and_tell(None);
         }
+    }
+
+    /// The people are out and have asked for the end, and the computers are sure to move again at once.
+    fn is_batching(&self) -> bool {
+        let humans = self.plan.humans();
+        self.pace == Millis::ZERO
+            && self.time.is_running()
+            && self.table.flow().ending.is_none()
+            && self.told_at.elapsed() < BATCH
+            && !humans.is_empty()
+            && self.computers.first().is_some_and(|computer| humans.minus(computer.standing()) == humans)
+    }
+
+    /// The only way that events reach the window, so it never shows what a crash could undo.
+    fn save_and_tell(&mut self, preface: Option<Update>) {
+        self.state.clock = self.now();
+        let outcome = self.keeper.save(&self.table, &self.state, self.clock.now());
+        let first = std::mem::replace(&mut self.events_told, self.table.event_count());
+        let events = (first < self.events_told).then(|| {
+            let viewers = self.plan.humans().iter().map(Viewer::Seat).chain([Viewer::Spectator]);
+            Update::Events(
+                viewers.map(|viewer| (viewer, self.table.events(viewer, first).collect())).collect(),
+            )
+        });
+        preface.into_iter().chain(events).chain(outcome).for_each(&self.tell);
+        self.told_at = Instant::now();
     }
 }

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     ai::{self, Level},
+    files::games::{Game, Player},
     rules::{BySeat, Event, Layout, Mode, Rules, Seat, SeatSet, Setup, View, Viewer},
 };
 
@@ -22,6 +23,21 @@ pub struct Plan {
 }
 
 impl Plan {
+    /// A level that this release does not have is played by the usual one.
+    pub(super) fn of(game: &Game) -> Self {
+        let occupants = BySeat::from_fn(|seat| match &game.players[seat] {
+            Some(Player::Human) => Occupant::Human,
+            Some(Player::Computer(word)) => Occupant::Computer(word.parse().unwrap_or_default()),
+            Some(Player::Named(_)) | None => Occupant::Computer(Level::default()),
+        });
+        Self { rules: game.record.setup.rules, occupants }
+    }
+
+    /// The person's seat, if exactly one plays.
+    pub fn only_human(&self) -> Option<Seat> {
+        self.humans().iter().next().filter(|_| self.humans().len() == 1)
+    }
+
     pub fn humans(&self) -> SeatSet {
         self.rules.seats().iter().filter(|&seat| self.occupants[seat] == Occupant::Human).collect()
     }
