@@ -18,6 +18,7 @@ mod properties;
 mod qq_checker;
 mod qq_reader;
 mod replay_command;
+mod saves;
 mod shared_games;
 mod soldier;
 mod support;
