@@ -46,6 +46,7 @@ pub trait Stored: Serialize + DeserializeOwned {
 pub enum RonFault {
     Malformed { line: usize, column: usize, cause: String },
     Newer { version: u32 },
+    TooDeep,
 }
 
 impl Describe for RonFault {
@@ -54,6 +55,7 @@ impl Describe for RonFault {
             Self::Malformed { line, column, cause } => {
                 tr!(language, "ron-malformed", line = line, column = column, cause = cause)
             }
+            Self::TooDeep => tr!(language, "ron-too-deep", limit = NESTING_LIMIT),
             Self::Newer { version } => tr!(language, "ron-newer", version = version),
         }
     }
@@ -65,6 +67,10 @@ pub fn from_ron<T: Stored>(bytes: &[u8]) -> Result<T, RonFault> {
         version: u32,
     }
     let text = text::decode(bytes);
+    // A file that opens as we write it needs no first pass to find its version.
+    if text.starts_with(&format!("(\n    version: {},", T::VERSION)) {
+        return parse(&text);
+    }
     match parse::<Head>(&text)?.version {
         version if version > T::VERSION => Err(RonFault::Newer { version }),
         _ => parse(&text),
@@ -73,6 +79,9 @@ pub fn from_ron<T: Stored>(bytes: &[u8]) -> Result<T, RonFault> {
 
 fn parse<T: DeserializeOwned>(text: &str) -> Result<T, RonFault> {
     ron::Options::default().with_recursion_limit(NESTING_LIMIT).from_str(text).map_err(|error| {
+        if error.code == ron::Error::ExceededRecursionLimit {
+            return RonFault::TooDeep;
+        }
         let place = error.span.start;
         RonFault::Malformed { line: place.line, column: place.col, cause: error.code.to_string() }
     })

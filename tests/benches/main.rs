@@ -1,5 +1,6 @@
 //! Speed. Each benchmark runs on one core. Where it counts items, they are moves.
 
+mod games;
 mod layouts;
 mod playouts;
 mod referee;

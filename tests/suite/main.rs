@@ -8,6 +8,7 @@ mod defeat;
 mod deploy;
 mod deployment;
 mod endings;
+mod games;
 mod knowledge;
 mod languages;
 mod layouts;

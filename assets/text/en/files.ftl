@@ -8,3 +8,4 @@ disk-other = The system says: { $cause }
 ron-malformed = Line { $line }, column { $column } is damaged: { $cause }
 ron-newer = A newer Siguo wrote it (format { $version })
 disk-damaged = The file is damaged
+ron-too-deep = It is nested deeper than the limit of { $limit } levels

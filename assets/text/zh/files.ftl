@@ -8,3 +8,4 @@ disk-other = 系统报错：{ $cause }
 ron-malformed = 第 { $line } 行第 { $column } 列有误：{ $cause }
 ron-newer = 这个文件来自更新版本的程序（格式版本 { $version }）
 disk-damaged = 文件已损坏
+ron-too-deep = 嵌套超过了 { $limit } 层的上限

@@ -17,10 +17,11 @@ pub fn parse(bytes: &[u8]) -> Result<Vec<Found>, LayoutFileError> {
         return Ok(vec![qq::layout::parse(bytes).map(|layout| Card::new("", layout))]);
     }
     let text = text::decode(bytes);
-    if games::is_ron(&text) {
+    let is_ron = card::is_ron(&text);
+    if is_ron && games::is_ron(&text) {
         return Err(LayoutFileError::IsAReplay);
     }
-    let found = if card::is_ron(&text) { vec![card::from_ron(bytes)?] } else { typed::read_page(&text)? };
+    let found = if is_ron { vec![card::from_ron(bytes)?] } else { typed::read_page(&text)? };
     if found.is_empty() { Err(LayoutFileError::NoLayout) } else { Ok(found) }
 }
 
