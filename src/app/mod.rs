@@ -6,6 +6,7 @@ mod desk;
 mod file_dialog;
 mod job;
 pub mod play;
+mod review;
 mod screens;
 pub mod settings;
 mod shell;

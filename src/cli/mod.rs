@@ -19,7 +19,7 @@ struct Arguments {
     /// The language of the window and of messages: en or zh
     #[arg(long, global = true, value_name = "LANG")]
     lang: Option<Language>,
-    /// A layout to open
+    /// A replay or a layout to open
     file: Option<PathBuf>,
     #[command(subcommand)]
     command: Option<Command>,

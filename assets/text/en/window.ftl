@@ -161,3 +161,14 @@ imported = Import finished
 imported-counts = Added: { $added } · Duplicates: { $duplicates } · With faults: { $bad }
 deploy-pick = Choose a layout
 deploy-edit = Edit or save in the studio
+home-continue = Continue
+home-continue-about = { $mode }, after { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    }
+play-later = Go home and continue later
+play-take-back = Take back my last move. The game becomes unrated.
+play-review = Review
+game-unsaved = This game cannot be saved for now, but you can play on. { $cause }
+award = { $change } points, now { $points }
+award-unrated = Unrated

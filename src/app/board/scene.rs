@@ -10,7 +10,10 @@ use crate::{
         theme::Theme,
     },
     language::Language,
-    rules::{BoardKind, Draft, Event, Fate, Field, Mark, Marks, Point, Seat, SeenPiece, View, route},
+    rules::{
+        BoardKind, Draft, Event, Fate, Field, Mark, Marks, PieceId, Played, Point, Seat, SeenPiece, View,
+        route,
+    },
 };
 
 /// Where a board is in the window, both in egui's points and in the stage's pixels.
@@ -127,11 +130,8 @@ impl<'a> Scene<'a> {
         numbers.sort_unstable();
         for played in numbers.into_iter().rev().map(|number| view.moves()[number]) {
             let (seat, to) = (played.piece.seat(), played.step.to);
-            let route = route(view.board(), played.occupied, played.step);
-            let centre = trail_bounds(&route, &geometry).center();
-            let trail =
-                self.stage.add(Role::Trail(seat), Art::Trail(seat, route, geometry), Layer::Trails, centre);
-            trail.tint = Color32::from_white_alpha(if Some(seat) == last { 255 } else { 170 });
+            self.trail(Role::Trail(seat), &played).tint =
+                Color32::from_white_alpha(if Some(seat) == last { 255 } else { 170 });
             if view.piece_at(to).is_some_and(|piece| piece.id == played.piece) {
                 self.hint(Role::LastMove(seat), Hint::LastMove(seat), to).layer = Layer::Trails;
             }
@@ -146,6 +146,25 @@ impl<'a> Scene<'a> {
                 );
             }
         }
+    }
+
+    /// Every move of one piece, and a ring where it started.
+    pub fn life(&mut self, view: &View, piece: PieceId) {
+        let mut drawn = Vec::new();
+        for (index, played) in view.moves().iter().enumerate().filter(|(_, played)| played.piece == piece) {
+            if !drawn.contains(&played.step) {
+                drawn.push(played.step);
+                // Over the other pieces, which did not stand there then.
+                self.trail(Role::Life(index), played).layer = Layer::Hints;
+            }
+        }
+        self.hint(Role::Cursor, Hint::Cursor, piece.start());
+    }
+
+    fn trail(&mut self, role: Role, played: &Played) -> &mut Prop {
+        let route = route(self.geometry.board.graph(), played.occupied, played.step);
+        let centre = trail_bounds(&route, &self.geometry).center();
+        self.stage.add(role, Art::Trail(played.piece.seat(), route, self.geometry), Layer::Trails, centre)
     }
 
     pub fn hint(&mut self, role: Role, hint: Hint, at: Point) -> &mut Prop {

@@ -17,6 +17,8 @@ pub enum Role {
     Drafted(Cell),
     Note(PieceId),
     Trail(Seat),
+    /// One of the moves of a piece whose life is shown, by its index.
+    Life(usize),
     LastMove(Seat),
     Badge(Seat),
     Cursor,

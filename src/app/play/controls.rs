@@ -7,13 +7,14 @@ use super::Play;
 use crate::{
     app::{
         Desk,
+        review::Viewer,
         screens::Screen,
         settings::Pace,
         theme,
         widgets::{self, Answer, Button},
     },
     language::Describe,
-    rules::{Action, Field, Refusal, Seat, defeat, draw, turn::TIMEOUT_LIMIT},
+    rules::{Action, Event, Field, Refusal, Seat, defeat, draw, turn::TIMEOUT_LIMIT},
     tr,
 };
 
@@ -23,6 +24,8 @@ pub enum Order {
     Ask(Question),
     TogglePause,
     Skip,
+    TakeBack(Seat),
+    Review,
     Rematch,
     Home,
 }
@@ -40,8 +43,15 @@ impl Play {
                 .primary()
                 .tall()
                 .clicked(ui);
-            let home = Button::new(tr!(language, "play-home")).icon(icon::HOUSE).wide().clicked(ui);
-            return rematch.then_some(Order::Rematch).or(home.then_some(Order::Home));
+            let other = ui.columns_const(|[left, right]| {
+                let review = Button::new(tr!(language, "play-review"))
+                    .icon(icon::FILM_STRIP)
+                    .wide()
+                    .clicked_if(self.conclusion.is_some(), left);
+                let home = Button::new(tr!(language, "play-home")).icon(icon::HOUSE).wide().clicked(right);
+                review.then_some(Order::Review).or(home.then_some(Order::Home))
+            });
+            return rematch.then_some(Order::Rematch).or(other);
         }
         let standing = view.standing().iter().find(|&seat| self.plan().humans().contains(seat));
         let mut order = match self.player() {
@@ -56,9 +66,17 @@ impl Play {
                 skip.clicked_if(!self.skipping, ui).then_some(Order::Skip)
             }
         };
-        ui.scope(|ui| widgets::choice_of(ui, language, &mut desk.settings.pace, &Pace::ALL))
-            .response
-            .on_hover_text(tr!(language, "play-pace"));
+        ui.horizontal(|ui| {
+            if let Some(seat) = self.plan().only_human() {
+                let has_played = |event: &Event| matches!(*event, Event::Moved { seat: by, .. } | Event::TimedOut { seat: by } if by == seat);
+                let button = Button::new(tr!(language, "play-take-back")).only_icon(icon::ARROW_U_UP_LEFT);
+                if button.clicked_if(view.events().iter().any(has_played), ui) {
+                    order = Some(Order::TakeBack(seat));
+                }
+            }
+            let pace = ui.scope(|ui| widgets::choice_of(ui, language, &mut desk.settings.pace, &Pace::ALL));
+            pace.response.on_hover_text(tr!(language, "play-pace"));
+        });
         ui.horizontal(|ui| {
             let (key, sign) =
                 if self.paused { ("play-resume", icon::PLAY) } else { ("play-pause", icon::PAUSE) };
@@ -67,6 +85,9 @@ impl Play {
                 order = Some(Order::TogglePause);
             }
             desk.settings_open |= Button::new(tr!(language, "settings")).only_icon(icon::GEAR).clicked(ui);
+            if Button::new(tr!(language, "play-later")).only_icon(icon::HOUSE).clicked(ui) {
+                order = Some(Order::Home);
+            }
             if Button::new(tr!(language, "play-leave")).icon(icon::SIGN_OUT).wide().clicked(ui) {
                 order = Some(
                     self.player()
@@ -166,10 +187,17 @@ impl Play {
             Order::Ask(question) => self.question = Some(question),
             Order::TogglePause => self.paused = !self.paused,
             Order::Skip => (self.skipping, self.paused) = (true, false),
-            Order::Rematch => {
-                let deployment = self.deployment.rematch(desk.rng.u64(..));
-                return Some(Screen::deploy(desk, deployment));
+            Order::TakeBack(seat) => self.session.take_back(seat),
+            Order::Review => {
+                let conclusion = self.conclusion.take()?;
+                return Some(Screen::Viewer(Box::new(Viewer::new(
+                    desk,
+                    conclusion.id,
+                    conclusion.game,
+                    None,
+                ))));
             }
+            Order::Rematch => return Some(Screen::deploy(desk, self.rematch.clone())),
             Order::Home => return Some(Screen::home()),
         }
         None

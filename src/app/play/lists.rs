@@ -1,85 +1,14 @@
-//! The lists beside the board: moves, losses, and the order of ranks.
+//! The lists beside the board: my losses, and the order of ranks.
 
-use bevy_egui::egui::{Align2, Grid, Rect, RichText, ScrollArea, Sense, Ui, vec2};
+use bevy_egui::egui::{Grid, RichText, ScrollArea, Ui};
 use egui_phosphor::regular as icon;
 
 use crate::{
-    app::{
-        art::Face,
-        theme::{self, fonts},
-        widgets,
-    },
-    language::{Describe, Language},
-    rules::{Event, Fate, Marks, Outcome, Played, Rank, Seat, View},
+    app::{art::Face, widgets},
+    language::Language,
+    rules::{Fate, Marks, Outcome, Rank, Seat, View},
     tr,
 };
-
-const ROW: f32 = 22.0;
-
-enum Row<'a> {
-    Move(usize),
-    Remark(&'a Event),
-}
-
-pub fn move_list(ui: &mut Ui, language: Language, view: &View) {
-    let mut numbers = 0..;
-    let row = |event| match event {
-        &Event::Moved { .. } => numbers.next().map(Row::Move),
-        _ => event.is_remark().then_some(Row::Remark(event)),
-    };
-    let rows: Vec<Row> = view.events().iter().filter_map(row).collect();
-    if rows.is_empty() {
-        return widgets::hint(ui, tr!(language, "moves-none"));
-    }
-    ui.spacing_mut().item_spacing.y = 0.0;
-    ScrollArea::vertical().auto_shrink(false).stick_to_bottom(true).show_rows(
-        ui,
-        ROW,
-        rows.len(),
-        |ui, shown| {
-            for row in &rows[shown] {
-                let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), ROW), Sense::hover());
-                match row {
-                    Row::Move(index) => paint_move(ui, rect, language, view, *index),
-                    Row::Remark(event) => {
-                        let text = RichText::new(event.remark(language).unwrap_or_default()).size(12.0);
-                        let label =
-                            bevy_egui::egui::Label::new(text.color(theme::palette(ui).accent)).truncate();
-                        ui.place(rect, label);
-                    }
-                }
-            }
-        },
-    );
-}
-
-pub fn paint_move(ui: &Ui, rect: Rect, language: Language, view: &View, index: usize) {
-    let (palette, painter) = (theme::palette(ui), ui.painter());
-    let Played { piece, step, fight, .. } = view.moves()[index];
-    let at = |x: f32| rect.left_center() + vec2(x, 0.0);
-    painter.text(at(26.0), Align2::RIGHT_CENTER, index + 1, fonts::text(11.5), palette.muted);
-    let tile = |x, id| {
-        let piece = view.piece(id);
-        widgets::paint_tile(
-            ui,
-            Rect::from_center_size(at(x), vec2(24.0, 18.0)),
-            id.seat(),
-            piece.rank.into(),
-            language,
-        );
-    };
-    tile(44.0, piece);
-    painter.text(at(62.0), Align2::LEFT_CENTER, step, fonts::text(13.0), palette.text);
-    if let Some((defender, outcome)) = fight {
-        let colour = match outcome {
-            Outcome::AttackerWon => palette.good,
-            Outcome::AttackerFell => palette.danger,
-            Outcome::BothFell => palette.text,
-        };
-        painter.text(at(148.0), Align2::CENTER_CENTER, outcome.describe(language), fonts::bold(12.5), colour);
-        tile(183.0, defender);
-    }
-}
 
 /// A seat's fallen pieces, strongest first, each with what took it.
 pub fn losses(ui: &mut Ui, language: Language, view: &View, seat: Seat, marks: &Marks) {

@@ -3,6 +3,7 @@
 mod controls;
 mod lists;
 mod marks;
+mod move_list;
 mod panel;
 mod pieces;
 mod seat_card;
@@ -11,6 +12,7 @@ mod unfolding;
 
 use bevy_egui::egui::Ui;
 pub use lists::rank_guide;
+pub use move_list::{MoveList, paint_move};
 pub use panel::{PANEL_WIDTH, mode_name, table_title};
 pub use seat_card::SeatCard;
 
@@ -18,17 +20,22 @@ use self::{controls::Question, panel::Tab, session::Session};
 use super::{
     Desk,
     board::{Director, Hand},
+    review,
     screens::Screen,
     widgets,
 };
 use crate::{
-    host::{Deployment, Plan},
-    rules::{BySeat, Field, Marks, Millis, PieceId, Seat, View, Viewer},
+    host::{Conclusion, Deployment, Plan, Sitting},
+    rules::{BySeat, Field, Marks, Millis, PieceId, Rank, Seat, View, Viewer},
 };
 
 pub struct Play {
     /// Kept for a rematch, in which people start from the same layouts.
-    deployment: Deployment,
+    rematch: Deployment,
+    /// The name and title in the profile.
+    owner: (String, Rank),
+    conclusion: Option<Box<Conclusion>>,
+    promotion: Option<Rank>,
     session: Session,
     /// The person whose eyes the screen has, unless all seats are computers.
     seat: Option<Seat>,
@@ -49,13 +56,22 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn new(desk: &Desk, deployment: Deployment) -> Self {
-        let plan = *deployment.plan();
-        let seat = plan.humans().iter().next();
+    pub fn new(desk: &mut Desk, sitting: Sitting) -> Self {
+        let (plan, marks, owner) = (*sitting.plan(), sitting.marks(), sitting.owner());
+        let rematch = sitting.rematch(desk.rng.u64(..));
+        let session = Session::open(desk, sitting);
+        let view = session.view(Viewer::Spectator);
+        let seat = Some(view.flow().turn)
+            .into_iter()
+            .chain(plan.humans().iter())
+            .find(|&seat| plan.humans().contains(seat));
         let sight = |seat| plan.rules.visible_to(Viewer::Seat(seat));
         Self {
-            session: Session::open(desk, &deployment),
-            deployment,
+            session,
+            rematch,
+            owner,
+            conclusion: None,
+            promotion: None,
             seat,
             curtain: plan.humans().iter().any(|other| sight(other) != sight(plan.host())),
             paused: false,
@@ -63,7 +79,7 @@ impl Play {
             hand: Hand::default(),
             dropped: false,
             director: Director::default(),
-            marks: BySeat::default(),
+            marks,
             marking: None,
             tab: Tab::Moves,
             question: None,
@@ -79,6 +95,7 @@ impl Play {
         if let Some(seat) = self.seat.filter(|_| self.curtain) {
             self.curtain = !widgets::curtain(ui, desk.language, seat);
         }
+        self.promotion.take_if(|title| review::promotion_dialog(ui, desk, *title));
         let order = order.or(self.ask(ui, desk));
         let next = order.and_then(|order| self.obey(desk, order));
 
@@ -88,7 +105,7 @@ impl Play {
     }
 
     fn plan(&self) -> &Plan {
-        self.deployment.plan()
+        self.rematch.plan()
     }
 
     fn viewer(&self) -> Viewer {

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{RichText, Ui};
 
-use super::{Play, controls::Order, lists};
+use super::{MoveList, Play, controls::Order, lists};
 use crate::{
     app::{
         Desk,
@@ -50,7 +50,7 @@ impl Play {
         widgets::choice(ui, &mut self.tab, tabs.map(|(tab, key)| (tab, tr!(language, key))));
         let seat = self.seat.unwrap_or(self.plan().host());
         match self.tab {
-            Tab::Moves => lists::move_list(ui, language, self.view()),
+            Tab::Moves => drop(MoveList::live(self.view()).show(ui, language)),
             Tab::Losses if self.curtain => {}
             Tab::Losses => lists::losses(ui, language, self.view(), seat, &self.marks[seat]),
             Tab::Ranks => lists::rank_guide(ui, language, seat),
@@ -69,6 +69,16 @@ impl Play {
                     ui.label(RichText::new(verdict).font(fonts::title(size)).color(palette.accent));
                     ui.label(ending.describe(language));
                     widgets::hint(ui, tr!(language, "play-length", moves = flow.moves));
+                    match self.conclusion.as_ref().and_then(|conclusion| conclusion.award.as_ref()) {
+                        Some(award) if award.rated => drop(ui.label(tr!(
+                            language,
+                            "award",
+                            change = format!("{:+}", award.change),
+                            points = award.points
+                        ))),
+                        Some(_) => widgets::hint(ui, tr!(language, "award-unrated")),
+                        None => {}
+                    }
                 });
             });
             return;

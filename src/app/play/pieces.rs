@@ -42,7 +42,7 @@ impl Play {
         for seat in plan.rules.seats().iter() {
             let to_move = !view.is_over() && view.flow().turn == seat;
             let time_left = self.time_left(now).filter(|_| to_move);
-            SeatCard { to_move, time_left, ..SeatCard::at_table(&plan, seat, language) }
+            SeatCard { to_move, time_left, ..SeatCard::at_table(&plan, seat, &self.owner, language) }
                 .show(ui, &placement, view, language);
         }
         self.director.banner.show(ui, desk, placement.area.center());
@@ -92,6 +92,7 @@ impl Play {
             || !marks::menu(&mut self.marks[seat], ui, desk.language, id, placement.tile(piece.at))
         {
             self.marking = None;
+            self.session.keep_marks(seat, &self.marks[seat]);
         }
     }
 }

@@ -13,7 +13,7 @@ use crate::{
     },
     host::{Occupant, Plan},
     language::{Describe, Language},
-    rules::{BoardKind, Field, Millis, Seat, View, turn::TIMEOUT_LIMIT},
+    rules::{BoardKind, Field, Millis, Rank, Seat, View, turn::TIMEOUT_LIMIT},
     tr,
 };
 
@@ -29,21 +29,23 @@ pub struct SeatCard {
 }
 
 impl SeatCard {
-    pub fn at_table(plan: &Plan, seat: Seat, language: Language) -> Self {
+    pub fn at_table(plan: &Plan, seat: Seat, (owner, rank): &(String, Rank), language: Language) -> Self {
         let (humans, host) = (plan.humans(), plan.host());
         let (name, title) = match plan.occupants[seat] {
-            Occupant::Human if humans.len() == 1 => (tr!(language, "card-you"), None),
+            Occupant::Human if humans.len() == 1 => (
+                if owner.trim().is_empty() { tr!(language, "card-you") } else { owner.clone() },
+                rank.describe(language),
+            ),
             Occupant::Human => {
                 let number = humans.iter().take_while(|&other| other != seat).count() + 1;
-                (tr!(language, "card-player", number = number), None)
+                (tr!(language, "card-player", number = number), String::new())
             }
             Occupant::Computer(level) if humans.len() == 1 => {
                 let key = if plan.rules.side(host).contains(seat) { "card-partner" } else { "card-opponent" };
-                (tr!(language, key), Some(level))
+                (tr!(language, key), level.describe(language))
             }
-            Occupant::Computer(level) => (tr!(language, "card-computer"), Some(level)),
+            Occupant::Computer(level) => (tr!(language, "card-computer"), level.describe(language)),
         };
-        let title = title.map(|level| level.describe(language)).unwrap_or_default();
         Self { seat, name, title, to_move: false, time_left: None }
     }
 

@@ -4,8 +4,9 @@ use std::collections::VecDeque;
 
 use crate::{
     app::Desk,
-    host::{Deployment, Link, PlayTime, Request, Update},
-    rules::{Action, Event, Millis, Refusal, Seat, View, Viewer},
+    files::disk::DiskFault,
+    host::{Conclusion, Link, PlayTime, Request, Sitting, Update},
+    rules::{Action, Event, Field, Marks, Millis, Refusal, Seat, View, Viewer},
 };
 
 struct Feed {
@@ -22,14 +23,25 @@ pub struct Session {
     asked_pace: Option<Millis>,
     /// A turn was sent and not yet shown, so further clicks must not pile up behind it.
     turn_sent: bool,
+    /// The game so far is about to be told, to be taken in without being shown move by move.
+    catching_up: bool,
+    news: Vec<News>,
+}
+
+/// What the table says beside the game's events.
+pub enum News {
+    Refused(Refusal),
+    Unsaved(DiskFault),
+    Rewound,
+    Concluded(Box<Conclusion>),
 }
 
 impl Session {
-    pub fn open(desk: &Desk, deployment: &Deployment) -> Self {
-        let plan = deployment.plan();
+    pub fn open(desk: &Desk, sitting: Sitting) -> Self {
+        let plan = *sitting.plan();
         let viewers = plan.humans().iter().map(Viewer::Seat).chain([Viewer::Spectator]);
         let mut session = Self {
-            link: Link::open(deployment, desk.clock.clone(), desk.waker()),
+            link: Link::open(sitting, desk.clock.clone(), desk.waker()),
             feeds: viewers
                 .map(|viewer| Feed { view: View::new(plan.rules, viewer), waiting: VecDeque::new() })
                 .collect(),
@@ -37,9 +49,10 @@ impl Session {
             asked_running: false,
             asked_pace: None,
             turn_sent: false,
+            catching_up: true,
+            news: Vec::new(),
         };
         session.receive();
-        while session.take_action(Viewer::Spectator).is_some() {}
         session
     }
 
@@ -72,9 +85,20 @@ impl Session {
         }
     }
 
-    /// Takes in what the table has sent, and returns its latest refusal.
-    pub fn receive(&mut self) -> Option<Refusal> {
-        let mut refused = None;
+    pub fn keep_marks(&self, seat: Seat, marks: &Marks) {
+        self.link.send(Request::Marks(seat, marks.clone()));
+    }
+
+    pub fn take_back(&self, seat: Seat) {
+        self.link.send(Request::TakeBack(seat));
+    }
+
+    pub fn news(&mut self) -> Vec<News> {
+        self.receive();
+        std::mem::take(&mut self.news)
+    }
+
+    fn receive(&mut self) {
         for update in self.link.updates() {
             match update {
                 Update::Events(events) => {
@@ -82,12 +106,29 @@ impl Session {
                         let feeds = self.feeds.iter_mut().filter(|feed| feed.view.viewer() == viewer);
                         feeds.for_each(|feed| feed.waiting.extend(&events));
                     }
+                    if std::mem::take(&mut self.catching_up) {
+                        self.feeds.iter_mut().for_each(|feed| feed.view.extend(feed.waiting.drain(..)));
+                    }
                 }
-                Update::Refused(refusal) => (refused, self.turn_sent) = (Some(refusal), false),
+                Update::Refused(refusal) => {
+                    self.turn_sent = false;
+                    self.news.push(News::Refused(refusal));
+                }
+                Update::Rewound => {
+                    for feed in &mut self.feeds {
+                        *feed = Feed {
+                            view: View::new(*feed.view.rules(), feed.view.viewer()),
+                            waiting: VecDeque::new(),
+                        };
+                    }
+                    (self.catching_up, self.turn_sent) = (true, false);
+                    self.news.push(News::Rewound);
+                }
+                Update::Unsaved(fault) => self.news.push(News::Unsaved(fault)),
+                Update::Concluded(conclusion) => self.news.push(News::Concluded(conclusion)),
                 Update::Time(time) => self.time = time,
             }
         }
-        refused
     }
 
     pub fn next_event(&self) -> Option<Event> {

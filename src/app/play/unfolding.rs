@@ -1,8 +1,13 @@
 //! Shows what the table has told, one action at a time, and passes the screen between people.
 
-use super::{Play, seat_card::LAST_SECONDS};
+use super::{Play, seat_card::LAST_SECONDS, session::News};
 use crate::{
-    app::{Desk, board::Hand, sound::Sound, widgets::Tone},
+    app::{
+        Desk,
+        board::{Director, Hand},
+        sound::Sound,
+        widgets::Tone,
+    },
     language::{Describe, Language},
     rules::{Ending, Event, Field, Millis, Viewer, defeat},
     tr,
@@ -13,8 +18,17 @@ impl Play {
         if !std::mem::replace(&mut self.started, true) {
             desk.play(Sound::Start);
         }
-        if let Some(refusal) = self.session.receive() {
-            desk.inform(refusal.describe(desk.language));
+        for news in self.session.news() {
+            match news {
+                News::Refused(refusal) => desk.inform(refusal.describe(desk.language)),
+                News::Unsaved(fault) => {
+                    desk.warn(tr!(desk.language, "game-unsaved", cause = fault.describe(desk.language)))
+                }
+                News::Rewound => {
+                    (self.director, self.hand, self.skipping) = (Director::default(), Hand::default(), false)
+                }
+                News::Concluded(conclusion) => self.conclusion = Some(conclusion),
+            }
         }
         while let Some(next) = self.session.next_event() {
             let view = self.session.view(self.viewer());
@@ -28,6 +42,15 @@ impl Play {
             self.show_action(desk, &events);
         }
         self.count_down(desk);
+        // A promotion waits for the verdict to have had its moment.
+        if self.view().is_over()
+            && !self.director.banner.is_up(desk)
+            && let Some(title) =
+                self.conclusion.as_mut().and_then(|conclusion| conclusion.award.as_mut()?.promoted.take())
+        {
+            self.promotion = Some(title);
+            desk.play(Sound::Victory);
+        }
     }
 
     fn show_action(&mut self, desk: &mut Desk, events: &[Event]) {

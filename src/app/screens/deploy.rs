@@ -10,14 +10,15 @@ use crate::{
         Desk,
         art::Hint,
         board::{Gesture, Hand, Placement, Scene, Touch},
-        play::{PANEL_WIDTH, Play, SeatCard, rank_guide, table_title},
+        play::{PANEL_WIDTH, SeatCard, rank_guide, table_title},
         sound::Sound,
         studio::{Picked, Picker, Studio},
         widgets::{self, Button},
     },
-    host::Deployment,
+    files::profile::Profile,
+    host::{Deployment, Sitting},
     language::Describe,
-    rules::{Cell, Layout, Marks, Point, Seat, SeatSet, Viewer},
+    rules::{Cell, Layout, Marks, Point, Rank, Seat, SeatSet, Viewer},
     tr,
 };
 
@@ -28,6 +29,8 @@ pub struct Deploy {
     curtain: bool,
     hand: Hand,
     picker: Option<Picker>,
+    /// The name and title in the profile.
+    owner: (String, Rank),
 }
 
 enum Order {
@@ -40,18 +43,20 @@ enum Order {
 }
 
 impl Deploy {
-    pub fn new(deployment: Deployment) -> Self {
+    pub fn new(desk: &Desk, deployment: Deployment) -> Self {
+        let profile = Profile::load(&desk.store).unwrap_or_default();
+        let owner = (profile.name.clone(), profile.title());
         let (seat, curtain) = (deployment.plan().host(), deployment.plan().humans().len() > 1);
-        Self { deployment, seat, ready: SeatSet::EMPTY, curtain, hand: Hand::default(), picker: None }
+        Self { deployment, seat, ready: SeatSet::EMPTY, curtain, hand: Hand::default(), picker: None, owner }
     }
 
     /// The same deployment, to come back to from another screen.
-    pub fn resumed(&self) -> Self {
+    pub fn resumed(&self, desk: &Desk) -> Self {
         Self {
             seat: self.seat,
             ready: self.ready,
             curtain: self.curtain,
-            ..Self::new(self.deployment.clone())
+            ..Self::new(desk, self.deployment.clone())
         }
     }
 
@@ -73,7 +78,7 @@ impl Deploy {
         match order? {
             Order::Pick => self.picker = Some(Picker::open(desk)),
             Order::Edit => {
-                let mut studio = Studio::open(desk, Some(self.resumed()));
+                let mut studio = Studio::open(desk, Some(self.resumed(desk)));
                 studio.edit(layout);
                 return Some(Screen::Studio(Box::new(studio)));
             }
@@ -94,10 +99,10 @@ impl Deploy {
         desk.play(Sound::Move);
     }
 
-    fn next_person(&mut self, desk: &Desk) -> Option<Screen> {
+    fn next_person(&mut self, desk: &mut Desk) -> Option<Screen> {
         self.ready = self.ready.with(self.seat);
         let Some(seat) = self.deployment.plan().humans().minus(self.ready).iter().next() else {
-            return Some(Screen::Play(Box::new(Play::new(desk, self.deployment.clone()))));
+            return Some(Screen::play(desk, Sitting::begin(&desk.store, &self.deployment)));
         };
         (self.seat, self.curtain, self.hand) = (seat, true, Hand::default());
         None
@@ -163,7 +168,7 @@ impl Deploy {
             Cell::all().filter(|&to| held.is_some_and(|from| from != to && layout.swapped(from, to).is_ok()));
         self.hand.show(&mut scene, swaps.map(|cell| (Point::in_home(seat, cell), Hint::Swap)));
         for other in plan.rules.seats().iter() {
-            SeatCard::at_table(&plan, other, language).show(ui, &placement, &view, language);
+            SeatCard::at_table(&plan, other, &self.owner, language).show(ui, &placement, &view, language);
         }
         self.hand.complaint.show(ui, desk, |point| placement.tile(point));
     }

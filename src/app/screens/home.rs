@@ -1,5 +1,7 @@
 //! The first screen.
 
+use std::cell::OnceCell;
+
 use bevy_egui::egui::{Frame, Margin, Panel, RichText, Ui};
 use egui_phosphor::regular as icon;
 
@@ -8,35 +10,46 @@ use crate::{
     app::{
         Desk,
         board::{Placement, Scene},
+        play::mode_name,
+        review::{Career, Replays},
         settings::TableChoice,
         studio::Studio,
         theme::{self, fonts},
         widgets::{self, Button},
     },
-    host::Deployment,
+    files::profile::Profile,
+    host::{Deployment, Saved, Sitting},
+    language::Describe,
     rules::{BoardKind, Marks, Seat, View, Viewer},
     tr,
 };
 
+const MOST_REPORTS: usize = 10;
+
 pub struct Home {
     /// A table laid for show.
     table: View,
+    /// Looked for in the first frame, when a game just left has been put away.
+    saved: OnceCell<Option<Saved>>,
 }
 
 impl Default for Home {
     fn default() -> Self {
-        Self { table: Deployment::new(TableChoice::default().plan(), 0).view(Viewer::Seat(Seat::South)) }
+        Self {
+            table: Deployment::new(TableChoice::default().plan(), 0).view(Viewer::Seat(Seat::South)),
+            saved: OnceCell::new(),
+        }
     }
 }
 
 impl Home {
-    pub fn show(&self, ui: &mut Ui, desk: &mut Desk) -> Option<Screen> {
+    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) -> Option<Screen> {
         let frame = Frame::new().fill(theme::palette(ui).panel).inner_margin(Margin::symmetric(32, 24));
         let next = Panel::left("home")
             .resizable(false)
             .exact_size(330.0)
             .frame(frame)
-            .show(ui, |ui| menu(ui, desk))
+            .show(ui, |ui| menu(ui, desk, &mut self.saved))
             .inner;
         let area = ui.available_rect_before_wrap().shrink(16.0);
         let geometry = Placement::new(ui, desk, area, BoardKind::Cross, Seat::South).geometry;
@@ -45,7 +58,7 @@ impl Home {
     }
 }
 
-fn menu(ui: &mut Ui, desk: &mut Desk) -> Option<Screen> {
+fn menu(ui: &mut Ui, desk: &mut Desk, saved: &mut OnceCell<Option<Saved>>) -> Option<Screen> {
     let (language, palette) = (desk.language, theme::palette(ui));
     widgets::split(ui, "home foot", |ui| {
         ui.columns_const(|[left, right]| {
@@ -68,7 +81,27 @@ fn menu(ui: &mut Ui, desk: &mut Desk) -> Option<Screen> {
     ui.add_space(28.0);
     ui.spacing_mut().item_spacing.y = 9.0;
     let mut next = None;
-    if Button::new(tr!(language, "home-quick")).icon(icon::SWORD).primary().tall().clicked(ui) {
+    let unfinished = saved.get_or_init(|| look_for_game(desk)).as_ref();
+    let is_fresh = unfinished.is_none();
+    if let Some(game) = unfinished {
+        let button = ui.add(Button::new(tr!(language, "home-continue")).icon(icon::PLAY).primary().tall());
+        if button
+            .on_hover_text(tr!(
+                language,
+                "home-continue-about",
+                mode = mode_name(&game.rules, language),
+                moves = game.moves
+            ))
+            .clicked()
+        {
+            match Sitting::resume(&desk.store, game) {
+                Ok(sitting) => next = Some(Screen::play(desk, sitting)),
+                Err(fault) => desk.warn(fault.describe(language)),
+            }
+            saved.take();
+        }
+    }
+    if Button::new(tr!(language, "home-quick")).icon(icon::SWORD).lit(is_fresh).tall().clicked(ui) {
         next = Some(Screen::table(desk, TableChoice::default().plan()));
     }
     if Button::new(tr!(language, "home-setup")).icon(icon::USERS_FOUR).tall().clicked(ui) {
@@ -77,5 +110,32 @@ fn menu(ui: &mut Ui, desk: &mut Desk) -> Option<Screen> {
     if Button::new(tr!(language, "studio")).icon(icon::GRID_FOUR).tall().clicked(ui) {
         next = Some(Screen::Studio(Box::new(Studio::open(desk, None))));
     }
+    ui.columns_const(|[left, right]| {
+        if Button::new(tr!(language, "replays")).icon(icon::FILM_STRIP).tall().clicked(left) {
+            next = Some(Screen::Replays(Box::new(Replays::open(desk))));
+        }
+        if Button::new(tr!(language, "career")).icon(icon::MEDAL).tall().clicked(right) {
+            next = Some(Screen::Career(Box::new(Career::open(desk))));
+        }
+    });
     next
+}
+
+/// Says on the way what could not be read.
+fn look_for_game(desk: &mut Desk) -> Option<Saved> {
+    let language = desk.language;
+    if let Err(fault) = Profile::load(&desk.store) {
+        desk.warn(tr!(language, "career-unread", cause = fault.describe(language)));
+    }
+    // Each is reported once, unless its folder is read-only.
+    for _ in 0..MOST_REPORTS {
+        let saved = Sitting::latest(&desk.store)?;
+        if saved.readable {
+            return Some(saved);
+        }
+        if let Err(fault) = Sitting::resume(&desk.store, &saved) {
+            desk.warn(fault.describe(language));
+        }
+    }
+    None
 }

@@ -11,10 +11,15 @@ use bevy_egui::egui::Ui;
 pub use deploy::Deploy;
 pub use settings::settings_dialog;
 
-use super::{Desk, play::Play, studio::Studio};
+use super::{
+    Desk,
+    play::Play,
+    review::{Career, Replays, Viewer},
+    studio::Studio,
+};
 use crate::{
-    files::layouts::Shelf,
-    host::{Deployment, Plan},
+    files::{self, layouts::Shelf},
+    host::{Deployment, Plan, Sitting},
     tr,
 };
 
@@ -24,6 +29,9 @@ pub enum Screen {
     Deploy(Box<deploy::Deploy>),
     Play(Box<Play>),
     Studio(Box<Studio>),
+    Replays(Box<Replays>),
+    Viewer(Box<Viewer>),
+    Career(Box<Career>),
 }
 
 impl Screen {
@@ -42,33 +50,45 @@ impl Screen {
         Self::deploy(desk, deployment)
     }
 
+    pub fn play(desk: &mut Desk, sitting: Sitting) -> Self {
+        Self::Play(Box::new(Play::new(desk, sitting)))
+    }
+
     /// For a file named on the command line.
     pub fn file(desk: &mut Desk, path: PathBuf) -> Self {
+        let mut screen = Self::home();
+        if files::holds_replays(&path) {
+            screen.take_files(desk, vec![path]);
+            return screen;
+        }
         let mut studio = Studio::open(desk, None);
         studio.open_file(desk, path);
         Self::Studio(Box::new(studio))
     }
 
-    /// For files dropped on the window.
+    /// For files dropped on the window, which go to the screen that is for their kind.
     pub fn take_files(&mut self, desk: &mut Desk, paths: Vec<PathBuf>) {
-        match self {
-            Self::Play(_) => return desk.inform(tr!(desk.language, "drop-in-game")),
-            Self::Studio(_) => {}
-            Self::Deploy(deploy) => {
-                *self = Self::Studio(Box::new(Studio::open(desk, Some(deploy.resumed()))))
+        match (&*self, paths.iter().take(20).any(|path| files::holds_replays(path))) {
+            (Self::Play(_), _) => return desk.inform(tr!(desk.language, "drop-in-game")),
+            (Self::Replays(_), true) | (Self::Studio(_), false) => {}
+            (_, true) => *self = Self::Replays(Box::new(Replays::open(desk))),
+            (Self::Deploy(deploy), false) => {
+                *self = Self::Studio(Box::new(Studio::open(desk, Some(deploy.resumed(desk)))))
             }
-            _ => *self = Self::Studio(Box::new(Studio::open(desk, None))),
+            (_, false) => *self = Self::Studio(Box::new(Studio::open(desk, None))),
         }
-        if let Self::Studio(studio) = self {
-            studio.import_files(desk, paths);
+        match self {
+            Self::Studio(studio) => studio.import_files(desk, paths),
+            Self::Replays(replays) => replays.import_files(desk, paths),
+            _ => {}
         }
     }
 
     /// Deployment, or the game at once when nobody at this screen has an army to deploy.
-    pub fn deploy(desk: &Desk, deployment: Deployment) -> Self {
+    pub fn deploy(desk: &mut Desk, deployment: Deployment) -> Self {
         match deployment.plan().humans().is_empty() {
-            true => Self::Play(Box::new(Play::new(desk, deployment))),
-            false => Self::Deploy(Box::new(deploy::Deploy::new(deployment))),
+            true => Self::play(desk, Sitting::begin(&desk.store, &deployment)),
+            false => Self::Deploy(Box::new(deploy::Deploy::new(desk, deployment))),
         }
     }
 
@@ -78,6 +98,9 @@ impl Screen {
             Self::Setup => setup::show(ui, desk),
             Self::Deploy(deploy) => deploy.show(ui, desk),
             Self::Studio(studio) => studio.show(ui, desk),
+            Self::Replays(replays) => replays.show(ui, desk),
+            Self::Viewer(viewer) => viewer.show(ui, desk),
+            Self::Career(career) => career.show(ui, desk),
             Self::Play(play) => play.show(ui, desk),
         }
     }

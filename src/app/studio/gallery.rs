@@ -20,6 +20,7 @@ const GAP: f32 = 8.0;
 
 pub struct Thumbnail {
     pub layout: Layout,
+    /// One line or two.
     pub caption: String,
     pub selected: bool,
 }
@@ -93,7 +94,17 @@ fn card(
         );
     });
     let label = Rect::from_center_size(rect.center_bottom() - vec2(0.0, 16.0), vec2(size.x - 12.0, 20.0));
-    widgets::paint_line(ui, label, Align2::CENTER_CENTER, &caption, fonts::text(13.0), palette.text);
+    let (spacing, size) = if caption.contains('\n') { (13.0, 11.0) } else { (0.0, 13.0) };
+    for (line, offset) in caption.lines().zip([-0.5, 0.5]) {
+        widgets::paint_line(
+            ui,
+            label.translate(vec2(0.0, offset * spacing)),
+            Align2::CENTER_CENTER,
+            line,
+            fonts::text(size),
+            palette.text,
+        );
+    }
     response.on_hover_cursor(CursorIcon::PointingHand)
 }
 

@@ -109,7 +109,11 @@ impl Listing {
             let Item { id, card } = item(index);
             let default =
                 if desk.settings.default_layout.as_ref() == Some(id) { icon::CHECK_CIRCLE } else { "" };
-            let caption = format!("{}{default} {}", if card.favourite { "★" } else { "" }, card.name);
+            let caption = format!(
+                "{}{default} {}",
+                if card.favourite { "★" } else { "" },
+                card.name.replace('\n', " ")
+            );
             Thumbnail { layout: card.layout, caption, selected: selected == Some(id) }
         };
         gallery::grid(ui, "mine", desk.language, places.len(), thumbnail)
@@ -225,7 +229,7 @@ fn damaged_files(ui: &mut Ui, desk: &Desk, shelf: &Shelf) {
     if let Some((path, fault)) = damaged.first() {
         let text = tr!(
             language,
-            "mine-damaged",
+            "files-damaged",
             count = damaged.len(),
             path = path.display().to_string(),
             cause = fault.describe(language)

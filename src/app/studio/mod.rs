@@ -15,6 +15,7 @@ mod picker;
 use std::path::PathBuf;
 
 use bevy_egui::egui::{Align, Layout as Direction, Ui};
+pub use gallery::{Thumbnail, grid};
 pub use picker::{Picked, Picker};
 
 use self::{editor::Editor, import::Import, library::Library, mine::Mine};

@@ -6,6 +6,7 @@ use bevy_egui::egui::{
     text::{LayoutJob, TextWrapping},
 };
 use egui_phosphor::regular as icon;
+use egui_plot::Plot;
 
 use crate::app::theme;
 
@@ -79,4 +80,22 @@ pub fn paint_line(ui: &Ui, room: Rect, align: Align2, text: &str, font: FontId, 
     job.wrap = TextWrapping::truncate_at_width(room.width());
     let galley = ui.painter().layout_job(job);
     ui.painter().galley(align.align_size_within_rect(galley.size(), room).min, galley, colour);
+}
+
+/// The ground of a row in a list that can be clicked.
+pub fn paint_row(ui: &Ui, response: &Response, is_current: bool) {
+    let palette = theme::palette(ui);
+    if is_current || response.hovered() || response.has_focus() {
+        ui.painter().rect_filled(
+            response.rect,
+            5.0,
+            if is_current { palette.control_hovered } else { palette.control },
+        );
+    }
+}
+
+/// A graph to read, which does not pan or zoom.
+pub fn still_plot(id: &str) -> Plot<'static> {
+    let plot = Plot::new(id).allow_drag(false).allow_zoom(false).allow_scroll(false).allow_boxed_zoom(false);
+    plot.allow_axis_zoom_drag(false).show_x(false).show_y(false).cursor_color(Color32::TRANSPARENT)
 }

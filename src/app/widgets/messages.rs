@@ -82,6 +82,10 @@ impl Banner {
         self.0 = Some((tone, text, now + Millis(2400)));
     }
 
+    pub fn is_up(&self, desk: &Desk) -> bool {
+        self.0.as_ref().is_some_and(|(.., until)| desk.now < *until)
+    }
+
     pub fn show(&self, ui: &Ui, desk: &Desk, centre: Pos2) {
         let Some((tone, text, _)) = self.0.as_ref().filter(|(.., until)| lasts(desk, *until)) else { return };
         let accent = theme::palette(ui).accent;

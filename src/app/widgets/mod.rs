@@ -7,7 +7,10 @@ mod messages;
 mod pictures;
 
 pub use buttons::{Button, choice, choice_of, switch};
-pub use fields::{drop_down, nothing_here, paint_line, progress_bar, search_box, text_area, text_line};
+pub use fields::{
+    drop_down, nothing_here, paint_line, paint_row, progress_bar, search_box, still_plot, text_area,
+    text_line,
+};
 pub use frames::{
     Answer, card, confirm, curtain, dialog, field, heading, hint, panel_frame, side_panel, split, top_bar,
     with_width,

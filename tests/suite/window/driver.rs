@@ -20,7 +20,7 @@ use siguo::{
         self, Launch, Shell,
         art::{Art, Face, Hint},
         board::{Geometry, Prop, Role},
-        settings::TableChoice,
+        settings::{Settings, TableChoice},
         sound::Sound,
     },
     files::store::Store,
@@ -50,7 +50,7 @@ impl Clock for TestClock {
 pub struct Driver {
     app: App,
     clock: Arc<TestClock>,
-    home: Arc<TempDir>,
+    home: Arc<dyn AsRef<Path>>,
     output: FullOutput,
     /// Physical pixels to a logical one.
     pub scale: f32,
@@ -86,6 +86,14 @@ impl Driver {
         Self::launch(Arc::new(TempDir::new().unwrap()), Opening::Home, Some(Language::En))
     }
 
+    pub fn at(home: &Path) -> Self {
+        Self::launch(Arc::new(home.to_owned()), Opening::Home, Some(Language::En))
+    }
+
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        change(&mut self.app.world_mut().non_send_mut::<Shell>().desk.settings);
+    }
+
     pub fn deploying(table: TableChoice) -> Self {
         Self::launch(Arc::new(TempDir::new().unwrap()), Opening::Table(table.plan()), Some(Language::En))
     }
@@ -102,10 +110,15 @@ impl Driver {
         Self::launch(home, Opening::Home, language)
     }
 
-    fn launch(home: Arc<TempDir>, opening: Opening, language: Option<Language>) -> Self {
+    fn launch(home: Arc<dyn AsRef<Path>>, opening: Opening, language: Option<Language>) -> Self {
         let clock = Arc::new(TestClock::default());
-        let launch =
-            Launch { store: Store::at(home.path()), clock: clock.clone(), language, seed: SEED, opening };
+        let launch = Launch {
+            store: Store::at((*home).as_ref()),
+            clock: clock.clone(),
+            language,
+            seed: SEED,
+            opening,
+        };
         let mut app = App::new();
         app.init_resource::<Assets<Image>>().init_resource::<Assets<AudioSource>>();
         app.insert_non_send(Shell::new(launch)).add_plugins(app::entities_plugin);
@@ -124,7 +137,7 @@ impl Driver {
     }
 
     pub fn home(&self) -> &Path {
-        self.home.path()
+        (*self.home).as_ref()
     }
 
     pub fn shell(&self) -> &Shell {

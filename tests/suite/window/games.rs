@@ -13,7 +13,7 @@ use siguo::{
 
 use super::driver::{Driver, point, unclocked};
 
-fn play_to_the_end(driver: &mut Driver) {
+pub fn play_to_the_end(driver: &mut Driver) {
     let mut rng = fastrand::Rng::with_seed(3);
     loop {
         driver.wait(Millis(400), |driver| {

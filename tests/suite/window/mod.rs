@@ -3,8 +3,10 @@
 mod board;
 mod driver;
 mod games;
+mod killed;
 #[cfg(target_os = "linux")]
 mod real;
+mod review;
 mod settings;
 mod shared_screen;
 mod studio;

@@ -1,0 +1,95 @@
+//! Each side's strength over a game, marked with its fights, fallen commanders and defeats.
+
+use bevy_egui::egui::{Sense, Ui};
+use egui_plot::{Line, MarkerShape, Points, VLine};
+
+use crate::{
+    app::{
+        theme::{self, lacquer},
+        widgets,
+    },
+    host::{Eyes, Timeline},
+    rules::{Event, Fate, Field, Rank, Seat},
+};
+
+struct Side {
+    seat: Seat,
+    strength: Vec<[f64; 2]>,
+    commanders: Vec<[f64; 2]>,
+    defeats: Vec<[f64; 2]>,
+}
+
+pub struct Graph {
+    sides: Vec<Side>,
+    fights: Vec<[f64; 2]>,
+}
+
+/// Roughly in lieutenants, as players reckon a trade.
+fn worth(rank: Rank) -> f64 {
+    [16.0, 11.0, 7.0, 4.5, 3.0, 2.0, 1.4, 1.0, 2.5, 6.5, 2.5, 2.5][rank.index()]
+}
+
+impl Graph {
+    /// Through a seat's eyes it counts pieces, since their worth would give the ranks away.
+    pub fn new(timeline: &Timeline, eyes: Eyes) -> Self {
+        let mut view = timeline.view(0, Eyes::FaceUp);
+        let rules = *view.rules();
+        let side = |seat| Side { seat, strength: Vec::new(), commanders: Vec::new(), defeats: Vec::new() };
+        let mut sides: Vec<Side> = rules.seats().iter().take(2).map(side).collect();
+        let weight = |rank| if eyes == Eyes::FaceUp { worth(rank) } else { 1.0 };
+        let whole = Rank::army().map(weight).sum::<f64>() * rules.side(Seat::South).len() as f64;
+        for step in 0..=timeline.last_step() {
+            let events = step.checked_sub(1).map_or(&[][..], |before| timeline.events_after(before));
+            view.extend(events.iter().copied());
+            for side in &mut sides {
+                let seats = rules.side(side.seat);
+                let alive =
+                    seats.iter().flat_map(|seat| view.army(seat)).filter(|piece| piece.fate == Fate::Alive);
+                let at = [step as f64, alive.filter_map(|piece| piece.rank).map(weight).sum::<f64>() / whole];
+                side.strength.push(at);
+                for event in events {
+                    match *event {
+                        Event::FlagShown { seat, .. } if seats.contains(seat) => side.commanders.push(at),
+                        Event::Defeated { seat, .. } if seats.contains(seat) => side.defeats.push(at),
+                        _ => {}
+                    }
+                }
+            }
+        }
+        Self { sides, fights: timeline.fights().map(|step| [step as f64, -0.08]).collect() }
+    }
+
+    /// Returns the step that was clicked, or dragged to.
+    pub fn show(&self, ui: &mut Ui, current: usize, about: String) -> Option<usize> {
+        let palette = theme::palette(ui);
+        let plot = widgets::still_plot("strength")
+            .height(84.0)
+            .show_axes(false)
+            .show_grid(false)
+            .include_y(-0.12)
+            .include_y(1.04);
+        let shown = plot.sense(Sense::CLICK | Sense::DRAG).show(ui, |plot| {
+            plot.points(Points::new("", self.fights.clone()).radius(1.2).color(palette.muted));
+            for side in &self.sides {
+                let colour = lacquer(side.seat).0.lerp_to_gamma(palette.text, 0.15);
+                plot.line(Line::new("", side.strength.clone()).color(colour).width(2.0));
+                plot.points(
+                    Points::new("", side.commanders.clone())
+                        .shape(MarkerShape::Diamond)
+                        .radius(4.5)
+                        .color(colour),
+                );
+                plot.points(
+                    Points::new("", side.defeats.clone())
+                        .shape(MarkerShape::Cross)
+                        .radius(5.5)
+                        .color(palette.text),
+                );
+            }
+            plot.vline(VLine::new("", current as f64).color(palette.accent).width(1.5));
+        });
+        let pointer = shown.response.interact_pointer_pos();
+        shown.response.on_hover_text(about);
+        pointer.map(|at| shown.transform.value_from_position(at).x.round().max(0.0) as usize)
+    }
+}

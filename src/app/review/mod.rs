@@ -1,0 +1,16 @@
+//! Looking back: the collection of games, the replay viewer, and the career.
+
+mod actions;
+mod career;
+mod collection;
+mod graph;
+mod import;
+mod life;
+mod listing;
+mod transport;
+mod viewer;
+mod words;
+
+pub use career::{Career, promotion_dialog};
+pub use collection::Replays;
+pub use viewer::Viewer;
