@@ -21,4 +21,4 @@ pub use id::is_listed;
 pub use kind::FileKind;
 pub use name::{acts_on_text, has_extension, safe_file_name};
 pub use replay::{REPLAY_LIMIT_MIB, Replay, holds_replays, is_bystander, parse_replay, read_replay};
-pub use walk::{files_at, shown_name};
+pub use walk::{Listed, list_all, shown_name};

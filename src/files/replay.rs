@@ -5,7 +5,8 @@ use std::{fs::File, io::Read, path::Path};
 use super::{
     FileKind, ReadError,
     disk::{self, DiskFault},
-    files_at, games, has_extension, layouts, qq, text,
+    games, has_extension, layouts, qq, text,
+    walk::files_at,
 };
 
 /// The longest game that a QQ file can hold takes 0.6 MiB; the rest is room for comments.

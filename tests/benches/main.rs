@@ -1,4 +1,4 @@
-//! Speed. Each benchmark runs on one core. Where it counts items, they are moves.
+//! Speed. Only the collection uses more than one core. Where it counts items, they are moves.
 
 mod games;
 mod layouts;

@@ -7,7 +7,7 @@ use std::{
 
 use super::{Bad, Card, Found, LayoutFileError, parse, read};
 use crate::{
-    files::{disk::DiskFault, files_at, has_extension, shown_name},
+    files::{disk::DiskFault, has_extension, list_all, shown_name},
     rules::Layout,
 };
 
@@ -50,19 +50,9 @@ pub fn gather(
     mut go_on: impl FnMut(usize, usize) -> bool,
 ) -> Gathered {
     let (mut gathered, mut seen) = (Gathered::default(), known.clone());
-    let (mut lists, mut done, mut total) = (Vec::new(), 0, 0);
-    for path in paths {
-        let mut list = Vec::new();
-        for file in files_at(path) {
-            list.push(file);
-            total += 1;
-            if !go_on(done, total) {
-                return gathered;
-            }
-        }
-        lists.push((path, list));
-    }
-    for (path, list) in lists {
+    let Some((lists, total)) = list_all(paths, |total| go_on(0, total)) else { return gathered };
+    let mut done = 0;
+    for (path, list) in paths.iter().zip(lists) {
         let mut any = false;
         for (file, fault) in list {
             let reading = fault.map_or_else(|| read(&file), |fault| Err(fault.into()));

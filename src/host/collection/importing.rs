@@ -10,11 +10,10 @@ use rayon::prelude::*;
 use super::{Collection, FOLDER, Item, Stamp, index, keep, scan::scan};
 use crate::{
     files::{
-        ReadError,
+        Listed, ReadError,
         disk::{self, DiskFault},
-        files_at,
         games::{Damage, Fingerprint, GameId},
-        is_bystander, shown_name,
+        is_bystander, list_all, shown_name,
     },
     host::import::{self, Opened},
 };
@@ -44,8 +43,6 @@ struct Run {
     imported: Imported,
 }
 
-type Listed = (PathBuf, Option<DiskFault>);
-
 impl Collection {
     /// Reads files, and folders to any depth. `go_on` hears of files done and their total, which grows
     /// while folders are listed. When it says no, what was added so far stays.
@@ -71,20 +68,10 @@ impl Collection {
 
 impl Run {
     fn take_all(&mut self, paths: &[PathBuf], mut go_on: impl FnMut(usize, usize) -> bool) {
-        let (mut lists, mut done, mut total) = (Vec::new(), 0, 0);
-        for path in paths {
-            let mut list = Vec::new();
-            for file in files_at(path) {
-                list.push(file);
-                total += 1;
-                if !go_on(done, total) {
-                    return;
-                }
-            }
-            lists.push((path, list.into_iter()));
-        }
-        for (path, mut list) in lists {
-            let mut any = false;
+        let Some((lists, total)) = list_all(paths, |total| go_on(0, total)) else { return };
+        let mut done = 0;
+        for (path, list) in paths.iter().zip(lists) {
+            let (mut list, mut any) = (list.into_iter(), false);
             while list.len() > 0 {
                 let batch: Vec<Listed> = list.by_ref().take(BATCH).collect();
                 done += batch.len();
