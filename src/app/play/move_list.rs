@@ -56,6 +56,7 @@ impl<'a> MoveList<'a> {
         }
         ui.spacing_mut().item_spacing.y = 0.0;
         let mut area = ScrollArea::vertical()
+            .id_salt(self.current.is_some())
             .auto_shrink(false)
             .min_scrolled_height(0.0)
             .stick_to_bottom(self.current.is_none());
