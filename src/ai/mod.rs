@@ -6,11 +6,21 @@ pub mod library;
 pub mod placement;
 
 mod deployment;
+mod learnt;
 mod random;
+mod search;
 mod soldier;
 
+pub mod analysis;
+pub mod judgement;
+pub mod knowledge;
+pub mod models;
+pub mod net;
+
 pub use deployment::{Form, Style, deploy, fill, fill_in_forms};
+use learnt::{Learnt, Method};
 pub use random::Random;
+pub use search::Budget;
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{Move, Seat, View};
@@ -18,22 +28,33 @@ use crate::rules::{Move, Seat, View};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Level {
-    #[default]
+    Recruit,
     Soldier,
+    #[default]
+    Officer,
+    Marshal,
 }
 
 impl Level {
-    pub const ALL: [Self; 1] = [Self::Soldier];
+    pub const ALL: [Self; 4] = [Self::Recruit, Self::Soldier, Self::Officer, Self::Marshal];
 
-    /// The same seed and the same views give the same play.
     pub fn seated(self, seat: Seat, seed: u64) -> Box<dyn Computer> {
-        match self {
-            Self::Soldier => Box::new(soldier::Soldier::new(seat, seed)),
-        }
+        self.seated_with(seat, seed, Budget::Full)
+    }
+
+    /// The same seed, node budget and views give the same play. Only the marshal searches, and so has a budget.
+    pub fn seated_with(self, seat: Seat, seed: u64, budget: Budget) -> Box<dyn Computer> {
+        let method = match self {
+            Self::Soldier => return Box::new(soldier::Soldier::new(seat, seed)),
+            Self::Recruit => Method::Instinct { policy: &models::PEOPLE, temperature: 1.0 },
+            Self::Officer => Method::Instinct { policy: &models::POLICY, temperature: 1.0 },
+            Self::Marshal => Method::Search(budget),
+        };
+        Box::new(Learnt::new(seat, seed, method))
     }
 }
 
-crate::spelt!(Level: "soldier");
+crate::spelt!(Level: "recruit" "soldier" "officer" "marshal");
 crate::named_by_key!(Level => "level");
 
 /// One seat's player for one game.

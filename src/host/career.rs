@@ -15,7 +15,10 @@ const LOSS: i32 = -10;
 
 fn rating(level: Level) -> i32 {
     match level {
+        Level::Recruit => 800,
         Level::Soldier => 1000,
+        Level::Officer => 1200,
+        Level::Marshal => 1500,
     }
 }
 

@@ -47,8 +47,8 @@ macro_rules! sources {
 }
 
 const SOURCES: [&[&str]; 2] = sources!(
-    "rules", "games", "saves", "review", "layouts", "advice", "library", "studio", "files", "replays",
-    "commands", "window"
+    "rules", "coach", "engine", "games", "saves", "review", "layouts", "advice", "library", "studio",
+    "files", "replays", "commands", "window"
 );
 
 impl Language {

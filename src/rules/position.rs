@@ -1,8 +1,8 @@
 //! A small copyable game for search, with every rank known or guessed.
 
 use super::{
-    Event, Field, Flow, Game, Millis, Move, MoveList, Occupancy, PieceId, Point, Progress, Rank, Rules, Seat,
-    Setup, Status, combat, defeat, movement, turn,
+    Event, Fate, Field, Flow, Game, Millis, Move, MoveList, Occupancy, PieceId, Point, Progress, Rank, Rules,
+    Seat, Setup, Status, View, combat, defeat, movement, turn,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +32,16 @@ impl Position {
         let ids = Seat::ALL.into_iter().flat_map(PieceId::army);
         let pieces = ids.filter_map(|id| Some((id, setup.layouts[id.seat()]?.rank_of(id), id.start())));
         Self::new(setup.rules, Progress::starting_with(setup.first), pieces)
+    }
+
+    /// A view's living pieces, with a rank for each by [`PieceId::index`].
+    pub fn of_view(view: &View, ranks: &[Rank; PieceId::COUNT]) -> Self {
+        let living = view.pieces().filter(|piece| piece.fate == Fate::Alive);
+        Self::new(
+            *view.rules(),
+            *view.progress(),
+            living.map(|piece| (piece.id, ranks[piece.id.index()], piece.at)),
+        )
     }
 
     pub fn progress(&self) -> &Progress {

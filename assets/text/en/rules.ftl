@@ -84,3 +84,6 @@ verdict-draw = Draw
 verdict-void = Void
 verdict-victory = Victory
 verdict-defeat = Defeat
+level-recruit = Recruit
+level-officer = Officer
+level-marshal = Marshal

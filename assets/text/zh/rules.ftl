@@ -61,7 +61,7 @@ refusal-no-offer = 没有需要答复的求和
 refusal-ruling = 只有导入的棋谱才能带有其他裁判的判定
 refusal-has-move = 被判无棋可走，但其实还有棋可走
 
-level-soldier = 士兵
+level-soldier = 老兵
 
 event-defeated = { $seat }出局：{ $cause }
 event-flag = { $seat }亮旗
@@ -81,3 +81,6 @@ verdict-draw = 和局
 verdict-void = 对局无效
 verdict-victory = 胜利
 verdict-defeat = 失败
+level-recruit = 新兵
+level-officer = 军官
+level-marshal = 元帅

@@ -1,0 +1,114 @@
+//! Learns which moves people make, and who goes on to win.
+
+use rayon::prelude::*;
+use siguo::ai::{
+    judgement::{Choices, Outlook, POLICY_INPUTS, PolicyNet, VALUE_INPUTS, ValueNet, situation},
+    knowledge::{BeliefNet, Beliefs},
+    net::{self, Inputs},
+};
+
+use crate::{
+    learner::{self, Learner},
+    people::Game,
+};
+
+fn moves_made(beliefs: &BeliefNet, games: &[Game]) -> Vec<(Choices, usize)> {
+    let of_game = |game: &Game| {
+        let mut samples = Vec::new();
+        game.walk(|watched, entry| {
+            let view = &watched.views[entry.seat];
+            let beliefs = Beliefs::new(beliefs, view, &watched.observer);
+            let mut choices =
+                Choices::new(&Outlook::of_view(view, entry.seat, &beliefs, &watched.observer.memory), true);
+            choices.inputs.values.shrink_to_fit();
+            let made = choices.moves.iter().position(|&step| Some(step) == entry.action.step());
+            samples.push((choices, made.expect("a legal move is among the choices")));
+        });
+        samples
+    };
+    games.par_iter().flat_map_iter(of_game).collect()
+}
+
+pub fn train_policy(games: &[Game]) {
+    let mut samples = moves_made(&learner::load("beliefs"), games);
+    let mut rng = fastrand::Rng::with_seed(2);
+    let mut learner = Learner::<64, 16, 1>::new(POLICY_INPUTS, &mut rng);
+    let lesson = |&(_, made): &(Choices, usize), outputs: &mut [[f32; 1]]| {
+        let shares = outputs.as_flattened_mut();
+        net::softmax(shares);
+        let loss = -shares[made].log2();
+        shares[made] -= 1.0;
+        loss
+    };
+    learner::epochs(&mut samples, 3, 256, &mut rng, |batch, done| {
+        learner.step(batch, (learner::falling(0.004, done), 0.02), |(choices, _)| &choices.inputs, lesson)
+    });
+    learner.save("people");
+}
+
+/// How often the policy's first choice is the move that was made.
+pub fn agreement(beliefs: &BeliefNet, policy: &PolicyNet, games: &[Game]) -> f64 {
+    let samples = moves_made(beliefs, games);
+    samples.par_iter().filter(|(choices, made)| net::best(&choices.shares(policy, 1.0)) == *made).count()
+        as f64
+        / samples.len() as f64
+}
+
+/// Each position with the score that its mover went on to make.
+fn results(games: &[Game]) -> Vec<(Inputs, f32)> {
+    let of_game = |game: &Game| {
+        let mut samples = Vec::new();
+        game.walk(|watched, entry| {
+            let score = game.ending.score(entry.seat);
+            samples.extend(
+                score.map(|score| (situation(&watched.truth(), &watched.observer.memory), score as f32)),
+            );
+        });
+        samples
+    };
+    games.par_iter().flat_map_iter(of_game).collect()
+}
+
+/// Returns the squared error.
+pub fn value_lesson(score: f32, outputs: &mut [[f32; 1]]) -> f32 {
+    outputs[0][0] = net::sigmoid(outputs[0][0]) - score;
+    outputs[0][0].powi(2)
+}
+
+pub fn train_chances(games: &[Game]) {
+    let mut samples = results(games);
+    let mut rng = fastrand::Rng::with_seed(3);
+    let mut learner = Learner::<64, 16, 1>::new(VALUE_INPUTS, &mut rng);
+    // There is only one result a game, so a short run and a strong decay keep it from learning the games by heart.
+    learner::epochs(&mut samples, 1, 512, &mut rng, |batch, done| {
+        learner.step(
+            batch,
+            (learner::falling(0.002, done), 8.0),
+            |(inputs, _)| inputs,
+            |&(_, score), outputs| value_lesson(score, outputs),
+        )
+    });
+    learner.save("chances");
+}
+
+pub fn print_calibration(chances: &ValueNet, games: &[Game]) {
+    let said: Vec<(f32, f32)> = results(games)
+        .par_iter()
+        .map(|(inputs, score)| (net::sigmoid(chances.outputs(inputs)[0][0]), *score))
+        .collect();
+    let brier = said.iter().map(|&(chance, score)| f64::from(chance - score).powi(2)).sum::<f64>()
+        / said.len() as f64;
+    println!("chances: Brier score {brier:.4} over {} positions", said.len());
+    for tenth in 0..10 {
+        let bin: Vec<_> = said.iter().filter(|(chance, _)| ((chance * 10.0) as u8).min(9) == tenth).collect();
+        let mean = |part: fn(&(f32, f32)) -> f32| {
+            bin.iter().map(|pair| part(pair)).sum::<f32>() / bin.len() as f32 * 100.0
+        };
+        println!(
+            "  said {:.1}%, scored {:.1}% ({} positions)",
+            mean(|pair| pair.0),
+            mean(|pair| pair.1),
+            bin.len()
+        );
+    }
+}

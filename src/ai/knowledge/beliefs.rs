@@ -1,0 +1,106 @@
+//! The odds of each rank for each piece, and whole armies drawn by those odds.
+
+use super::{Deduction, Observer, RankSet, evidence};
+use crate::{
+    ai::{models, net::Net},
+    rules::{Field, PieceId, Rank, Seat, SeatSet, View},
+};
+
+/// By [`Rank::index`].
+pub type Odds = [f32; Rank::COUNT];
+pub type BeliefNet = Net<64, 32, { Rank::COUNT }>;
+
+const BALANCING_ROUNDS: usize = 14;
+const SHUFFLES: usize = 500;
+
+pub fn certain(rank: Rank) -> Odds {
+    let mut odds = [0.0; Rank::COUNT];
+    odds[rank.index()] = 1.0;
+    odds
+}
+
+#[derive(Clone)]
+pub struct Beliefs {
+    pub deduction: Deduction,
+    /// By [`PieceId::index`]. Every possible rank has some share, and no other has any.
+    pub odds: [Odds; PieceId::COUNT],
+    seats: SeatSet,
+}
+
+impl Beliefs {
+    pub fn of(view: &View) -> Self {
+        Self::new(&models::BELIEFS, view, &Observer::of(view))
+    }
+
+    /// `observer` has followed `view`.
+    pub fn new(net: &BeliefNet, view: &View, observer: &Observer) -> Self {
+        let deduction = Deduction::new(view, &observer.memory);
+        let (mut odds, seats) = ([[0.0; Rank::COUNT]; PieceId::COUNT], view.rules().seats());
+        for seat in seats.iter() {
+            let possible: Vec<RankSet> = PieceId::army(seat).map(|id| deduction.possible(id)).collect();
+            let is_certain = possible.iter().all(|set| set.len() == 1);
+            let scores = if is_certain {
+                Vec::new()
+            } else {
+                net.outputs(&evidence(view, observer, &deduction, seat, false))
+            };
+            PieceId::army(seat)
+                .zip(balance(&possible, &scores))
+                .for_each(|(id, balanced)| odds[id.index()] = balanced);
+        }
+        Self { deduction, odds, seats }
+    }
+
+    pub fn possible(&self, piece: PieceId) -> RankSet {
+        self.deduction.possible(piece)
+    }
+
+    pub fn odds(&self, piece: PieceId) -> &Odds {
+        &self.odds[piece.index()]
+    }
+
+    /// A rank for every piece, making whole armies, each as likely as the product of its pieces' odds.
+    pub fn sample(&self, rng: &mut fastrand::Rng) -> [Rank; PieceId::COUNT] {
+        let mut ranks = self.deduction.example;
+        self.seats.iter().for_each(|seat| self.shuffle(seat, &mut ranks, rng));
+        ranks
+    }
+
+    /// Metropolis steps that swap two pieces' ranks.
+    fn shuffle(&self, seat: Seat, ranks: &mut [Rank], rng: &mut fastrand::Rng) {
+        let open: Vec<usize> =
+            PieceId::army(seat).filter(|&id| self.possible(id).len() > 1).map(PieceId::index).collect();
+        for _ in 0..SHUFFLES * open.len() / 8 {
+            let [a, b] = [(); 2].map(|()| open[rng.u32(..open.len() as u32) as usize]);
+            let weight = |of_a: Rank, of_b: Rank| self.odds[a][of_a.index()] * self.odds[b][of_b.index()];
+            if rng.f32() * weight(ranks[a], ranks[b]) < weight(ranks[b], ranks[a]) {
+                ranks.swap(a, b);
+            }
+        }
+    }
+}
+
+/// One army's odds from the scores of its uncertain pieces, scaled until each rank has about its count
+/// (Sinkhorn's method).
+pub fn balance(possible: &[RankSet], scores: &[Odds]) -> Vec<Odds> {
+    let mut spare = Rank::ALL.map(|rank| rank.count() as f32);
+    possible.iter().filter_map(|set| set.only()).for_each(|rank| spare[rank.index()] -= 1.0);
+    let weights = |(set, scores): (&RankSet, &Odds)| {
+        Rank::ALL
+            .map(|rank| if set.contains(rank) { scores[rank.index()].clamp(-12.0, 12.0).exp() } else { 0.0 })
+    };
+    let mut open: Vec<Odds> = possible.iter().filter(|set| set.len() > 1).zip(scores).map(weights).collect();
+    let mut scale = [1.0; Rank::COUNT];
+    for _ in 0..BALANCING_ROUNDS {
+        let mut totals = [f32::MIN_POSITIVE; Rank::COUNT];
+        for odds in &mut open {
+            *odds = std::array::from_fn(|rank| odds[rank] * scale[rank]);
+            let share = odds.iter().sum::<f32>().recip();
+            *odds = odds.map(|weight| weight * share);
+            totals = std::array::from_fn(|rank| totals[rank] + odds[rank]);
+        }
+        scale = std::array::from_fn(|rank| (spare[rank] / totals[rank]).min(1e6));
+    }
+    let mut open = open.into_iter();
+    possible.iter().filter_map(|set| set.only().map(certain).or_else(|| open.next())).collect()
+}

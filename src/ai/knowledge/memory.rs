@@ -1,0 +1,43 @@
+//! What everyone at a table remembers of the moves so far. It is small, so that a search can copy it.
+
+use crate::rules::{Board, BySeat, Move, Outcome, PieceId, Played, movement};
+
+#[derive(Clone, Copy)]
+pub struct Memory {
+    pub moves: [u8; PieceId::COUNT],
+    /// Fights that it has lived through.
+    pub wins: [u8; PieceId::COUNT],
+    /// It has made a move that only an engineer can.
+    pub turned_corner: [bool; PieceId::COUNT],
+    pub last_step: [Option<Move>; PieceId::COUNT],
+    /// Each seat's last two moves, the latest first.
+    pub recent: BySeat<[Option<Move>; 2]>,
+}
+
+impl Default for Memory {
+    fn default() -> Self {
+        const COUNT: usize = PieceId::COUNT;
+        Self {
+            moves: [0; COUNT],
+            wins: [0; COUNT],
+            turned_corner: [false; COUNT],
+            last_step: [None; COUNT],
+            recent: BySeat::default(),
+        }
+    }
+}
+
+impl Memory {
+    pub fn note(&mut self, board: &Board, &Played { piece, step, fight, occupied }: &Played) {
+        let index = piece.index();
+        self.moves[index] = self.moves[index].saturating_add(1);
+        self.turned_corner[index] |= !movement::reach(board, &occupied, step.from, false).contains(step.to);
+        self.last_step[index] = Some(step);
+        self.recent[piece.seat()] = [Some(step), self.recent[piece.seat()][0]];
+        match fight {
+            Some((_, Outcome::AttackerWon)) => self.wins[index] += 1,
+            Some((defender, Outcome::AttackerFell)) => self.wins[defender.index()] += 1,
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,15 @@
+//! What a viewer can know and guess of hidden pieces: deduction first, then odds learnt from people.
+
+mod beliefs;
+mod conduct;
+mod deduction;
+mod evidence;
+mod memory;
+mod rank_set;
+
+pub use beliefs::{BeliefNet, Beliefs, Odds, balance, certain};
+pub use conduct::Observer;
+pub use deduction::Deduction;
+pub use evidence::{BELIEF_INPUTS, evidence};
+pub use memory::Memory;
+pub use rank_set::RankSet;

@@ -1,0 +1,136 @@
+//! Weighs a few promising moves by playing each on in the same sampled worlds.
+
+mod world;
+
+use std::time::{Duration, Instant};
+
+use rayon::prelude::*;
+
+use self::world::World;
+use super::{
+    judgement::{Choices, Outlook},
+    knowledge::{Beliefs, Observer},
+    models,
+};
+use crate::rules::{Field, Move, Seat, View};
+
+/// How much a search may do. A node is one simulated move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Budget {
+    /// [`NODES_A_CORE`] for each core, cut short by the clock on a slow machine.
+    #[default]
+    Full,
+    /// The same seed gives the same answer on any machine.
+    Nodes(u32),
+    Millis(u32),
+}
+
+const NODES_A_CORE: usize = 2500;
+const MOST_TIME: Duration = Duration::from_millis(800);
+const MOST_CANDIDATES: usize = 8;
+/// A move that the policy gives less than this share of its favourite's is not tried.
+const LEAST_SHARE: f32 = 0.02;
+/// Moves in a rollout, the candidate included: two for each seat.
+const DEPTH: usize = 8;
+/// What a move's expected score must gain to outweigh a policy share e times smaller.
+const TRUST_IN_POLICY: f32 = 0.006;
+/// Scores from few worlds are shrunk towards each other, as if by this many worlds that saw no difference.
+const DOUBT: f32 = 12.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Weighed {
+    pub step: Move,
+    /// The policy's chance of it.
+    pub share: f32,
+    /// The mean score of the mover's side after it, from 0 to 1; ½ if no world was played.
+    pub score: f32,
+}
+
+/// A seat on its turn, and all that it knows.
+pub struct Search<'a> {
+    pub view: &'a View,
+    pub seat: Seat,
+    pub observer: &'a Observer,
+    pub beliefs: &'a Beliefs,
+}
+
+impl Search<'_> {
+    /// The policy's favourites, the best first.
+    pub fn candidates(&self) -> Vec<Weighed> {
+        let choices =
+            Choices::new(&Outlook::of_view(self.view, self.seat, self.beliefs, &self.observer.memory), false);
+        let shares = choices.shares(&models::POLICY, 1.0);
+        let mut all: Vec<Weighed> = choices
+            .moves
+            .into_iter()
+            .zip(shares)
+            .map(|(step, share)| Weighed { step, share, score: 0.5 })
+            .collect();
+        all.sort_by(|a, b| b.share.total_cmp(&a.share));
+        let least = all.first().map_or(0.0, |best| best.share * LEAST_SHARE);
+        all.into_iter().take_while(|candidate| candidate.share >= least).take(MOST_CANDIDATES).collect()
+    }
+
+    /// Scores the candidates and puts the best first. With `narrow`, those that fall clearly behind get no more worlds.
+    pub fn weigh(&self, candidates: &mut [Weighed], budget: Budget, narrow: bool, rng: &mut fastrand::Rng) {
+        let cores = rayon::current_num_threads();
+        let (mut nodes, time) = match budget {
+            Budget::Full => (NODES_A_CORE * cores, Some(MOST_TIME)),
+            Budget::Nodes(nodes) => (nodes as usize, None),
+            Budget::Millis(millis) => (usize::MAX, Some(Duration::from_millis(millis.into()))),
+        };
+        let started = Instant::now();
+        let public = Beliefs::new(&models::BELIEFS, &self.observer.public, self.observer);
+        // For each candidate, its score in each world so far. Those still in the race come first.
+        let mut race: Vec<(Weighed, Vec<f32>)> =
+            candidates.iter().map(|&candidate| (candidate, Vec::new())).collect();
+        let mut running = race.len();
+        while running > usize::from(narrow) && time.is_none_or(|time| started.elapsed() < time) {
+            let worlds = (nodes / (running * DEPTH)).min(if time.is_some() { 2 * cores } else { 4 });
+            if worlds == 0 {
+                break;
+            }
+            nodes -= worlds * running * DEPTH;
+            let seeds: Vec<u64> = (0..worlds).map(|_| rng.u64(..)).collect();
+            let play = |seed| {
+                let world = World::sample(self, &public, seed);
+                race[..running]
+                    .iter()
+                    .map(|(candidate, _)| world.clone().play_out(candidate.step, DEPTH))
+                    .collect()
+            };
+            for scores in seeds.into_par_iter().map(play).collect::<Vec<Vec<f32>>>() {
+                race.iter_mut().zip(scores).for_each(|((_, seen), score)| seen.push(score));
+            }
+            race[..running].sort_by(|a, b| merit(b).total_cmp(&merit(a)));
+            while narrow && running > 1 && is_beaten(&race[running - 1], &race[0]) {
+                running -= 1;
+            }
+        }
+        for (candidate, (weighed, scores)) in candidates.iter_mut().zip(race) {
+            *candidate =
+                Weighed { score: if scores.is_empty() { 0.5 } else { mean(scores.into_iter()) }, ..weighed };
+        }
+    }
+
+    pub fn is_its_turn(&self) -> bool {
+        !self.view.is_over() && self.view.flow().turn == self.seat
+    }
+}
+
+fn mean(values: impl ExactSizeIterator<Item = f32>) -> f32 {
+    let count = values.len() as f32;
+    values.sum::<f32>() / count
+}
+
+fn merit((candidate, scores): &(Weighed, Vec<f32>)) -> f32 {
+    scores.iter().sum::<f32>() / (scores.len() as f32 + DOUBT) + TRUST_IN_POLICY * candidate.share.ln()
+}
+
+/// By two standard errors of their difference in the same worlds.
+fn is_beaten(laggard: &(Weighed, Vec<f32>), leader: &(Weighed, Vec<f32>)) -> bool {
+    let gaps = || leader.1.iter().zip(&laggard.1).map(|(ahead, behind)| ahead - behind);
+    let (worlds, gap) = (leader.1.len() as f32, mean(gaps()));
+    let error = (mean(gaps().map(|each| (each - gap).powi(2))) / worlds).sqrt();
+    worlds >= 16.0 && merit(leader) - merit(laggard) > 2.0 * error
+}
