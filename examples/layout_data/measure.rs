@@ -2,7 +2,7 @@
 
 use rayon::prelude::*;
 use siguo::{
-    host::arena::{Match, Tally},
+    host::arena::{Bout, Match, Tally},
     rules::{Layout, Viewer},
 };
 
@@ -10,7 +10,7 @@ use siguo::{
 pub fn against_random(layout: Layout, games: u32, seed: u64) -> Tally {
     let contest = Match::of_layouts(games, seed);
     let play = |deal| {
-        let (table, side) = contest.game_with(Match::separate_deal(deal), |seat, side, rng| {
+        let Bout { table, side, .. } = contest.game_with(Match::separate_deal(deal), |seat, side, rng| {
             if side.contains(seat) { layout } else { Layout::random(rng) }
         });
         Tally::of(&table.view(Viewer::Spectator), side)

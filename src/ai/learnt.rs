@@ -64,6 +64,12 @@ impl Computer for Learnt {
         }
     }
 
+    fn set_budget(&mut self, new: Budget) {
+        if let Method::Search(budget) = &mut self.method {
+            *budget = new;
+        }
+    }
+
     fn accepts_draw(&mut self, view: &View) -> bool {
         let (observer, beliefs) = observe(&mut self.observer, view);
         let in_a_world = |_| {

@@ -62,4 +62,6 @@ pub trait Computer: Send {
     /// Called on its turn. `None` when it has no legal move.
     fn choose(&mut self, view: &View) -> Option<Move>;
     fn accepts_draw(&mut self, view: &View) -> bool;
+    /// Only a player that searches has a use for one.
+    fn set_budget(&mut self, _: Budget) {}
 }

@@ -71,7 +71,7 @@ impl Inputs {
     }
 }
 
-/// `A` and `B` are the widths of the hidden layers.
+/// `A` and `B` are the widths of the hidden layers, in multiples of four.
 #[derive(Clone)]
 pub struct Net<const A: usize, const B: usize, const OUT: usize> {
     /// The second layer and its bias, the output layer and its bias, then a row for each input.
@@ -149,11 +149,14 @@ impl<const A: usize, const B: usize, const OUT: usize> Net<A, B, OUT> {
 #[inline(always)]
 fn layer<const FROM: usize, const TO: usize>(weights: &[f32], values: &[f32; FROM]) -> [f32; TO] {
     let rows = &weights.as_chunks::<TO>().0[..=FROM];
-    let mut sum = rows[FROM];
-    for (row, &value) in rows.iter().zip(values) {
-        add_scaled(&mut sum, row, value);
+    // Four running sums, since each addition to one has to wait for the last.
+    let mut sums = [rows[FROM], [0.0; TO], [0.0; TO], [0.0; TO]];
+    for (rows, values) in rows.as_chunks::<4>().0.iter().zip(values.as_chunks::<4>().0) {
+        for lane in 0..4 {
+            add_scaled(&mut sums[lane], &rows[lane], values[lane]);
+        }
     }
-    sum
+    std::array::from_fn(|index| (sums[0][index] + sums[1][index]) + (sums[2][index] + sums[3][index]))
 }
 
 #[inline(always)]

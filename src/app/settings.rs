@@ -32,6 +32,8 @@ pub struct Settings {
     pub muted: bool,
     pub reduced_motion: bool,
     pub turn_tiles: bool,
+    /// The tracker marks what it is sure of.
+    pub auto_marks: bool,
     pub pace: Pace,
     pub table: TableChoice,
     /// The layout that deployment starts from.
@@ -52,6 +54,7 @@ impl Default for Settings {
             muted: false,
             reduced_motion: false,
             turn_tiles: false,
+            auto_marks: false,
             pace: Pace::Normal,
             table: TableChoice::default(),
             default_layout: None,
@@ -89,6 +92,7 @@ pub struct TableChoice {
     pub rules: RuleSet,
     pub move_seconds: Option<u16>,
     pub quiet_draw: bool,
+    pub tracker: bool,
     pub occupants: BySeat<Occupant>,
 }
 
@@ -103,6 +107,7 @@ impl Default for TableChoice {
             rules: RuleSet::Classic,
             move_seconds: Rules::default().move_seconds,
             quiet_draw: true,
+            tracker: true,
             occupants: BySeat::from_fn(occupant),
         }
     }
@@ -118,6 +123,7 @@ impl TableChoice {
             mode: if self.duel && self.mode == Mode::Partners { Mode::Dark } else { self.mode },
             move_seconds: self.move_seconds.filter(|&seconds| seconds > 0),
             quiet_draw: preset.quiet_draw.filter(|_| self.quiet_draw),
+            tracker: self.tracker,
             ..preset
         };
         Plan { rules, occupants: self.occupants }

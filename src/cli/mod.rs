@@ -1,6 +1,8 @@
 //! The command line, one file a subcommand.
 
+mod analyse;
 mod arena;
+mod engine;
 mod layout;
 mod output;
 mod play;
@@ -37,6 +39,10 @@ enum Command {
     Replay(replay::Command),
     /// Play two computer players against each other
     Arena(arena::Arguments),
+    /// Say what a seat can know at a point of a replay, and what it should play
+    Analyse(analyse::Arguments),
+    /// Be one seat's computer player, over standard input and output
+    Engine(engine::Arguments),
 }
 
 /// Exits with 0 on success, 1 when an input is bad and 2 for a wrong call.
@@ -47,6 +53,8 @@ pub fn run() -> ExitCode {
         Some(Command::Layout(command)) => layout::run(command, language),
         Some(Command::Replay(command)) => replay::run(command, language),
         Some(Command::Arena(arguments)) => arena::run(arguments, language),
+        Some(Command::Analyse(arguments)) => analyse::run(&arguments, language),
+        Some(Command::Engine(arguments)) => engine::run(&arguments, language),
         Some(Command::Play(table)) => play::run(table, arguments.lang),
         None => play::open(arguments.file, arguments.lang),
     }

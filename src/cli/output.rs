@@ -35,6 +35,11 @@ pub fn escape_controls(text: &str) -> String {
     text.chars().map(escape).collect()
 }
 
+pub fn json_line(value: &impl serde::Serialize) -> String {
+    // JSON escapes only the first 32 control characters by itself.
+    escape_controls(&serde_json::to_string(value).expect("our reports have text keys"))
+}
+
 pub fn complain(file: &Path, cause: &str) {
     warn(&format!("{}: {}", printable(file), escape_controls(cause)));
 }

@@ -9,7 +9,7 @@ use std::{
 use serde::Serialize;
 use walkdir::WalkDir;
 
-use super::output::{WRONG_CALL, complain, escape_controls, exit_code, printable, warn};
+use super::output::{WRONG_CALL, complain, exit_code, json_line, printable, warn};
 use crate::{
     files::{ReadError, disk, has_extension, is_bystander},
     host::{
@@ -185,7 +185,5 @@ impl Run {
 }
 
 fn print_json(path: &Path, line: Line) -> io::Result<()> {
-    let text = serde_json::to_string(&Line { file: path.to_string_lossy().into_owned(), ..line })?;
-    // JSON escapes only the first 32 control characters by itself.
-    writeln!(io::stdout(), "{}", escape_controls(&text))
+    writeln!(io::stdout(), "{}", json_line(&Line { file: path.to_string_lossy().into_owned(), ..line }))
 }

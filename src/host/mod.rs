@@ -1,8 +1,10 @@
 //! Seats people, computers and recorded games at a table.
 
 pub mod arena;
+pub mod engine;
 pub mod export;
 pub mod import;
+pub mod review;
 pub mod trial;
 
 mod career;

@@ -43,16 +43,8 @@ impl Sitting {
             Occupant::Computer(level) => Player::Computer(level.word().into()),
         };
         let game = Game {
-            record: table.record().clone(),
-            players: BySeat::from_fn(|seat| plan.rules.seats().contains(seat).then(|| player(seat))),
-            owner: String::new(),
-            date: jiff::Timestamp::now().as_second(),
-            source: String::new(),
-            comments: Default::default(),
-            starred: false,
-            assisted: false,
-            damage: None,
             unfinished: Some(Unfinished { seeds: *seeds, ..Unfinished::default() }),
+            ..Game::new(table.record().clone(), player)
         };
         Self::new(Slot::new(store, GameId::fresh()), game, table)
     }

@@ -59,6 +59,23 @@ impl Timeline {
         view
     }
 
+    /// What a seat knew at a step, without the ranks that the end of the game uncovers.
+    pub fn knowledge(&self, step: usize, seat: Seat) -> View {
+        let mut view = View::new(self.rules, Viewer::Seat(seat));
+        view.apply(self.openings[seat.index()]);
+        let public = self.events[..self.steps[step].0].iter().copied();
+        view.extend(public.filter(|event| !matches!(event, Event::Revealed(_))));
+        view
+    }
+
+    /// The last step before the move that follows `moves`: lost turns may lie between the two.
+    pub fn step_before_next(&self, moves: u32) -> usize {
+        match moves < self.moves_at(self.last_step()) {
+            true => self.step_of_move(moves + 1) - 1,
+            false => self.step_of_move(moves),
+        }
+    }
+
     /// What leads from a step to the next.
     pub fn events_after(&self, step: usize) -> &[Event] {
         self.steps.get(step + 1).map_or(&[], |next| &self.events[self.steps[step].0..next.0])

@@ -9,7 +9,7 @@ use std::{
     thread,
 };
 
-use super::arena::{Match, Tally};
+use super::arena::{Bout, Match, Tally};
 use crate::{
     ai,
     rules::{Cell, Field, Layout, Played, Point, Rank, Seat, SeatSet, View, Viewer, route},
@@ -86,6 +86,6 @@ pub fn run(layout: Layout, games: u32, seed: u64, go_on: impl Fn(&Report) -> boo
 fn play(trial: &Match, deal: u32, layout: Layout) -> (View, Seat) {
     let tested = |side: SeatSet| side.iter().next().expect("a side has a seat");
     let deploy = |seat, side, rng: &mut _| if seat == tested(side) { layout } else { ai::deploy(rng) };
-    let (table, side) = trial.game_with(Match::separate_deal(deal), deploy);
+    let Bout { table, side, .. } = trial.game_with(Match::separate_deal(deal), deploy);
     (table.view(Viewer::Spectator), tested(side))
 }

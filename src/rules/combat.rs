@@ -11,6 +11,8 @@ pub enum Outcome {
 }
 
 impl Outcome {
+    pub const ALL: [Self; 3] = [Self::AttackerWon, Self::AttackerFell, Self::BothFell];
+
     #[inline]
     pub fn of(attacker: Rank, defender: Rank) -> Self {
         match (attacker, defender) {

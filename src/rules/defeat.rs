@@ -12,6 +12,11 @@ pub enum Defeat {
     Left,
 }
 
+impl Defeat {
+    pub const ALL: [Self; 6] =
+        [Self::FlagTaken, Self::NothingMobile, Self::Timeouts, Self::Blocked, Self::Surrendered, Self::Left];
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Ending {
     /// `last` is the seat whose defeat ended the game.

@@ -16,6 +16,7 @@ mod layout;
 mod mark;
 mod notation;
 mod piece;
+mod plausible;
 mod point;
 mod point_set;
 mod position;

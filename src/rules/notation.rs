@@ -2,7 +2,10 @@
 
 use std::{fmt, str::FromStr};
 
-use super::{BoardKind, Cell, Ending, Layout, Mode, Move, Point, Rank, RuleSet, Seat};
+use super::{
+    BoardKind, Cell, Defeat, Direction, Ending, Layout, Mode, Move, Outcome, Point, Rank, RuleSet, Seat,
+    Seating,
+};
 
 pub const CAMP_SIGN: char = '○';
 
@@ -49,6 +52,10 @@ spelt!(Seat: "south" "west" "north" "east");
 spelt!(Mode: "dark" "partners" "open");
 spelt!(BoardKind: "cross" "classic");
 spelt!(RuleSet: "classic" "qq");
+spelt!(Seating: "four" "south_north" "west_east");
+spelt!(Direction: "clockwise" "counter_clockwise");
+spelt!(Outcome: "won" "fell" "both");
+spelt!(Defeat: "flag_taken" "nothing_mobile" "timeouts" "blocked" "surrendered" "left");
 spelt!(Rank: "commander" "general" "major_general" "brigadier" "colonel" "major" "captain"
     "lieutenant" "engineer" "bomb" "mine" "flag");
 

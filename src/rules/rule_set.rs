@@ -27,11 +27,19 @@ pub enum Seating {
     WestEast,
 }
 
+impl Seating {
+    pub const ALL: [Self; 3] = [Self::Four, Self::SouthNorth, Self::WestEast];
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Direction {
     Clockwise,
     CounterClockwise,
+}
+
+impl Direction {
+    pub const ALL: [Self; 2] = [Self::Clockwise, Self::CounterClockwise];
 }
 
 /// What happens to a seat that has mobile pieces but no move.
@@ -76,6 +84,13 @@ pub struct Rules {
     pub quiet_draw: Option<u16>,
     pub surrender_lock: SurrenderLock,
     pub move_seconds: Option<u16>,
+    /// Players may see what the computer deduces of hidden pieces.
+    #[serde(default = "allowed")]
+    pub tracker: bool,
+}
+
+const fn allowed() -> bool {
+    true
 }
 
 impl Rules {
@@ -94,6 +109,7 @@ impl Rules {
             quiet_draw: Some(quiet_moves),
             surrender_lock,
             move_seconds: Some(30),
+            tracker: true,
         }
     }
 
@@ -151,6 +167,11 @@ impl Rules {
             Direction::Clockwise => seat.clockwise(1),
             Direction::CounterClockwise => seat.clockwise(3),
         }
+    }
+
+    /// The classic board has only south and north.
+    pub fn is_playable(&self) -> bool {
+        self.board == BoardKind::Cross || self.seating == Seating::SouthNorth
     }
 
     pub fn move_time(&self) -> Option<Millis> {

@@ -4,10 +4,12 @@ use std::process::{Command, Output};
 
 use siguo::{
     ai::Level,
-    host::arena::{Contender, Match, Tally},
+    host::arena::{Bout, Contender, Tally},
     rules::{Action, Entry, Layout, Millis, Rules, Seat, SeatSet, Seating, Setup, Viewer},
     table::Table,
 };
+
+use crate::support::{seeded::contest, siguo};
 
 fn arena(arguments: &str, threads: &str) -> Output {
     let mut command = Command::new(env!("CARGO_BIN_EXE_siguo"));
@@ -24,9 +26,9 @@ fn printed(arguments: &str, threads: &str) -> String {
 #[test]
 fn each_deal_is_played_twice_with_the_sides_swapped() {
     let (a, b) = (Contender::Level(Level::Soldier), Contender::Random);
-    let contest = Match { a, b, rules: Rules::default(), games: 4, seed: 5 };
+    let contest = contest(a, b, Rules::default(), 4, 5);
     let [first, second, third] = [0, 1, 2].map(|number| {
-        let (table, side) = contest.game(number);
+        let Bout { table, side, .. } = contest.game(number);
         assert_eq!(table.flow().ending.unwrap().winners(), side);
         (table.record().setup, side)
     });
@@ -88,7 +90,10 @@ fn the_report_is_in_the_players_language() {
 fn a_wrong_call_exits_with_2_and_names_its_cause() {
     for (arguments, cause) in [
         ("soldier", "<B>"),
-        ("soldier wizard", "soldier, random"),
+        ("soldier wizard", "recruit, soldier, officer, marshal, random, engine:COMMAND"),
+        ("soldier engine:", "engine:COMMAND"),
+        ("soldier random --nodes 9 --move-ms 9", "--move-ms"),
+        ("soldier random --nodes 0", "--nodes"),
         ("soldier random --games 0", "--games"),
         ("soldier random --games 1000001", "1000000"),
         ("soldier random --seed x", "--seed"),
@@ -103,4 +108,20 @@ fn a_wrong_call_exits_with_2_and_names_its_cause() {
         assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0), "{arguments}");
         assert!(error.contains(cause), "{arguments}: {error}");
     }
+}
+
+#[test]
+fn the_same_nodes_give_the_same_games_on_any_number_of_cores() {
+    let call = "marshal soldier --games 2 --board classic --nodes 300 --json";
+    assert_eq!(printed(call, "1"), printed(call, "3"));
+}
+
+#[test]
+fn saved_games_are_sound_replays() {
+    let folder = tempfile::TempDir::new().unwrap();
+    let arena =
+        siguo().args(["arena", "officer", "random", "--games", "3", "--save"]).arg(folder.path()).output();
+    assert!(arena.unwrap().status.success());
+    let checked = siguo().args(["replay", "check", "--json"]).arg(folder.path()).output().unwrap();
+    assert_eq!(String::from_utf8(checked.stdout).unwrap().matches(r#""ok":true"#).count(), 3);
 }

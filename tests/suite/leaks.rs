@@ -3,6 +3,7 @@
 use fastrand::Rng;
 use proptest::prelude::*;
 use siguo::{
+    ai::{Budget, Level, analysis, knowledge::Beliefs},
     rules::{
         Action, BoardKind, Fate, Field, Mode, Move, PieceId, Point, Rank, Rules, Seat, Seat::*, Setup, View,
         Viewer, movement,
@@ -94,6 +95,26 @@ proptest! {
                 }
             }
         }
+    }
+
+    #[test]
+    fn twin_games_give_the_same_seeded_moves_odds_and_chances(rules in any_rules(), seed: u64, length in 0..60_usize) {
+        prop_assume!(rules.mode != Mode::Open);
+        let setup = deal(rules, seed);
+        let moves = playout(&setup, seed).0;
+        let moves = &moves[..length.min(moves.len() - 1)];
+        let after_moves = |setup| {
+            let mut table = Table::new(setup);
+            table.play(moves);
+            (table.flow().turn, table.view(Viewer::Seat(table.flow().turn)))
+        };
+        let opinions = |(seat, view): (Seat, View)| {
+            let moves = Level::ALL.map(|level| level.seated_with(seat, seed, Budget::Nodes(200)).choose(&view));
+            (moves, Beliefs::of(&view).odds, analysis::win_chance(&view, seat, seed))
+        };
+        let other = twin(setup, &after_moves(setup).1, &mut Rng::with_seed(seed));
+        prop_assert_ne!(other, setup);
+        prop_assert_eq!(opinions(after_moves(other)), opinions(after_moves(setup)));
     }
 
     #[test]

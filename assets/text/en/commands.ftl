@@ -7,5 +7,4 @@ arena-match = { $a } against { $b }, { $games } { $games ->
 arena-results = Won { $wins }, drew { $draws }, lost { $losses }
 arena-score = Score { $score } (95% interval { $low } to { $high })
 arena-moves = { $moves } moves a game; { $a } undid { $undone } of its moves
-arena-unwritten = The result could not be written: { $cause }
 no-such-file-or-command = { $name } is neither a file nor a command. See siguo --help.

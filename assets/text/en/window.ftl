@@ -37,7 +37,6 @@ setup-no-clock = None
 setup-quiet = Draw after { $moves } moves without a fight
 setup-start = Start
 occupant-human = Person
-occupant-computer = Computer: { $level }
 duel-dark = Dark duel
 duel-open = Open duel
 mode-dark-about = You see only your own pieces.

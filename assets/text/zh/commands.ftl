@@ -4,5 +4,4 @@ arena-match = { $a } 对 { $b }，共 { $games } 局
 arena-results = { $wins } 胜 { $draws } 和 { $losses } 负
 arena-score = 得分率 { $score }（95% 置信区间 { $low } 至 { $high }）
 arena-moves = 平均每局 { $moves } 步；{ $a } 的回头棋占 { $undone }
-arena-unwritten = 无法输出结果：{ $cause }
 no-such-file-or-command = { $name } 既不是文件也不是命令，用法见 siguo --help。

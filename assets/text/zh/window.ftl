@@ -37,7 +37,6 @@ setup-no-clock = 不限时
 setup-quiet = 连续 { $moves } 步无交战判和
 setup-start = 开始
 occupant-human = 玩家
-occupant-computer = 电脑：{ $level }
 duel-dark = 暗棋
 duel-open = 明棋
 mode-dark-about = 只能看到自己的棋子。

@@ -19,6 +19,13 @@ pub fn certain(rank: Rank) -> Odds {
     odds
 }
 
+/// The ranks that have a share, the likeliest first.
+pub fn likeliest(odds: &Odds) -> impl Iterator<Item = (Rank, f32)> + use<> {
+    let mut ranks: Vec<_> = Rank::ALL.into_iter().zip(*odds).filter(|&(_, share)| share > 0.0).collect();
+    ranks.sort_by(|a, b| b.1.total_cmp(&a.1));
+    ranks.into_iter()
+}
+
 #[derive(Clone)]
 pub struct Beliefs {
     pub deduction: Deduction,

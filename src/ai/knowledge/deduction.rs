@@ -14,15 +14,25 @@ pub struct Deduction {
 
 /// By outcome and attacker, the defenders that give it.
 static DEFENDERS: LazyLock<[[RankSet; Rank::COUNT]; 3]> = LazyLock::new(|| {
-    [Outcome::AttackerWon, Outcome::AttackerFell, Outcome::BothFell].map(|outcome| {
+    Outcome::ALL.map(|outcome| {
         Rank::ALL.map(|attacker| RankSet::those(|defender| Outcome::of(attacker, defender) == outcome))
     })
 });
 
 impl Deduction {
+    const BLANK: Self =
+        Self { possible: [RankSet::EMPTY; PieceId::COUNT], example: [Rank::Flag; PieceId::COUNT] };
+
+    /// Of a game that another program has told falsely, only the rules of deployment are believed.
     pub fn new(view: &View, memory: &Memory) -> Self {
-        let mut deduction =
-            Self { possible: [RankSet::EMPTY; PieceId::COUNT], example: [Rank::Flag; PieceId::COUNT] };
+        Self::if_consistent(view, memory)
+            .or_else(|| Self::if_consistent(&View::new(*view.rules(), view.viewer()), &Memory::default()))
+            .expect("an army can be deployed")
+    }
+
+    /// `None` when no armies fit what the view was told.
+    pub fn if_consistent(view: &View, memory: &Memory) -> Option<Self> {
+        let mut deduction = Self::BLANK;
         for piece in view.pieces() {
             deduction.possible[piece.id.index()] =
                 piece.rank.map_or_else(|| by_itself(view, memory, piece), RankSet::of);
@@ -37,12 +47,12 @@ impl Deduction {
             }
             for seat in view.rules().seats().iter() {
                 if PieceId::army(seat).any(|id| counted[id.index()] != deduction.possible(id)) {
-                    deduction.apply_counts(seat);
+                    deduction.apply_counts(seat)?;
                 }
             }
             counted = deduction.possible;
             if before == deduction.possible {
-                return deduction;
+                return Some(deduction);
             }
         }
     }
@@ -63,13 +73,12 @@ impl Deduction {
     }
 
     /// Keeps only the ranks that some whole army gives a piece (Régin's filter for counts).
-    fn apply_counts(&mut self, seat: Seat) {
+    fn apply_counts(&mut self, seat: Seat) -> Option<()> {
         let first = PieceId::army(seat).next().map_or(0, PieceId::index);
         let possible = &mut self.possible[first..first + 25];
         let mut matching = Matching { possible, given: [None; 25], spare: Rank::ALL.map(Rank::count) };
         for piece in 0..25 {
-            let found = matching.place(piece, &mut RankSet::default());
-            assert!(found, "the true army fits what was seen");
+            matching.place(piece, &mut RankSet::default()).then_some(())?;
         }
         let given = matching.given.map(|rank| rank.expect("every piece was placed"));
         // A piece can take another rank if a chain of such changes leads back to the rank that it gives up.
@@ -86,6 +95,7 @@ impl Deduction {
             *set = *set & leads_back[rank.index()];
         }
         self.example[first..first + 25].copy_from_slice(&given);
+        Some(())
     }
 }
 

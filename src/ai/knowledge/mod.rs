@@ -1,13 +1,15 @@
 //! What a viewer can know and guess of hidden pieces: deduction first, then odds learnt from people.
 
 mod beliefs;
+mod clues;
 mod conduct;
 mod deduction;
 mod evidence;
 mod memory;
 mod rank_set;
 
-pub use beliefs::{BeliefNet, Beliefs, Odds, balance, certain};
+pub use beliefs::{BeliefNet, Beliefs, Odds, balance, certain, likeliest};
+pub use clues::Clue;
 pub use conduct::Observer;
 pub use deduction::Deduction;
 pub use evidence::{BELIEF_INPUTS, evidence};

@@ -10,6 +10,7 @@ use crate::{
 
 /// A press that strays less than this, in points, is still a click.
 const DRAG_STARTS: f32 = 6.0;
+const HOVER_SECONDS: f32 = 0.2;
 
 /// What a screen makes of a touch on a point.
 pub enum Touch {
@@ -67,8 +68,7 @@ impl Hand {
             self.press = None;
             return None;
         }
-        let is_free =
-            |at| placement.area.contains(at) && ui.layer_id_at(at).is_none_or(|top| top == ui.layer_id());
+        let is_free = |at| is_free(ui, placement, at);
         let keys_are_free = ui.memory(|memory| memory.focused().is_none());
         let mut gesture = None;
         for event in ui.input(|input| input.events.clone()) {
@@ -172,6 +172,22 @@ impl Hand {
         None
     }
 
+    /// Where the keyboard's cursor is, or else where the pointer has come to rest.
+    pub fn pointed(&self, ui: &Ui, placement: &Placement) -> Option<Point> {
+        if ui.memory(|memory| memory.top_modal_layer().is_some()) {
+            return None;
+        }
+        let at = ui.pointer_hover_pos().filter(|&at| is_free(ui, placement, at));
+        let Some(hovered) = at.and_then(|at| placement.point_at(at)) else { return self.cursor };
+        // A pointer that has not moved since its click is not asking about what came to stand there.
+        let (still, clicked) = ui
+            .input(|input| (input.pointer.time_since_last_movement(), input.pointer.time_since_last_click()));
+        if still < HOVER_SECONDS {
+            ui.request_repaint_after_secs(HOVER_SECONDS - still);
+        }
+        self.cursor.or(Some(hovered).filter(|_| (HOVER_SECONDS..clicked).contains(&still)))
+    }
+
     /// The piece being dragged, and where it is on the stage.
     pub fn dragged(&self, ui: &Ui, placement: &Placement) -> Option<(Point, Pos2)> {
         let (press, pointer) = (self.press?, ui.pointer_latest_pos()?);
@@ -186,4 +202,9 @@ impl Hand {
             scene.hint(Role::Cursor, Hint::Cursor, cursor);
         }
     }
+}
+
+/// On the board, and not under a menu or a dialog.
+fn is_free(ui: &Ui, placement: &Placement, at: Pos2) -> bool {
+    placement.area.contains(at) && ui.layer_id_at(at).is_none_or(|top| top == ui.layer_id())
 }

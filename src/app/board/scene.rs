@@ -11,8 +11,8 @@ use crate::{
     },
     language::Language,
     rules::{
-        BoardKind, Draft, Event, Fate, Field, Mark, Marks, PieceId, Played, Point, Seat, SeenPiece, View,
-        route,
+        BoardKind, Draft, Event, Fate, Field, Mark, Marks, Move, PieceId, Played, Point, Seat, SeenPiece,
+        View, route,
     },
 };
 
@@ -159,6 +159,15 @@ impl<'a> Scene<'a> {
             }
         }
         self.hint(Role::Cursor, Hint::Cursor, piece.start());
+    }
+
+    /// A move that has not been made.
+    pub fn advice(&mut self, view: &View, step: Move) {
+        let Some(piece) = view.piece_at(step.from) else { return };
+        let played = Played { piece: piece.id, step, fight: None, occupied: view.occupancy().all() };
+        self.trail(Role::Advice(None), &played);
+        self.hint(Role::Advice(Some(step.from)), Hint::Selected, step.from);
+        self.hint(Role::Advice(Some(step.to)), Hint::Cursor, step.to);
     }
 
     fn trail(&mut self, role: Role, played: &Played) -> &mut Prop {

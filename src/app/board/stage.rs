@@ -22,6 +22,8 @@ pub enum Role {
     LastMove(Seat),
     Badge(Seat),
     Cursor,
+    /// The route of a suggested move, and each of its ends.
+    Advice(Option<Point>),
     Effect(usize),
 }
 

@@ -1,9 +1,9 @@
 //! Everything that a player can do at the table, other than move.
 
-use bevy_egui::egui::{Stroke, Ui};
+use bevy_egui::egui::{Key, Stroke, Ui};
 use egui_phosphor::regular as icon;
 
-use super::Play;
+use super::{Coach, Play};
 use crate::{
     app::{
         Desk,
@@ -25,6 +25,7 @@ pub enum Order {
     TogglePause,
     Skip,
     TakeBack(Seat),
+    Hint(Seat),
     Review,
     Rematch,
     Home,
@@ -72,6 +73,13 @@ impl Play {
                 let button = Button::new(tr!(language, "play-take-back")).only_icon(icon::ARROW_U_UP_LEFT);
                 if button.clicked_if(view.events().iter().any(has_played), ui) {
                     order = Some(Order::TakeBack(seat));
+                }
+            }
+            if let Some(seat) = self.player() {
+                let may_ask = view.flow().turn == seat && self.coach.is_none() && !self.curtain;
+                let button = Button::new(tr!(language, "hint-ask")).only_icon(icon::LIGHTBULB);
+                if button.clicked_if(may_ask, ui) || may_ask && widgets::typed(ui, Key::H) {
+                    order = Some(Order::Hint(seat));
                 }
             }
             let pace = ui.scope(|ui| widgets::choice_of(ui, language, &mut desk.settings.pace, &Pace::ALL));
@@ -188,6 +196,10 @@ impl Play {
             Order::TogglePause => self.paused = !self.paused,
             Order::Skip => (self.skipping, self.paused) = (true, false),
             Order::TakeBack(seat) => self.session.take_back(seat),
+            Order::Hint(seat) => {
+                self.session.note_help();
+                self.coach = Some(Coach::ask(desk, self.view().clone(), seat));
+            }
             Order::Review => {
                 let conclusion = self.conclusion.take()?;
                 return Some(Screen::Viewer(Box::new(Viewer::new(

@@ -1,5 +1,6 @@
 //! The screen of a game in progress.
 
+mod coach;
 mod controls;
 mod lists;
 mod marks;
@@ -8,6 +9,7 @@ mod panel;
 mod pieces;
 mod seat_card;
 mod session;
+mod tracker;
 mod unfolding;
 
 use bevy_egui::egui::Ui;
@@ -16,7 +18,7 @@ pub use move_list::{MoveList, paint_move};
 pub use panel::{PANEL_WIDTH, mode_name, table_title};
 pub use seat_card::SeatCard;
 
-use self::{controls::Question, panel::Tab, session::Session};
+use self::{coach::Coach, controls::Question, panel::Tab, session::Session, tracker::Tracker};
 use super::{
     Desk,
     board::{Director, Hand},
@@ -48,6 +50,9 @@ pub struct Play {
     director: Director,
     marks: BySeat<Marks>,
     marking: Option<PieceId>,
+    /// Only where the table allows it and there is something to track.
+    tracker: Option<Tracker>,
+    coach: Option<Coach>,
     tab: Tab,
     question: Option<Question>,
     started: bool,
@@ -81,6 +86,8 @@ impl Play {
             director: Director::default(),
             marks,
             marking: None,
+            tracker: None,
+            coach: None,
             tab: Tab::Moves,
             question: None,
             started: false,
@@ -90,6 +97,7 @@ impl Play {
 
     pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) -> Option<Screen> {
         self.unfold(desk);
+        self.keep_up_aids();
         let order = widgets::side_panel(ui, PANEL_WIDTH, |ui| self.panel(ui, desk));
         self.board(ui, desk);
         if let Some(seat) = self.seat.filter(|_| self.curtain) {
@@ -102,6 +110,18 @@ impl Play {
         let running = !(self.paused || self.curtain || desk.settings_open || self.view().is_over());
         self.session.steer(running, if self.skipping { Millis::ZERO } else { desk.settings.pace.delay() });
         next
+    }
+
+    fn keep_up_aids(&mut self) {
+        let view = self.session.view(self.viewer());
+        self.coach.take_if(|coach| !coach.keep_up(view));
+        let has_secrets =
+            view.viewer() != Viewer::Spectator && view.pieces().any(|piece| piece.rank.is_none());
+        if view.rules().tracker && has_secrets {
+            Tracker::keep_up(&mut self.tracker, view);
+        } else {
+            self.tracker = None;
+        }
     }
 
     fn plan(&self) -> &Plan {

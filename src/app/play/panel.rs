@@ -23,6 +23,7 @@ const QUIET_WARNING: u32 = 30;
 pub enum Tab {
     Moves,
     Losses,
+    Tracker,
     Ranks,
 }
 
@@ -45,14 +46,30 @@ impl Play {
         self.status(ui, language);
         let answer = self.offer_card(ui, desk);
 
-        let tabs = [(Tab::Moves, "tab-moves"), (Tab::Losses, "tab-losses"), (Tab::Ranks, "tab-ranks")];
-        let tabs = tabs.into_iter().filter(|&(tab, _)| tab != Tab::Losses || self.seat.is_some());
-        widgets::choice(ui, &mut self.tab, tabs.map(|(tab, key)| (tab, tr!(language, key))));
+        if let Some(coach) = &self.coach {
+            coach.card(ui, language);
+        }
+        let tabs = [
+            (Tab::Moves, "tab-moves", true),
+            (Tab::Losses, "tab-losses", self.seat.is_some()),
+            (Tab::Tracker, "tab-tracker", self.tracker.is_some()),
+            (Tab::Ranks, "tab-ranks", true),
+        ];
+        let tabs = tabs.into_iter().filter(|&(.., is_offered)| is_offered);
+        if self.tab == Tab::Tracker && self.tracker.is_none() && !self.curtain {
+            self.tab = Tab::Moves;
+        }
+        widgets::choice(ui, &mut self.tab, tabs.map(|(tab, key, _)| (tab, tr!(language, key))));
         let seat = self.seat.unwrap_or(self.plan().host());
         match self.tab {
             Tab::Moves => drop(MoveList::live(self.view()).show(ui, language)),
             Tab::Losses if self.curtain => {}
             Tab::Losses => lists::losses(ui, language, self.view(), seat, &self.marks[seat]),
+            Tab::Tracker => {
+                if let Some(tracker) = &self.tracker {
+                    tracker.armies(ui, language, self.view(), seat, &mut desk.settings.auto_marks);
+                }
+            }
             Tab::Ranks => lists::rank_guide(ui, language, seat),
         }
         order.or(answer)

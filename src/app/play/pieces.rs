@@ -25,11 +25,19 @@ impl Play {
         let (view, now) = (self.session.view(self.viewer()), desk.now);
         let no_marks = Marks::default();
         let marks = self.seat.filter(|_| !self.curtain).map_or(&no_marks, |seat| &self.marks[seat]);
+        let tracked = self
+            .tracker
+            .as_ref()
+            .filter(|_| desk.settings.auto_marks)
+            .map(|tracker| tracker.marks(view, marks));
         let lifted = self.director.sliding(now, &placement.geometry).or(self.hand.dragged(ui, &placement));
         let mut scene = Scene::new(desk, placement.geometry);
         scene.trails(view);
         scene.fallen_armies(view);
-        scene.pieces(view, marks, lifted);
+        scene.pieces(view, tracked.as_ref().unwrap_or(marks), lifted);
+        if let Some(advice) = self.coach.as_ref().and_then(|coach| coach.advice) {
+            scene.advice(view, advice.step);
+        }
         let held = self.player().zip(self.hand.held());
         let targets =
             held.and_then(|(seat, from)| movement::targets(view, seat, from).ok()).unwrap_or(PointSet::EMPTY);
@@ -44,6 +52,12 @@ impl Play {
             let time_left = self.time_left(now).filter(|_| to_move);
             SeatCard { to_move, time_left, ..SeatCard::at_table(&plan, seat, &self.owner, language) }
                 .show(ui, &placement, view, language);
+        }
+        let pointed = self.hand.pointed(ui, &placement).and_then(|point| view.piece_at(point));
+        if let (Some(tracker), Some(piece), None) = (&self.tracker, pointed, self.marking)
+            && piece.rank.is_none()
+        {
+            tracker.card(ui, language, view, piece.id, placement.tile(piece.at), placement.area);
         }
         self.director.banner.show(ui, desk, placement.area.center());
         self.hand.complaint.show(ui, desk, |point| placement.tile(point));

@@ -93,6 +93,10 @@ impl Session {
         self.link.send(Request::TakeBack(seat));
     }
 
+    pub fn note_help(&self) {
+        self.link.send(Request::Assisted);
+    }
+
     pub fn news(&mut self) -> Vec<News> {
         self.receive();
         std::mem::take(&mut self.news)

@@ -25,7 +25,8 @@ impl Play {
                     desk.warn(tr!(desk.language, "game-unsaved", cause = fault.describe(desk.language)))
                 }
                 News::Rewound => {
-                    (self.director, self.hand, self.skipping) = (Director::default(), Hand::default(), false)
+                    (self.director, self.hand, self.skipping) = (Director::default(), Hand::default(), false);
+                    (self.tracker, self.coach) = (None, None);
                 }
                 News::Concluded(conclusion) => self.conclusion = Some(conclusion),
             }

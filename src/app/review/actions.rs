@@ -25,6 +25,12 @@ pub struct PlayOn {
     level: Level,
 }
 
+impl PlayOn {
+    pub fn at(seat: Seat) -> Self {
+        Self { seat, level: Level::default() }
+    }
+}
+
 impl Viewer {
     pub(super) fn actions(&mut self, ui: &mut Ui, desk: &mut Desk) {
         let language = desk.language;
@@ -58,7 +64,7 @@ impl Viewer {
             if Button::new(tr!(language, "play-on")).icon(icon::SWORD).wide().clicked_if(!view.is_over(), ui)
             {
                 let seat = if view.standing().contains(self.bottom) { self.bottom } else { view.flow().turn };
-                self.play_on = Some(PlayOn { seat, level: Level::default() });
+                self.play_on = Some(PlayOn::at(seat));
                 self.transport.stop();
             }
         });

@@ -1,7 +1,7 @@
 //! Each side's strength over a game, marked with its fights, fallen commanders and defeats.
 
 use bevy_egui::egui::{Sense, Ui};
-use egui_plot::{Line, MarkerShape, Points, VLine};
+use egui_plot::{Line, MarkerShape, PlotUi, Points, VLine};
 
 use crate::{
     app::{
@@ -62,13 +62,7 @@ impl Graph {
     /// Returns the step that was clicked, or dragged to.
     pub fn show(&self, ui: &mut Ui, current: usize, about: String) -> Option<usize> {
         let palette = theme::palette(ui);
-        let plot = widgets::still_plot("strength")
-            .height(84.0)
-            .show_axes(false)
-            .show_grid(false)
-            .include_y(-0.12)
-            .include_y(1.04);
-        let shown = plot.sense(Sense::CLICK | Sense::DRAG).show(ui, |plot| {
+        seeking_plot(ui, current, about, |plot| {
             plot.points(Points::new("", self.fights.clone()).radius(1.2).color(palette.muted));
             for side in &self.sides {
                 let colour = lacquer(side.seat).0.lerp_to_gamma(palette.text, 0.15);
@@ -86,10 +80,24 @@ impl Graph {
                         .color(palette.text),
                 );
             }
-            plot.vline(VLine::new("", current as f64).color(palette.accent).width(1.5));
-        });
-        let pointer = shown.response.interact_pointer_pos();
-        shown.response.on_hover_text(about);
-        pointer.map(|at| shown.transform.value_from_position(at).x.round().max(0.0) as usize)
+        })
     }
+}
+
+/// A graph from 0 to 1 over a game's steps, with room for marks below. Returns the step that was asked for.
+pub fn seeking_plot(
+    ui: &mut Ui,
+    current: usize,
+    about: String,
+    draw: impl FnOnce(&mut PlotUi),
+) -> Option<usize> {
+    let accent = theme::palette(ui).accent;
+    let plot = widgets::still_plot("game").height(84.0).show_axes(false).show_grid(false);
+    let shown = plot.include_y(-0.12).include_y(1.04).sense(Sense::CLICK | Sense::DRAG).show(ui, |plot| {
+        draw(plot);
+        plot.vline(VLine::new("", current as f64).color(accent).width(1.5));
+    });
+    let pointer = shown.response.interact_pointer_pos();
+    shown.response.on_hover_text(about);
+    pointer.map(|at| shown.transform.value_from_position(at).x.round().max(0.0) as usize)
 }

@@ -8,6 +8,7 @@ mod import;
 mod life;
 mod listing;
 mod transport;
+mod verdicts;
 mod viewer;
 mod words;
 

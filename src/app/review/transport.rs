@@ -1,13 +1,13 @@
 //! Moving through a replay: play, step, seek, and their keys.
 
-use bevy_egui::egui::{Key, Modifiers, Slider, Ui};
+use bevy_egui::egui::{Key, Slider, Ui};
 use egui_phosphor::regular as icon;
 
 use crate::{
     app::{
         Desk,
         board::Director,
-        widgets::{self, Button},
+        widgets::{self, Button, typed},
     },
     host::{Eyes, Timeline},
     rules::{Event, Millis, View},
@@ -87,9 +87,6 @@ impl Transport {
         let slider = ui.add(Slider::new(&mut slid, 0..=last).show_value(false));
         // The arrows step whatever was last clicked.
         slider.surrender_focus();
-        let keys_are_free = !ui.text_edit_focused() && ui.memory(|memory| memory.top_modal_layer().is_none());
-        let typed =
-            |ui: &Ui, key| keys_are_free && ui.input_mut(|input| input.consume_key(Modifiers::NONE, key));
         let pressed = |ui: &mut Ui, text, sign, key| {
             Button::new(tr!(language, text)).only_icon(sign).clicked(ui) || typed(ui, key)
         };

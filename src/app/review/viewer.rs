@@ -3,7 +3,15 @@
 use bevy_egui::egui::{Key, Pos2, Sense, Ui};
 use egui_phosphor::regular as icon;
 
-use super::{Replays, actions::PlayOn, graph::Graph, life, transport::Transport, words};
+use super::{
+    Replays,
+    actions::PlayOn,
+    graph::Graph,
+    life,
+    transport::Transport,
+    verdicts::{Choice, Verdicts},
+    words,
+};
 use crate::{
     app::{
         Desk,
@@ -28,6 +36,9 @@ pub struct Viewer {
     pub(super) transport: Transport,
     whole: View,
     graph: Graph,
+    verdicts: Verdicts,
+    /// The review is shown in place of the moves.
+    reviewing: bool,
     pub(super) bottom: Seat,
     selected: Option<PieceId>,
     comments_unsaved: bool,
@@ -48,6 +59,8 @@ impl Viewer {
         Self {
             whole: timeline.view(timeline.last_step(), Eyes::FaceUp),
             graph: Graph::new(&timeline, Eyes::FaceUp),
+            verdicts: Verdicts::default(),
+            reviewing: false,
             transport: Transport::new(timeline),
             bottom: mine.or(seats().next()).unwrap_or(Seat::South),
             selected: None,
@@ -63,6 +76,7 @@ impl Viewer {
     pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) -> Option<Screen> {
         self.transport.advance(desk);
         self.dialog.poll(desk);
+        self.verdicts.poll();
         let back = widgets::side_panel(ui, 256.0, |ui| self.panel(ui, desk));
         self.board(ui, desk);
         if std::mem::take(&mut self.comments_unsaved)
@@ -78,7 +92,9 @@ impl Viewer {
     fn panel(&mut self, ui: &mut Ui, desk: &mut Desk) -> bool {
         let language = desk.language;
         widgets::split(ui, "viewer foot", |ui| {
-            self.comment(ui, language);
+            if !self.reviewing {
+                self.comment(ui, language);
+            }
             self.actions(ui, desk);
         });
         let back = ui.horizontal(|ui| self.bar(ui, language)).inner;
@@ -94,9 +110,13 @@ impl Viewer {
             language,
             if self.transport.eyes == Eyes::FaceUp { "graph-strength" } else { "graph-pieces" }
         );
-        let mut target = self.graph.show(ui, self.transport.step, about);
+        let chances =
+            self.reviewing.then(|| self.verdicts.graph(ui, language, self.transport.step)).flatten();
+        let mut target = chances.unwrap_or_else(|| self.graph.show(ui, self.transport.step, about));
         self.transport.controls(ui, desk);
-        target = target.or(self.lists(ui, language));
+        let tabs = [(false, tr!(language, "tab-moves")), (true, tr!(language, "tab-review"))];
+        self.transport.moved |= widgets::choice(ui, &mut self.reviewing, tabs);
+        target = target.or(if self.reviewing { self.review(ui, desk) } else { self.lists(ui, language) });
         if let Some(step) = target.filter(|&step| step != self.transport.step) {
             self.transport.stop();
             self.transport.seek(step);
@@ -113,20 +133,41 @@ impl Viewer {
             .iter()
             .map(|seat| (Eyes::Seat(seat), tr!(language, "eyes-seat", seat = seat.describe(language))));
         let options = [(Eyes::FaceUp, tr!(language, "eyes-all"))].into_iter().chain(seats);
-        let transport = &mut self.transport;
-        if widgets::drop_down(ui, "eyes", ui.available_width() - 36.0, &mut transport.eyes, options) {
-            transport.seek(transport.step);
-            self.graph = Graph::new(&transport.timeline, transport.eyes);
-            if let Eyes::Seat(seat) = transport.eyes {
-                self.bottom = seat;
-            }
+        let mut eyes = self.transport.eyes;
+        if widgets::drop_down(ui, "eyes", ui.available_width() - 36.0, &mut eyes, options) {
+            self.look_through(eyes);
         }
         if Button::new(tr!(language, "replay-turn")).only_icon(icon::ARROWS_CLOCKWISE).clicked(ui)
-            || !ui.text_edit_focused() && ui.input(|input| input.key_pressed(Key::F))
+            || widgets::typed(ui, Key::F)
         {
             self.bottom = self.bottom.clockwise(4 / rules.seats().len());
         }
         back
+    }
+
+    fn look_through(&mut self, eyes: Eyes) {
+        self.transport.eyes = eyes;
+        self.transport.seek(self.transport.step);
+        self.graph = Graph::new(&self.transport.timeline, eyes);
+        if let Eyes::Seat(seat) = eyes {
+            self.bottom = seat;
+        }
+    }
+
+    /// Returns the step to go to.
+    fn review(&mut self, ui: &mut Ui, desk: &Desk) -> Option<usize> {
+        (self.transport.moved, self.selected) = (false, None);
+        match self.verdicts.show(ui, desk, &self.game.record, &self.transport, self.bottom)? {
+            Choice::Step(step) => Some(step),
+            Choice::Doubt(step, seat) => {
+                self.look_through(Eyes::Seat(seat));
+                Some(step)
+            }
+            Choice::TryAgain(seat) => {
+                self.play_on = Some(PlayOn::at(seat));
+                None
+            }
+        }
     }
 
     /// A piece's whole life when all is face up, and otherwise its life so far.
@@ -177,6 +218,7 @@ impl Viewer {
                 .and_then(|point| self.transport.view.piece_at(point))
                 .map(|piece| piece.id);
             self.transport.moved = true;
+            self.reviewing &= self.selected.is_none();
             ui.request_repaint();
         }
 
@@ -212,5 +254,8 @@ impl Viewer {
         }
         scene.fallen_armies(view);
         scene.pieces(view, &Marks::default(), lifted);
+        if let Some(doubt) = self.verdicts.doubt_at(self.transport.step).filter(|_| self.reviewing) {
+            scene.advice(view, doubt.better.step);
+        }
     }
 }

@@ -81,6 +81,7 @@ fn rule_options(ui: &mut Ui, language: Language, table: &mut TableChoice) {
     });
     let quiet = tr!(language, "setup-quiet", moves = Rules::of(table.rules).quiet_draw.unwrap_or_default());
     field(ui, "", |ui| widgets::switch(ui, &mut table.quiet_draw, &quiet));
+    field(ui, "", |ui| widgets::switch(ui, &mut table.tracker, &tr!(language, "setup-tracker")));
 }
 
 fn explain(ui: &mut Ui, text: String) {
@@ -92,9 +93,7 @@ fn explain(ui: &mut Ui, text: String) {
 
 fn seat_options(ui: &mut Ui, language: Language, table: &mut TableChoice) {
     for seat in table.plan().rules.seats().iter() {
-        let computers = Level::ALL.map(|level| {
-            (Occupant::Computer(level), tr!(language, "occupant-computer", level = level.describe(language)))
-        });
+        let computers = Level::ALL.map(|level| (Occupant::Computer(level), level.describe(language)));
         let options = [(Occupant::Human, tr!(language, "occupant-human"))].into_iter().chain(computers);
         let row = ui.cursor().min;
         field(ui, format!("       {}", seat.describe(language)), |ui| {

@@ -1,8 +1,8 @@
 //! Text fields, drop-downs and progress.
 
 use bevy_egui::egui::{
-    Align2, Color32, ComboBox, FontId, Margin, ProgressBar, Rect, Response, RichText, ScrollArea, TextEdit,
-    Ui,
+    Align2, Color32, ComboBox, FontId, Key, Margin, Modifiers, ProgressBar, Rect, Response, RichText,
+    ScrollArea, TextEdit, Ui,
     text::{LayoutJob, TextWrapping},
 };
 use egui_phosphor::regular as icon;
@@ -98,4 +98,10 @@ pub fn paint_row(ui: &Ui, response: &Response, is_current: bool) {
 pub fn still_plot(id: &str) -> Plot<'static> {
     let plot = Plot::new(id).allow_drag(false).allow_zoom(false).allow_scroll(false).allow_boxed_zoom(false);
     plot.allow_axis_zoom_drag(false).show_x(false).show_y(false).cursor_color(Color32::TRANSPARENT)
+}
+
+/// A plain key, unless a text field or a dialog has the keyboard.
+pub fn typed(ui: &Ui, key: Key) -> bool {
+    let keys_are_free = !ui.text_edit_focused() && ui.memory(|memory| memory.top_modal_layer().is_none());
+    keys_are_free && ui.input_mut(|input| input.consume_key(Modifiers::NONE, key))
 }

@@ -9,7 +9,7 @@ mod pictures;
 pub use buttons::{Button, choice, choice_of, switch};
 pub use fields::{
     drop_down, nothing_here, paint_line, paint_row, progress_bar, search_box, still_plot, text_area,
-    text_line,
+    text_line, typed,
 };
 pub use frames::{
     Answer, card, confirm, curtain, dialog, field, heading, hint, panel_frame, side_panel, split, top_bar,

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     language::{Describe, Language},
-    rules::{BySeat, Marks, Millis, Record},
+    rules::{BySeat, Marks, Millis, Record, Seat},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -71,4 +71,22 @@ pub struct Game {
     pub assisted: bool,
     pub damage: Option<Damage>,
     pub unfinished: Option<Unfinished>,
+}
+
+impl Game {
+    /// Played now.
+    pub fn new(record: Record, player: impl Fn(Seat) -> Player) -> Self {
+        Self {
+            players: BySeat::from_fn(|seat| record.setup.rules.seats().contains(seat).then(|| player(seat))),
+            record,
+            owner: String::new(),
+            date: jiff::Timestamp::now().as_second(),
+            source: String::new(),
+            comments: BTreeMap::new(),
+            starred: false,
+            assisted: false,
+            damage: None,
+            unfinished: None,
+        }
+    }
 }

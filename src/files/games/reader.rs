@@ -116,7 +116,7 @@ fn check_limits(file: &GameFile) -> Result<(), GameFault> {
 
 fn setup(file: &GameFile) -> Result<Setup, GameFault> {
     let GameFile { rules, first, .. } = *file;
-    if rules.board == BoardKind::Classic && rules.seating != Seating::SouthNorth {
+    if !rules.is_playable() {
         return Err(GameFault::ClassicSeating);
     }
     if rules.move_seconds == Some(0) {

@@ -15,6 +15,10 @@ pub struct Tally {
     pub own_moves: u64,
     /// Own moves that only took back the same seat's move before, with no fight in either.
     pub undone: u64,
+    /// Own moves that took over a second.
+    pub slow_moves: u64,
+    /// By either side.
+    pub forfeits: u32,
 }
 
 impl Tally {
@@ -61,6 +65,10 @@ impl Tally {
         self.moves as f64 / f64::from(self.games())
     }
 
+    pub fn slow_share(&self) -> f64 {
+        self.slow_moves as f64 / self.own_moves.max(1) as f64
+    }
+
     pub fn undone_share(&self) -> f64 {
         self.undone as f64 / self.own_moves.max(1) as f64
     }
@@ -75,6 +83,8 @@ impl Sum for Tally {
             moves: a.moves + b.moves,
             own_moves: a.own_moves + b.own_moves,
             undone: a.undone + b.undone,
+            slow_moves: a.slow_moves + b.slow_moves,
+            forfeits: a.forfeits + b.forfeits,
         })
     }
 }

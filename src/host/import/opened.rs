@@ -11,7 +11,7 @@ use crate::{
         games::{COMMENT_LIMIT, Damage, Game, Player},
         qq, read_replay, shown_name,
     },
-    rules::{BySeat, Ending},
+    rules::Ending,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,18 +54,11 @@ pub fn open(path: &Path) -> Result<Opened, ReadError> {
 fn from_qq(replay: &qq::Replay) -> Opened {
     let Checked { record, tally, result } = check(replay);
     let ending = result.ok().or_else(|| super::referee(&record).ending);
-    let player = |seat| replay.setup.layouts[seat].map(|_| Player::Named(replay.names[seat].clone()));
     let game = Game {
-        record,
-        players: BySeat::from_fn(player),
-        owner: String::new(),
         date: 0,
-        source: String::new(),
         comments: comments(&replay.comments, tally.moves as u32),
-        starred: false,
-        assisted: false,
         damage: result.err().map(|fault| Damage::of(&fault)),
-        unfinished: None,
+        ..Game::new(record, |seat| Player::Named(replay.names[seat].clone()))
     };
     Opened { game, tally, ending }
 }

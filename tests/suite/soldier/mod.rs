@@ -1,32 +1,28 @@
 //! The soldier over whole games.
 
 mod positions;
-mod stage;
 
 use siguo::{
     ai::Level,
-    host::arena::{Contender, Match, play_out},
-    rules::{BoardKind, Cell, Entry, Event, Field, Mode, RuleSet, Rules, Seat, Seating, Setup, View, Viewer},
+    host::arena::{Bout, Contender, Seated},
+    rules::{Cell, Entry, Event, Field, Mode, Rules, Seat, Setup, View, Viewer},
     table::Table,
 };
-use stage::{ARMY, layout};
+
+use crate::support::{
+    seeded::{contest, tables},
+    stage::{ARMY, layout},
+};
 
 const SOLDIER: Contender = Contender::Level(Level::Soldier);
 const OTHER_ARMY: &str = "旅军旅连司 炸○营○连 兵排○团排 师○炸○师 兵兵营雷雷 连排团旗雷";
 
-/// Each mode for four, then both modes for two on each board, with the rule sets taking turns.
-fn tables() -> Vec<Rules> {
-    let four = Mode::ALL.map(|mode| (BoardKind::Cross, Seating::Four, mode));
-    let duels =
-        BoardKind::ALL.map(|board| [Mode::Dark, Mode::Open].map(|mode| (board, Seating::SouthNorth, mode)));
-    let kinds = four.into_iter().chain(duels.into_iter().flatten()).zip(RuleSet::ALL.into_iter().cycle());
-    kinds.map(|((board, seating, mode), set)| Rules { board, seating, mode, ..Rules::of(set) }).collect()
-}
-
 fn fixed_game(rules: Rules, seed: u64) -> Table {
     let army = |seat| layout(if matches!(seat, Seat::South | Seat::West) { ARMY } else { OTHER_ARMY });
     let setup = Setup::new(rules, Seat::South, army);
-    play_out(setup, |seat| Level::Soldier.seated(seat, 4 * seed + seat.index() as u64))
+    let seated =
+        |seat: Seat, _: &View| Ok(Seated::Own(Level::Soldier.seated(seat, 4 * seed + seat.index() as u64)));
+    Bout::play(setup, rules.side(Seat::South), seated).table
 }
 
 /// Other levels are measured against the soldier. If this fails, undo the change; do not update the values.
@@ -54,15 +50,14 @@ fn its_play_never_changes() {
 
 #[test]
 fn scores_95_percent_against_random_in_four_dark() {
-    let (a, b, rules) = (SOLDIER, Contender::Random, Rules::default());
-    let tally = Match { a, b, rules, games: 200, seed: 1 }.play(|| ());
+    let tally = contest(SOLDIER, Contender::Random, Rules::default(), 200, 1).play(|_, _| ());
     assert!(tally.score() >= 0.95, "{tally:?}");
 }
 
 #[test]
 fn beats_random_at_every_kind_of_table() {
     for rules in tables() {
-        let tally = Match { a: SOLDIER, b: Contender::Random, rules, games: 10, seed: 2 }.play(|| ());
+        let tally = contest(SOLDIER, Contender::Random, rules, 10, 2).play(|_, _| ());
         assert!(tally.score() >= 0.9, "{rules:?}: {tally:?}");
     }
 }
@@ -70,7 +65,7 @@ fn beats_random_at_every_kind_of_table() {
 #[test]
 fn neither_shuffles_nor_stalls_against_itself() {
     for rules in tables() {
-        let tally = Match { a: SOLDIER, b: SOLDIER, rules, games: 20, seed: 3 }.play(|| ());
+        let tally = contest(SOLDIER, SOLDIER, rules, 20, 3).play(|_, _| ());
         assert!(tally.draws <= 2 && tally.undone_share() < 0.02, "{rules:?}: {tally:?}");
     }
 }

@@ -1,4 +1,4 @@
-//! What the soldier does in staged positions. The cells hold the pieces of [`super::stage::ARMY`].
+//! What the soldier does in staged positions. The cells hold the pieces of [`crate::support::stage::ARMY`].
 
 use siguo::rules::{
     Millis, Mode, Move, Progress,
@@ -7,7 +7,7 @@ use siguo::rules::{
     draw::Offer,
 };
 
-use super::stage::{Stage, at};
+use crate::support::stage::{Stage, at};
 
 /// The seat's mine in front of its flag is gone, with one of `bomber`'s bombs.
 fn with_open_door(mode: Mode, seat: Seat, bomber: Seat) -> Stage {

@@ -4,6 +4,7 @@ pub mod qq;
 pub mod scene;
 pub mod seeded;
 pub mod sitting;
+pub mod stage;
 
 use std::{
     fs,

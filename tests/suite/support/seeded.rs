@@ -2,7 +2,11 @@
 
 use fastrand::Rng;
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
-use siguo::rules::{BoardKind, Field, Layout, Mode, Move, Position, RuleSet, Rules, Seat, Seating, Setup};
+use siguo::{
+    ai::Budget,
+    host::arena::{Contender, Match},
+    rules::{BoardKind, Field, Layout, Mode, Move, Position, RuleSet, Rules, Seat, Seating, Setup},
+};
 
 pub fn cases(cases: u32) -> ProptestConfig {
     ProptestConfig {
@@ -49,4 +53,18 @@ pub fn playout(setup: &Setup, seed: u64) -> (Vec<Move>, Position) {
         moves.push(step);
     }
     (moves, position)
+}
+
+/// Each mode for four, then both modes for two on each board, with the rule sets taking turns.
+pub fn tables() -> Vec<Rules> {
+    let four = Mode::ALL.map(|mode| (BoardKind::Cross, Seating::Four, mode));
+    let duels =
+        BoardKind::ALL.map(|board| [Mode::Dark, Mode::Open].map(|mode| (board, Seating::SouthNorth, mode)));
+    let kinds = four.into_iter().chain(duels.into_iter().flatten()).zip(RuleSet::ALL.into_iter().cycle());
+    kinds.map(|((board, seating, mode), set)| Rules { board, seating, mode, ..Rules::of(set) }).collect()
+}
+
+/// A search gets only a few worlds, so that tests stay quick.
+pub fn contest(a: Contender, b: Contender, rules: Rules, games: u32, seed: u64) -> Match {
+    Match { a, b, rules, games, seed, budget: Budget::Nodes(64) }
 }

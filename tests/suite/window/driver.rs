@@ -227,6 +227,13 @@ impl Driver {
         found.unwrap_or_else(|| panic!("no {label:?} among {:?}", self.texts())).1
     }
 
+    /// Rests the pointer on a point of the board.
+    pub fn hover(&mut self, name: &str) {
+        self.frame(vec![Event::PointerMoved(self.place(point(name)) + Vec2::X)]);
+        self.frame(vec![Event::PointerMoved(self.place(point(name)))]);
+        (0..30).for_each(|_| self.frame(Vec::new()));
+    }
+
     pub fn press(&mut self, label: &str) {
         self.click(self.find(label), PointerButton::Primary);
         self.settle();

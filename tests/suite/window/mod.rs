@@ -1,6 +1,7 @@
 //! The app, driven by clicks and keys: without a window and on an injected clock, and once for real.
 
 mod board;
+mod coach;
 mod driver;
 mod games;
 mod killed;

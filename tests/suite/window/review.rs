@@ -17,7 +17,7 @@ use super::{
     games::play_to_the_end,
 };
 
-fn reviewing() -> Driver {
+pub fn reviewing() -> Driver {
     let mut driver = Driver::playing(unclocked());
     play_to_the_end(&mut driver);
     driver.wait_for("points, now");

@@ -1,8 +1,13 @@
 //! The strongest player's opinion, for hints and reviews. It is judged on the given view alone.
 
+mod reason;
+
+pub use reason::Reason;
+
 pub use super::search::Weighed;
 use super::{
-    Budget, judgement,
+    Budget, Level,
+    judgement::{self, Outlook},
     knowledge::{Beliefs, Observer},
     models,
     search::Search,
@@ -11,9 +16,28 @@ use crate::rules::{Move, Position, Seat, View};
 
 const WORLDS: u16 = 48;
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Advice {
+    pub step: Move,
+    pub reason: Reason,
+}
+
+impl Advice {
+    /// For a seat on its turn.
+    pub fn best(view: &View, seat: Seat, seed: u64) -> Option<Self> {
+        Some(Self::of(view, seat, Level::Marshal.seated(seat, seed).choose(view)?))
+    }
+
+    pub fn of(view: &View, seat: Seat, step: Move) -> Self {
+        let observer = Observer::of(view);
+        let beliefs = Beliefs::new(&models::BELIEFS, view, &observer);
+        Self { step, reason: Reason::of(&Outlook::of_view(view, seat, &beliefs, &observer.memory), step) }
+    }
+}
+
 /// The moves worth a thought for a seat on its turn, and the legal move `also`, the best first.
 /// Their scores are from the same worlds, so they can be compared with each other.
-pub fn weigh(view: &View, seat: Seat, also: Option<Move>, budget: Budget, seed: u64) -> Vec<Weighed> {
+pub fn weigh(view: &View, seat: Seat, also: Move, budget: Budget, seed: u64) -> Vec<Weighed> {
     let observer = Observer::of(view);
     let search =
         Search { view, seat, observer: &observer, beliefs: &Beliefs::new(&models::BELIEFS, view, &observer) };
@@ -21,9 +45,9 @@ pub fn weigh(view: &View, seat: Seat, also: Option<Move>, budget: Budget, seed: 
         return Vec::new();
     }
     let mut candidates = search.candidates();
-    if let Some(step) = also.filter(|&step| candidates.iter().all(|candidate| candidate.step != step)) {
+    if candidates.iter().all(|candidate| candidate.step != also) {
         candidates.push(Weighed {
-            step,
+            step: also,
             share: candidates.last().map_or(1.0, |last| last.share),
             score: 0.5,
         });

@@ -1,7 +1,7 @@
-//! Positions for the soldier in the south, staged by telling its view of moves of any length.
+//! Positions for a computer in the south, staged by telling its view of moves of any length.
 
 use siguo::{
-    ai::Level,
+    ai::{Budget, Level},
     rules::{
         BySeat, Cell, Defeat, Event, Field, Layout, Mode, Move, Outcome, Point, Progress, Rank, Rules, Seat,
         View, Viewer,
@@ -26,7 +26,7 @@ pub fn at(seat: Seat, row: usize, column: usize) -> Point {
     Point::in_home(seat, Cell::new(row, column))
 }
 
-pub struct Stage(View);
+pub struct Stage(pub View);
 
 impl Stage {
     pub fn new(mode: Mode) -> Self {
@@ -58,12 +58,17 @@ impl Stage {
         self
     }
 
-    /// Whatever its seed.
+    /// The soldier, whatever its seed.
     #[track_caller]
     pub fn always_plays(&self, right: impl Fn(Move) -> bool) {
-        for seed in 0..20 {
-            let step = Level::Soldier.seated(Seat::South, seed).choose(&self.0).unwrap();
-            assert!(right(step), "played {step} in {} with seed {seed}", self.0.rules().mode);
+        self.level_plays(Level::Soldier, 20, right);
+    }
+
+    #[track_caller]
+    pub fn level_plays(&self, level: Level, seeds: u64, right: impl Fn(Move) -> bool) {
+        for seed in 0..seeds {
+            let step = level.seated_with(Seat::South, seed, Budget::Nodes(1000)).choose(&self.0).unwrap();
+            assert!(right(step), "{level} played {step} in {} with seed {seed}", self.0.rules().mode);
         }
     }
 

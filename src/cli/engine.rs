@@ -1,0 +1,30 @@
+//! `siguo engine`.
+
+use std::{io, process::ExitCode};
+
+use super::{
+    output::{escape_controls, warn},
+    table_options::one_of,
+};
+use crate::{
+    ai::Level,
+    host::engine,
+    language::{Describe, Language},
+};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// How strong it is
+    #[arg(long, default_value_t = Level::Marshal, ignore_case = true, value_parser = one_of(Level::ALL, Level::word))]
+    level: Level,
+}
+
+pub fn run(arguments: &Arguments, language: Language) -> ExitCode {
+    match engine::serve(arguments.level, io::stdin().lock(), io::stdout()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(fault) => {
+            warn(&escape_controls(&fault.describe(language)));
+            ExitCode::FAILURE
+        }
+    }
+}
