@@ -2,7 +2,7 @@
 
 use rayon::prelude::*;
 use siguo::ai::{
-    judgement::{Choices, Outlook, POLICY_INPUTS, PolicyNet, VALUE_INPUTS, ValueNet, situation},
+    judgement::{Choices, Outlook, POLICY_INPUTS, PolicyNet, VALUE_INPUTS, situation},
     knowledge::{BeliefNet, Beliefs},
     net::{self, Inputs},
 };
@@ -89,26 +89,4 @@ pub fn train_chances(games: &[Game]) {
         )
     });
     learner.save("chances");
-}
-
-pub fn print_calibration(chances: &ValueNet, games: &[Game]) {
-    let said: Vec<(f32, f32)> = results(games)
-        .par_iter()
-        .map(|(inputs, score)| (net::sigmoid(chances.outputs(inputs)[0][0]), *score))
-        .collect();
-    let brier = said.iter().map(|&(chance, score)| f64::from(chance - score).powi(2)).sum::<f64>()
-        / said.len() as f64;
-    println!("chances: Brier score {brier:.4} over {} positions", said.len());
-    for tenth in 0..10 {
-        let bin: Vec<_> = said.iter().filter(|(chance, _)| ((chance * 10.0) as u8).min(9) == tenth).collect();
-        let mean = |part: fn(&(f32, f32)) -> f32| {
-            bin.iter().map(|pair| part(pair)).sum::<f32>() / bin.len() as f32 * 100.0
-        };
-        println!(
-            "  said {:.1}%, scored {:.1}% ({} positions)",
-            mean(|pair| pair.0),
-            mean(|pair| pair.1),
-            bin.len()
-        );
-    }
 }

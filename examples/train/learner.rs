@@ -41,6 +41,14 @@ impl<const A: usize, const B: usize, const OUT: usize> Learner<A, B, OUT> {
         Self { net, momentum: zeros.clone(), variance: zeros, steps: 0 }
     }
 
+    pub fn approach(&mut self, other: &Self, share: f32) {
+        self.net
+            .weights
+            .iter_mut()
+            .zip(&other.net.weights)
+            .for_each(|(own, other)| *own += share * (other - *own));
+    }
+
     pub fn save(&self, name: &str) {
         let stored = self
             .net

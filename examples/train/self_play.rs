@@ -24,14 +24,31 @@ const GAMES_A_ROUND: u64 = 96;
 const BATCH: usize = 1024;
 /// The critic learns alone at first, since its advice is worth nothing yet.
 const WARM_UP_ROUNDS: u64 = 4;
-/// How far, for each move, credit reaches back from the result rather than from the critic.
-const LAMBDA: f32 = 0.93;
+/// The weights that are kept are a running mean, which each round moves by this share. It smooths out the
+/// noise of single games.
+const AVERAGING: f32 = 0.03;
 const CLIP: f32 = 0.2;
-/// The pull towards the moves of people, which keeps play varied and mannerly.
-const ANCHOR: f32 = 0.015;
 /// In games: a draw is a little worse than even for both sides, and so is taking a move back.
 const DRAW_COST: f32 = 0.12;
 const UNDO_COST: f32 = 0.004;
+
+#[derive(clap::Args, Clone, Copy)]
+pub struct Course {
+    rounds: u64,
+    #[arg(long, default_value_t = 0.001)]
+    rate: f32,
+    /// How far, for each move, credit reaches back from the result rather than from the critic
+    #[arg(long, default_value_t = 0.93)]
+    lambda: f32,
+    /// The pull towards the moves of people, which keeps play varied and mannerly
+    #[arg(long, default_value_t = 0.015)]
+    anchor: f32,
+    #[arg(long, default_value_t = 5)]
+    seed: u64,
+    /// Go on from the tuned models rather than from those of people
+    #[arg(long)]
+    resume: bool,
+}
 
 struct Lesson {
     choices: Choices,
@@ -63,11 +80,12 @@ struct Outcome {
     score: f32,
 }
 
-/// `resume` goes on from the tuned models rather than from those of people.
-pub fn train(games: &[Game], rounds: u64, rate: f32, seed: u64, resume: bool) {
+pub fn train(games: &[Game], Course { rounds, rate, lambda, anchor, seed, resume }: Course) {
     let (beliefs, people) = (learner::load("beliefs"), learner::load("people"));
     let mut policy = Learner::resume(learner::load(if resume { "policy" } else { "people" }));
     let mut value = Learner::resume(learner::load(if resume { "value" } else { "chances" }));
+    let (mut mean_policy, mut mean_value) =
+        (Learner::resume(policy.net.clone()), Learner::resume(value.net.clone()));
     let layouts: Vec<Layout> = games.iter().flat_map(|game| game.record.setup.layouts.0).flatten().collect();
     let (mut rng, mut log) = (fastrand::Rng::with_seed(seed), Vec::new());
     for round in 0..rounds {
@@ -79,7 +97,7 @@ pub fn train(games: &[Game], rounds: u64, rate: f32, seed: u64, resume: bool) {
             layouts: &layouts,
         };
         let seeds: Vec<u64> = (0..GAMES_A_ROUND).map(|_| rng.u64(..)).collect();
-        let outcomes: Vec<Outcome> = seeds.into_par_iter().map(|seed| players.play(seed)).collect();
+        let outcomes: Vec<Outcome> = seeds.into_par_iter().map(|seed| players.play(seed, lambda)).collect();
         log.extend(
             outcomes.iter().map(|outcome| (outcome.against_soldier, outcome.score, outcome.plies.len())),
         );
@@ -102,15 +120,17 @@ pub fn train(games: &[Game], rounds: u64, rate: f32, seed: u64, resume: bool) {
         for batch in lessons.chunks_exact(BATCH).filter(|_| resume || round >= WARM_UP_ROUNDS) {
             policy.step(
                 batch,
-                (learner::falling(rate, done), 0.0),
+                (learner::falling(rate, done), 0.05),
                 |lesson| &lesson.choices.inputs,
-                |lesson, outputs| improve(lesson, spread, outputs),
+                |lesson, outputs| improve(lesson, spread, anchor, outputs),
             );
         }
-        if (round + 1) % 10 == 0 || round + 1 == rounds {
+        mean_policy.approach(&policy, AVERAGING);
+        mean_value.approach(&value, AVERAGING);
+        if (round + 1) % 20 == 0 || round + 1 == rounds {
             report(round + 1, &std::mem::take(&mut log));
-            policy.save("policy");
-            value.save("value");
+            mean_policy.save("policy");
+            mean_value.save("value");
         }
     }
 }
@@ -123,7 +143,7 @@ fn report(round: u64, log: &[(bool, f32, usize)]) {
     eprintln!("round {round}: {score:.3} against soldier; against itself {draws:.3} drawn, {moves} moves");
 }
 
-fn improve(lesson: &Lesson, spread: f32, outputs: &mut [[f32; 1]]) -> f32 {
+fn improve(lesson: &Lesson, spread: f32, anchor: f32, outputs: &mut [[f32; 1]]) -> f32 {
     let shares = outputs.as_flattened_mut();
     net::softmax(shares);
     let (ratio, advantage) =
@@ -131,7 +151,7 @@ fn improve(lesson: &Lesson, spread: f32, outputs: &mut [[f32; 1]]) -> f32 {
     let is_clipped = if advantage > 0.0 { ratio > 1.0 + CLIP } else { ratio < 1.0 - CLIP };
     let push = if is_clipped { 0.0 } else { advantage * ratio.min(3.0) };
     for (share, of_people) in shares.iter_mut().zip(&lesson.of_people) {
-        *share = push * *share + ANCHOR * (*share - of_people);
+        *share = push * *share + anchor * (*share - of_people);
     }
     shares[lesson.made] -= push;
     0.0
@@ -157,7 +177,7 @@ impl Players<'_> {
         })
     }
 
-    fn play(&self, seed: u64) -> Outcome {
+    fn play(&self, seed: u64, lambda: f32) -> Outcome {
         let mut rng = fastrand::Rng::with_seed(seed);
         let (setup, against_soldier) = (self.deal(&mut rng), rng.f32() < 0.35);
         let first_side = setup.rules.side(Seat::South);
@@ -191,7 +211,7 @@ impl Players<'_> {
             watched.enter(Entry { at: Millis::ZERO, seat, action: Action::Move(step) });
         };
         let score = ending.score(Seat::South).expect("nobody leaves") as f32;
-        give_credit(&mut plies, score);
+        give_credit(&mut plies, score, lambda);
         Outcome { plies, against_soldier, score }
     }
 
@@ -221,12 +241,12 @@ impl Players<'_> {
 }
 
 /// Works back from the first side's score, by generalised advantage estimation.
-fn give_credit(plies: &mut [Ply], score: f32) {
+fn give_credit(plies: &mut [Ply], score: f32, lambda: f32) {
     let (mut target, mut draw_cost) = (score, if score == 0.5 { DRAW_COST } else { 0.0 });
     for ply in plies.iter_mut().rev() {
         let for_mover = |score: f32| if ply.is_first_side { score } else { 1.0 - score };
         let (estimate, outcome) = (ply.score, for_mover(target));
-        target = LAMBDA * target + (1.0 - LAMBDA) * for_mover(estimate);
+        target = lambda * target + (1.0 - lambda) * for_mover(estimate);
         ply.score = outcome;
         if let Some(lesson) = &mut ply.lesson {
             lesson.advantage += outcome - estimate - draw_cost;

@@ -25,6 +25,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::{Move, Seat, View};
 
+/// Above 1, a level strays from its favourite moves. These space the levels evenly.
+const RECRUITS_TEMPERATURE: f32 = 1.3;
+const OFFICERS_TEMPERATURE: f32 = 1.5;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Level {
@@ -46,8 +50,8 @@ impl Level {
     pub fn seated_with(self, seat: Seat, seed: u64, budget: Budget) -> Box<dyn Computer> {
         let method = match self {
             Self::Soldier => return Box::new(soldier::Soldier::new(seat, seed)),
-            Self::Recruit => Method::Instinct { policy: &models::PEOPLE, temperature: 1.0 },
-            Self::Officer => Method::Instinct { policy: &models::POLICY, temperature: 1.0 },
+            Self::Recruit => Method::Instinct { policy: &models::PEOPLE, temperature: RECRUITS_TEMPERATURE },
+            Self::Officer => Method::Instinct { policy: &models::POLICY, temperature: OFFICERS_TEMPERATURE },
             Self::Marshal => Method::Search(budget),
         };
         Box::new(Learnt::new(seat, seed, method))

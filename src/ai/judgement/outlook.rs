@@ -4,13 +4,15 @@ use super::terrain::{self, Distances, FAR};
 use crate::{
     ai::knowledge::{Beliefs, Memory, Odds},
     rules::{
-        Board, BySeat, Cell, Fate, Field, Flow, Occupancy, PieceId, Point, PointSet, Rank, Rules, Seat,
+        Board, BySeat, Cell, Fate, Field, Flow, Move, Occupancy, PieceId, Point, PointSet, Rank, Rules, Seat,
         SeatSet, Status, View,
     },
 };
 
 /// A flag is looked for in each headquarters that has it by at least these odds.
 const LIKELY_FLAG: f32 = 0.2;
+/// In steps from a flag.
+const AT_THE_DOOR: u8 = 3;
 
 /// One seat's flag and the way to it.
 pub struct Front {
@@ -127,6 +129,22 @@ impl<'a> Outlook<'a> {
             .min()
             .filter(|&(distance, _)| distance < FAR);
         Front { distances, raider, on_the_right: chance(headquarters[1]) > chance(headquarters[0]) }
+    }
+
+    /// Whether a move meets an enemy that is about to take a flag of the seat's side, or comes as near to
+    /// an enemy's flag.
+    pub fn bears_on_a_flag(&self, Move { from, to }: Move) -> bool {
+        self.standing.iter().any(|owner| {
+            let Front { distances, raider, .. } = &self.fronts[owner];
+            let distance = distances[to.index()];
+            match raider.filter(|&(near, _)| near <= AT_THE_DOOR) {
+                _ if self.rules.enemies(self.seat).contains(owner) => {
+                    distance < AT_THE_DOOR.min(distances[from.index()])
+                }
+                Some((near, at)) => to == at || distance < near,
+                None => false,
+            }
+        })
     }
 
     /// How near an enemy is to a flag of the seat's side, if it is the nearest to one.

@@ -57,6 +57,15 @@ impl Deduction {
         }
     }
 
+    /// Whether a game that another program has told leaves a computer at `seat` something to think about.
+    pub fn can_play(view: &View, memory: &Memory, seat: Seat) -> bool {
+        let stands = |seat| view.standing().contains(seat);
+        stands(seat)
+            && view.rules().enemies(seat).iter().any(stands)
+            && view.army(seat).all(|piece| piece.rank.is_some())
+            && Self::if_consistent(view, memory).is_some()
+    }
+
     pub fn possible(&self, piece: PieceId) -> RankSet {
         self.possible[piece.index()]
     }

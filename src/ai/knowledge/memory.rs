@@ -31,7 +31,9 @@ impl Memory {
     pub fn note(&mut self, board: &Board, &Played { piece, step, fight, occupied }: &Played) {
         let index = piece.index();
         self.moves[index] = self.moves[index].saturating_add(1);
-        self.turned_corner[index] |= !movement::reach(board, &occupied, step.from, false).contains(step.to);
+        let reaches =
+            |turns_corners| movement::reach(board, &occupied, step.from, turns_corners).contains(step.to);
+        self.turned_corner[index] |= !reaches(false) && reaches(true);
         self.last_step[index] = Some(step);
         self.recent[piece.seat()] = [Some(step), self.recent[piece.seat()][0]];
         match fight {

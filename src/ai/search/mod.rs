@@ -28,6 +28,7 @@ pub enum Budget {
 const NODES_A_CORE: usize = 2500;
 const MOST_TIME: Duration = Duration::from_millis(800);
 const MOST_CANDIDATES: usize = 8;
+const MOST_URGENT: usize = 4;
 /// A move that the policy gives less than this share of its favourite's is not tried.
 const LEAST_SHARE: f32 = 0.02;
 /// Moves in a rollout, the candidate included: two for each seat.
@@ -55,10 +56,10 @@ pub struct Search<'a> {
 }
 
 impl Search<'_> {
-    /// The policy's favourites, the best first.
+    /// The policy's favourites, the best first, and whatever may decide the fate of a flag.
     pub fn candidates(&self) -> Vec<Weighed> {
-        let choices =
-            Choices::new(&Outlook::of_view(self.view, self.seat, self.beliefs, &self.observer.memory), false);
+        let outlook = Outlook::of_view(self.view, self.seat, self.beliefs, &self.observer.memory);
+        let choices = Choices::new(&outlook, false);
         let shares = choices.shares(&models::POLICY, 1.0);
         let mut all: Vec<Weighed> = choices
             .moves
@@ -68,7 +69,14 @@ impl Search<'_> {
             .collect();
         all.sort_by(|a, b| b.share.total_cmp(&a.share));
         let least = all.first().map_or(0.0, |best| best.share * LEAST_SHARE);
-        all.into_iter().take_while(|candidate| candidate.share >= least).take(MOST_CANDIDATES).collect()
+        let favourites =
+            all.iter().take_while(|candidate| candidate.share >= least).take(MOST_CANDIDATES).count();
+        let others =
+            all.split_off(favourites).into_iter().filter(|other| outlook.bears_on_a_flag(other.step));
+        all.extend(
+            others.take(MOST_URGENT).map(|urgent| Weighed { share: urgent.share.max(least), ..urgent }),
+        );
+        all
     }
 
     /// Scores the candidates and puts the best first. With `narrow`, those that fall clearly behind get no more worlds.

@@ -126,9 +126,7 @@ proptest! {
 #[test]
 fn a_piece_that_beat_a_major_general_is_one_of_two_and_says_why() {
     let view = Stage::new(Mode::Dark).carry(at(West, 1, 4), at(South, 0, 0)).0;
-    let (id, mut memory) = (view.piece_at(at(South, 0, 0)).unwrap().id, Observer::of(&view).memory);
-    // The stage carries pieces as only an engineer could.
-    memory.turned_corner.fill(false);
+    let (id, memory) = (view.piece_at(at(South, 0, 0)).unwrap().id, Observer::of(&view).memory);
     let deduction = Deduction::new(&view, &memory);
     assert_eq!(deduction.possible(id).iter().collect::<Vec<_>>(), [Rank::Commander, Rank::General]);
     assert_eq!(deduction.mark(id), Some(Mark::Big));

@@ -106,7 +106,7 @@ fn a_bad_line_is_named_with_its_cause() {
         (format!("{START}move south g6-k1"), "Line 5: this cannot happen"),
         (format!("{START}flag west a7"), "Line 5: this cannot happen"),
         (format!("{START}turn north 0 0\ngo"), "Line 6: it is not this seat's turn"),
-        (format!("{START}flag north g12\ngo"), "Line 6: this cannot happen"),
+        (format!("{START}flag north h17\nflag north j17\ngo"), "Line 7: this cannot happen"),
         ("x".repeat(20_000), "Line 1: a line is longer than 16384 bytes"),
     ] {
         let output = engine(&input);

@@ -7,7 +7,7 @@ use siguo::{
     },
     rules::{
         Field, Mode, Move, PointKind, Rank,
-        Seat::{East, North, South, West},
+        Seat::{North, South, West},
         movement,
     },
 };
@@ -40,10 +40,13 @@ fn takes_a_raider_next_to_its_partners_flag() {
 }
 
 #[test]
-fn shuts_the_way_to_its_flag() {
-    let raid =
-        |stage: Stage| stage.carry(at(West, 3, 2), at(South, 4, 1)).carry(at(East, 0, 3), at(South, 3, 1));
-    in_every_mode(raid, |_, step| step.to == at(South, 4, 1));
+fn stops_a_strong_raider_with_the_one_piece_that_can() {
+    // West's commander has taken a major in the doorway, beside which stand a captain and a bomb.
+    let raid = |stage: Stage| {
+        let stage = stage.carry(at(West, 3, 2), at(South, 4, 1)).carry(at(South, 4, 0), at(South, 4, 1));
+        stage.carry(at(South, 3, 2), at(South, 3, 1)).carry(at(West, 1, 4), at(South, 4, 1))
+    };
+    in_every_mode(raid, |_, step| step == Move { from: at(South, 3, 1), to: at(South, 4, 1) });
 }
 
 #[test]

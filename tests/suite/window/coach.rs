@@ -38,7 +38,7 @@ fn automatic_marks_come_and_go_with_their_switch() {
     driver.change_settings(|settings| settings.auto_marks = true);
     while !is_marked(&driver) {
         driver.make_a_move(Seat::South, &mut rng);
-        driver.run_until("Your turn");
+        driver.run_until("Your move");
     }
     driver.change_settings(|settings| settings.auto_marks = false);
     driver.settle();
@@ -78,5 +78,5 @@ fn a_doubtful_move_is_shown_as_its_seat_saw_it_and_tried_again() {
     let position = driver.tiles();
     driver.press("Try it again");
     driver.press("Start");
-    assert!(driver.shows("Your turn") && driver.tiles() == position);
+    assert!(driver.shows("Your move") && driver.tiles() == position);
 }
