@@ -17,6 +17,8 @@ pub mod host;
 #[doc(hidden)]
 pub mod language;
 #[doc(hidden)]
+pub mod net;
+#[doc(hidden)]
 pub mod rules;
 #[doc(hidden)]
 pub mod table;

@@ -4,6 +4,7 @@ pub mod art;
 pub mod board;
 mod desk;
 mod file_dialog;
+mod friends;
 mod job;
 pub mod play;
 mod review;

@@ -14,7 +14,8 @@ use crate::{
     },
     host::{Occupant, Plan},
     language::{Describe, Language},
-    rules::{BoardKind, BySeat, Millis, Mode, RuleSet, Rules, Seat, Seating},
+    net,
+    rules::{BoardKind, BySeat, Millis, Mode, RuleSet, Seat, Terms},
     tr,
 };
 
@@ -38,6 +39,8 @@ pub struct Settings {
     pub table: TableChoice,
     /// The layout that deployment starts from.
     pub default_layout: Option<ShelfId>,
+    /// For tables over the internet.
+    pub relay: String,
 }
 
 impl Stored for Settings {
@@ -58,6 +61,7 @@ impl Default for Settings {
             pace: Pace::Normal,
             table: TableChoice::default(),
             default_layout: None,
+            relay: net::USUAL_RELAY.into(),
         }
     }
 }
@@ -93,6 +97,7 @@ pub struct TableChoice {
     pub move_seconds: Option<u16>,
     pub quiet_draw: bool,
     pub tracker: bool,
+    pub stand_in: bool,
     pub occupants: BySeat<Occupant>,
 }
 
@@ -100,33 +105,35 @@ impl Default for TableChoice {
     fn default() -> Self {
         let occupant =
             |seat| if seat == Seat::South { Occupant::Human } else { Occupant::Computer(Level::default()) };
+        let Terms { duel, board, mode, rules, move_seconds, quiet_draw, tracker, stand_in } =
+            Terms::default();
         Self {
-            duel: false,
-            board: BoardKind::Cross,
-            mode: Mode::Dark,
-            rules: RuleSet::Classic,
-            move_seconds: Rules::default().move_seconds,
-            quiet_draw: true,
-            tracker: true,
+            duel,
+            board,
+            mode,
+            rules,
+            move_seconds,
+            quiet_draw,
+            tracker,
+            stand_in,
             occupants: BySeat::from_fn(occupant),
         }
     }
 }
 
 impl TableChoice {
-    /// Choices that this number of players does not have fall back to the default.
+    pub fn terms(&self) -> Terms {
+        let Self { duel, board, mode, rules, move_seconds, quiet_draw, tracker, stand_in, .. } = *self;
+        Terms { duel, board, mode, rules, move_seconds, quiet_draw, tracker, stand_in }
+    }
+
+    pub fn set_terms(&mut self, terms: Terms) {
+        let Terms { duel, board, mode, rules, move_seconds, quiet_draw, tracker, stand_in } = terms;
+        *self = Self { duel, board, mode, rules, move_seconds, quiet_draw, tracker, stand_in, ..*self };
+    }
+
     pub fn plan(&self) -> Plan {
-        let preset = Rules::of(self.rules);
-        let rules = Rules {
-            seating: if self.duel { Seating::SouthNorth } else { Seating::Four },
-            board: if self.duel { self.board } else { BoardKind::Cross },
-            mode: if self.duel && self.mode == Mode::Partners { Mode::Dark } else { self.mode },
-            move_seconds: self.move_seconds.filter(|&seconds| seconds > 0),
-            quiet_draw: preset.quiet_draw.filter(|_| self.quiet_draw),
-            tracker: self.tracker,
-            ..preset
-        };
-        Plan { rules, occupants: self.occupants }
+        Plan { rules: self.terms().rules(), occupants: self.occupants }
     }
 }
 

@@ -2,12 +2,13 @@
 
 use std::{path::PathBuf, sync::Arc};
 
-use bevy_egui::egui::{self, FullOutput, RawInput, Ui};
+use bevy_egui::egui::{self, Event, FullOutput, ImeEvent, Key, RawInput, Ui};
 
 use super::{
     DESIGN_SIZE, Desk,
     art::{Art, Pixels},
     board::{Layer, Role, Stage},
+    friends,
     screens::{self, Screen},
     settings::SettingsFile,
     theme,
@@ -15,8 +16,13 @@ use super::{
 };
 use crate::{
     files::store::Store,
-    host::{Clock, Opening},
+    host::{
+        Clock, Opening,
+        guest::{Guest, Visit},
+        hall::Hall,
+    },
     language::Language,
+    net::Goal,
 };
 
 pub struct Launch {
@@ -32,6 +38,8 @@ pub struct Shell {
     pub desk: Desk,
     screen: Screen,
     settings_file: SettingsFile,
+    /// An input method has text that is not yet confirmed.
+    composing: bool,
 }
 
 impl Shell {
@@ -56,14 +64,24 @@ impl Shell {
         };
         settings_file.report_trouble(&mut desk);
         let screen = match opening {
-            Opening::Home => Screen::home(),
+            Opening::Home => {
+                let awaited = Visit::latest(&desk.store).filter(Visit::is_awaited);
+                awaited.and_then(|visit| friends::resume(&mut desk, visit)).unwrap_or_else(Screen::home)
+            }
+            Opening::Join(invitation) => friends::join(&mut desk, invitation),
             Opening::Table(plan) => Screen::table(&mut desk, plan),
             Opening::File(path) => Screen::file(&mut desk, path),
         };
-        Self { desk, screen, settings_file }
+        Self { desk, screen, settings_file, composing: false }
     }
 
-    pub fn frame(&mut self, input: RawInput) -> FullOutput {
+    /// Goes to a table of a hall in this process, which needs no socket.
+    pub fn visit(&mut self, hall: Arc<Hall>, goal: Goal) {
+        self.screen = Screen::gathering(Guest::direct(friends::kit(&mut self.desk), hall, goal));
+    }
+
+    pub fn frame(&mut self, mut input: RawInput) -> FullOutput {
+        self.leave_enter_to_input_method(&mut input.events);
         let ctx = self.desk.ctx.clone();
         self.desk.now = self.desk.clock.now();
         ctx.set_theme(theme::egui_theme(self.desk.settings.theme));
@@ -73,6 +91,22 @@ impl Shell {
             self.settings_file.save_changes(&mut self.desk);
         }
         output
+    }
+
+    /// Some systems pass on the Enter that confirms composed text, which must not also send it.
+    fn leave_enter_to_input_method(&mut self, events: &mut Vec<Event>) {
+        let mut was_composing = self.composing;
+        for event in events.iter() {
+            match event {
+                Event::Ime(ImeEvent::Preedit { text, .. }) => self.composing = !text.is_empty(),
+                Event::Ime(_) | Event::PointerButton { .. } | Event::WindowFocused(_) => {
+                    self.composing = false
+                }
+                _ => {}
+            }
+            was_composing |= self.composing;
+        }
+        events.retain(|event| !(was_composing && matches!(event, Event::Key { key: Key::Enter, .. })));
     }
 
     fn show(&mut self, ui: &mut Ui) {

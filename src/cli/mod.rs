@@ -3,10 +3,12 @@
 mod analyse;
 mod arena;
 mod engine;
+mod join;
 mod layout;
 mod output;
 mod play;
 mod replay;
+mod serve;
 mod table_options;
 
 use std::{path::PathBuf, process::ExitCode};
@@ -43,6 +45,10 @@ enum Command {
     Analyse(analyse::Arguments),
     /// Be one seat's computer player, over standard input and output
     Engine(engine::Arguments),
+    /// Run a server of many tables, without a window
+    Serve(serve::Arguments),
+    /// Join a table or a server by its invitation
+    Join(join::Arguments),
 }
 
 /// Exits with 0 on success, 1 when an input is bad and 2 for a wrong call.
@@ -55,6 +61,8 @@ pub fn run() -> ExitCode {
         Some(Command::Arena(arguments)) => arena::run(arguments, language),
         Some(Command::Analyse(arguments)) => analyse::run(&arguments, language),
         Some(Command::Engine(arguments)) => engine::run(&arguments, language),
+        Some(Command::Serve(arguments)) => serve::run(arguments, language),
+        Some(Command::Join(joining)) => join::run(joining, arguments.lang),
         Some(Command::Play(table)) => play::run(table, arguments.lang),
         None => play::open(arguments.file, arguments.lang),
     }

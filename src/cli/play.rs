@@ -48,7 +48,7 @@ pub fn open(file: Option<PathBuf>, language: Option<Language>) -> ExitCode {
 }
 
 #[cfg(feature = "gui")]
-fn open_window(opening: Opening, seed: Option<u64>, language: Option<Language>) -> ExitCode {
+pub fn open_window(opening: Opening, seed: Option<u64>, language: Option<Language>) -> ExitCode {
     use crate::{app, files::store::Store, host::SystemClock};
 
     let exit = app::run(app::Launch {
@@ -62,7 +62,7 @@ fn open_window(opening: Opening, seed: Option<u64>, language: Option<Language>) 
 }
 
 #[cfg(not(feature = "gui"))]
-fn open_window(_: Opening, _: Option<u64>, language: Option<Language>) -> ExitCode {
+pub fn open_window(_: Opening, _: Option<u64>, language: Option<Language>) -> ExitCode {
     eprintln!("{}", tr!(language.unwrap_or_else(Language::of_system), "no-window"));
     ExitCode::from(2)
 }

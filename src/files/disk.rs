@@ -113,3 +113,12 @@ fn place_for_damaged(path: &Path) -> PathBuf {
     let mut names = (1..).map(|number| path.with_extension(format!("damaged-{number}")));
     names.find(|name| !name.exists()).expect("the numbers never end")
 }
+
+/// Keeps other users of the machine out of a folder of keys and hidden layouts.
+pub fn make_private(folder: &Path) {
+    #[cfg(unix)]
+    let _ = fs::set_permissions(folder, std::os::unix::fs::PermissionsExt::from_mode(0o700));
+    // Elsewhere a user's data folder is private already.
+    #[cfg(not(unix))]
+    let _ = folder;
+}

@@ -19,6 +19,6 @@ mod walk;
 pub use error::ReadError;
 pub use id::is_listed;
 pub use kind::FileKind;
-pub use name::{acts_on_text, has_extension, safe_file_name};
+pub use name::{acts_on_text, has_extension, plain_text, safe_file_name};
 pub use replay::{REPLAY_LIMIT_MIB, Replay, holds_replays, is_bystander, parse_replay, read_replay};
 pub use walk::{Listed, list_all, shown_name};

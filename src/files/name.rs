@@ -24,6 +24,12 @@ pub fn acts_on_text(sign: char) -> bool {
     sign.is_control() || matches!(sign, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
 }
 
+/// One line of at most `limit` characters, none of which acts on text.
+pub fn plain_text(text: &str, limit: usize) -> String {
+    let plain: String = text.chars().filter(|&sign| !acts_on_text(sign)).collect();
+    plain.trim().chars().take(limit).collect::<String>().trim_end().to_owned()
+}
+
 /// Windows takes these for devices, whatever follows a dot.
 pub(super) fn is_device(name: &str) -> bool {
     let stem = name.split('.').next().unwrap_or_default().trim_end().to_ascii_uppercase();

@@ -2,7 +2,6 @@
 
 use std::sync::mpsc::{Receiver, Sender, channel};
 
-use super::live::Inbound;
 use crate::{
     ai::Computer,
     rules::{Action, Field, Millis, Seat, SeatSet, View, Viewer, draw},
@@ -11,9 +10,31 @@ use crate::{
 
 /// Identifies what was asked, so that an answer which comes too late is dropped.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Question {
+pub(super) enum Question {
     Move { turn_started: Millis, moves: u32 },
     Draw { lapses: Millis },
+}
+
+impl Question {
+    /// What the table wants of a seat, if anything.
+    pub fn of(view: &View, seat: Seat) -> Option<Self> {
+        let flow = view.flow();
+        match flow.offer {
+            Some(offer) if draw::awaited(view).contains(seat) => Some(Self::Draw { lapses: offer.lapses }),
+            _ if flow.turn == seat && flow.ending.is_none() => {
+                Some(Self::Move { turn_started: flow.turn_started, moves: flow.moves })
+            }
+            _ => None,
+        }
+    }
+
+    pub fn answer(self, computer: &mut dyn Computer, view: &View) -> Action {
+        match self {
+            Self::Move { .. } => computer.choose(view).map_or(Action::Pass, Action::Move),
+            Self::Draw { .. } if computer.accepts_draw(view) => Action::AcceptDraw,
+            Self::Draw { .. } => Action::RefuseDraw,
+        }
+    }
 }
 
 pub(super) struct ComputerSeat {
@@ -27,41 +48,28 @@ pub(super) struct ComputerSeat {
 }
 
 impl ComputerSeat {
-    pub fn new(seat: Seat, mut computer: Box<dyn Computer>, table: &Table, inbox: Sender<Inbound>) -> Self {
+    pub fn new(
+        seat: Seat,
+        mut computer: Box<dyn Computer>,
+        table: &Table,
+        answered: impl Fn() + Send + 'static,
+    ) -> Self {
         let (questions, asked) = channel::<(Question, View)>();
         let (reply, answers) = channel();
         std::thread::spawn(move || {
             for (question, view) in asked {
-                let action = match question {
-                    Question::Move { .. } => computer.choose(&view).map_or(Action::Pass, Action::Move),
-                    Question::Draw { .. } if computer.accepts_draw(&view) => Action::AcceptDraw,
-                    Question::Draw { .. } => Action::RefuseDraw,
-                };
-                let _ = reply.send(action);
-                let _ = inbox.send(Inbound::Answered);
+                let _ = reply.send(question.answer(computer.as_mut(), &view));
+                answered();
             }
         });
         Self { seat, view: table.view(Viewer::Seat(seat)), questions, answers, asked: None, answer: None }
-    }
-
-    fn question(&self) -> Option<Question> {
-        let flow = self.view.flow();
-        match flow.offer {
-            Some(offer) if draw::awaited(&self.view).contains(self.seat) => {
-                Some(Question::Draw { lapses: offer.lapses })
-            }
-            _ if flow.turn == self.seat && flow.ending.is_none() => {
-                Some(Question::Move { turn_started: flow.turn_started, moves: flow.moves })
-            }
-            _ => None,
-        }
     }
 
     /// Catches up with the table, and starts thinking if it is wanted.
     pub fn follow(&mut self, table: &Table) {
         table.update(&mut self.view);
         self.answer = self.answers.try_recv().ok().or(self.answer);
-        let question = self.question();
+        let question = Question::of(&self.view, self.seat);
         if self.answer.is_some() && self.asked != question {
             self.take_answer();
         }

@@ -75,15 +75,8 @@ impl Keeper {
     }
 
     fn conclude(&mut self, ending: Ending) -> (Option<DiskFault>, Option<Conclusion>) {
-        // This save matters only if settling fails or is cut short, and a failure there is reported.
-        let _ = self.slot.write(&self.game, Some(ending));
-        let settlement = self.slot.settle(&mut self.game, ending);
+        let (settlement, conclusion) = self.slot.conclude(&mut self.game, ending);
         self.failing = !settlement.complete;
-        let conclusion = (!std::mem::replace(&mut self.concluded, true)).then(|| Conclusion {
-            id: settlement.collected.then(|| self.slot.id.clone()),
-            game: Game { unfinished: None, ..self.game.clone() },
-            award: settlement.award,
-        });
-        (settlement.fault, conclusion)
+        (settlement.fault, (!std::mem::replace(&mut self.concluded, true)).then_some(conclusion))
     }
 }

@@ -146,7 +146,8 @@ impl LiveTable {
         let seated = self.plan.rules.seats().iter().filter_map(|seat| {
             let Occupant::Computer(level) = self.plan.occupants[seat] else { return None };
             let computer = level.seated(seat, self.state.seeds[seat]);
-            Some(ComputerSeat::new(seat, computer, &self.table, self.inbox.clone()))
+            let inbox = self.inbox.clone();
+            Some(ComputerSeat::new(seat, computer, &self.table, move || drop(inbox.send(Inbound::Answered))))
         });
         self.computers = seated.collect();
         self.save_and_tell(preface);

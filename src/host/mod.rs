@@ -3,6 +3,8 @@
 pub mod arena;
 pub mod engine;
 pub mod export;
+pub mod guest;
+pub mod hall;
 pub mod import;
 pub mod review;
 pub mod trial;

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     ai::{self, Level},
     files::games::{Game, Player},
-    rules::{BySeat, Event, Layout, Mode, Rules, Seat, SeatSet, Setup, View, Viewer},
+    rules::{BySeat, Event, Layout, Rules, Seat, SeatSet, Setup, View, Viewer},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -53,6 +53,7 @@ pub enum Opening {
     Home,
     Table(Plan),
     File(std::path::PathBuf),
+    Join(crate::net::Invitation),
 }
 
 /// Holds every seat's layout, and shows each seat only what it may see.
@@ -94,13 +95,8 @@ impl Deployment {
         }
     }
 
-    /// Enemies stay covered even in an open game, or the last to deploy would deploy against them.
     pub fn view(&self, viewer: Viewer) -> View {
-        let mut rules = self.plan.rules;
-        if rules.mode == Mode::Open {
-            rules.mode = Mode::Partners;
-        }
-        let visible = rules.visible_to(viewer);
+        let visible = self.plan.rules.visible_in_deployment(viewer);
         let mut view = View::new(self.plan.rules, viewer);
         view.apply(Event::Revealed(BySeat::from_fn(|seat| {
             self.setup.layouts[seat].filter(|_| visible.contains(seat))

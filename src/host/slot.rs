@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, fs, io, path::PathBuf, time::Duration};
 
-use super::{Collection, career};
+use super::{Collection, Conclusion, career};
 use crate::{
     files::{
         disk::{self, DiskFault},
@@ -80,6 +80,19 @@ impl Slot {
             self.raise(Flag::Ending);
         }
         disk::write(&self.path, games::to_ron(game, ending).as_bytes())
+    }
+
+    /// For a game that has just ended.
+    pub fn conclude(&mut self, game: &mut Game, ending: Ending) -> (Settlement, Conclusion) {
+        // This save matters only if settling fails or is cut short, and a failure there is reported.
+        let _ = self.write(game, Some(ending));
+        let settlement = self.settle(game, ending);
+        let conclusion = Conclusion {
+            id: settlement.collected.then(|| self.id.clone()),
+            game: Game { unfinished: None, ..game.clone() },
+            award: settlement.award,
+        };
+        (settlement, conclusion)
     }
 
     /// Collects and credits a finished game, and only then removes its save. Every step may be repeated.

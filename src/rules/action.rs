@@ -1,10 +1,12 @@
 //! What a seat can do, when it may, and the record of what was done.
 
+use serde::{Deserialize, Serialize};
+
 use super::{
     BlockedRule, BySeat, Field, Layout, Millis, Move, MoveFault, Rules, Seat, defeat, draw, movement,
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Action {
     Move(Move),
     /// A timeout, chosen or not.
@@ -18,7 +20,7 @@ pub enum Action {
 }
 
 /// A decision of the referee that ran an imported game. A live table refuses these.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Ruling {
     /// An attack after which the defender, if it has no move, is out before the attacker is judged.
     Trap(Move),
@@ -32,7 +34,7 @@ pub enum Ruling {
     PlayOn,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Refusal {
     GameOver,
     NotStanding,
@@ -89,7 +91,7 @@ impl Action {
 }
 
 /// A game before its first move. Exactly the seats of `rules` have a layout.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Setup {
     pub rules: Rules,
     pub first: Seat,

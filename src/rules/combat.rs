@@ -1,9 +1,11 @@
 //! Who wins a fight, and what follows from it.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Event, Game, Move, Rank, Seat};
 
 /// All that a fight shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Outcome {
     AttackerWon,
     AttackerFell,

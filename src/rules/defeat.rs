@@ -1,8 +1,11 @@
 //! How a seat goes out, and how a game ends.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Event, Field, Game, Millis, Refusal, Seat, SeatSet, SurrenderLock, combat::Fight, movement};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Defeat {
     FlagTaken,
     NothingMobile,
@@ -17,7 +20,7 @@ impl Defeat {
         [Self::FlagTaken, Self::NothingMobile, Self::Timeouts, Self::Blocked, Self::Surrendered, Self::Left];
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Ending {
     /// `last` is the seat whose defeat ended the game.
     Won {

@@ -1,11 +1,13 @@
 //! Offers of a draw.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Ending, Event, Field, Game, Millis, Refusal, Seat, SeatSet, defeat};
 
 pub const OFFER_LASTS: Millis = Millis::from_seconds(20);
 pub const TURNS_BETWEEN_OFFERS: u8 = 10;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Offer {
     pub by: Seat,
     pub lapses: Millis,

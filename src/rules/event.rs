@@ -1,5 +1,7 @@
 //! What a table tells those who sit at it.
 
+use serde::{Deserialize, Serialize};
+
 use super::{BySeat, Defeat, Ending, Layout, Move, Outcome, Point, Progress, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -8,7 +10,7 @@ pub enum Viewer {
     Spectator,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Event {
     /// The only event that differs between viewers: first the armies that one may see, last all of them.
     Revealed(BySeat<Option<Layout>>),

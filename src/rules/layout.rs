@@ -1,5 +1,7 @@
 //! How an army is deployed.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Cell, PieceId, PointKind, Rank};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,7 +14,8 @@ pub enum LayoutFault {
 }
 
 /// A legal deployment: one rank for each of [`Cell::SLOTS`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "[Rank; 25]", into = "[Rank; 25]")]
 pub struct Layout([Rank; 25]);
 
 impl Layout {
@@ -82,5 +85,19 @@ impl Layout {
 
     pub fn mirrored(&self) -> Self {
         Self(Cell::SLOTS.map(|cell| self.at(cell.mirrored()).expect("camps mirror to camps")))
+    }
+}
+
+impl TryFrom<[Rank; 25]> for Layout {
+    type Error = &'static str;
+
+    fn try_from(ranks: [Rank; 25]) -> Result<Self, Self::Error> {
+        Self::new(ranks).map_err(|_| "an illegal layout")
+    }
+}
+
+impl From<Layout> for [Rank; 25] {
+    fn from(layout: Layout) -> Self {
+        layout.0
     }
 }

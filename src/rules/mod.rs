@@ -26,6 +26,7 @@ mod route;
 mod rule_set;
 mod seat;
 mod shadows;
+mod terms;
 mod time;
 mod view;
 
@@ -49,5 +50,6 @@ pub use rank::Rank;
 pub use route::route;
 pub use rule_set::{BlockedRule, Direction, Mode, RuleSet, Rules, Seating, SurrenderLock};
 pub use seat::{BySeat, Seat, SeatSet};
+pub use terms::Terms;
 pub use time::Millis;
 pub use view::{Fate, Played, SeenPiece, View};

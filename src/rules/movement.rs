@@ -1,10 +1,11 @@
 //! Where a piece may go.
 
 use arrayvec::ArrayVec;
+use serde::{Deserialize, Serialize};
 
 use super::{Board, Cell, Event, Field, Game, Occupancy, Point, PointSet, Rank, Rules, Seat};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Move {
     pub from: Point,
     pub to: Point,
@@ -14,7 +15,7 @@ pub struct Move {
 pub type MoveList = ArrayVec<Move, 672>;
 
 /// Why a move is illegal. Each cause follows from what the mover already knows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum MoveFault {
     NotYourPiece,
     NeverMoves(Rank),

@@ -9,7 +9,9 @@ impl View {
         match *event {
             Event::Revealed(layouts) => layouts.iter().all(|(seat, layout)| layout.is_none() || plays(seat)),
             Event::Moved { seat, step, outcome } => self.admits_move(seat, step, outcome),
-            Event::FlagShown { seat, at } => self.occupancy()[seat].contains(at),
+            Event::FlagShown { seat, at } => {
+                self.occupancy()[seat].contains(at) && self.board().headquarters.contains(at)
+            }
             Event::TimedOut { seat }
             | Event::Blocked { seat }
             | Event::Defeated { seat, .. }

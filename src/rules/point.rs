@@ -1,5 +1,7 @@
 //! Places: a cell of a home, and a point of the board.
 
+use serde::{Deserialize, Serialize};
+
 use super::Seat;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -72,7 +74,8 @@ impl Cell {
 }
 
 /// One of the cross's 129 points. The classic board uses the south and north homes' 60.
-#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "u8", into = "u8")]
 pub struct Point(u8);
 
 const HOME_POINTS: usize = 4 * Cell::COUNT;
@@ -147,5 +150,19 @@ impl Point {
 impl std::fmt::Debug for Point {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         std::fmt::Display::fmt(self, f)
+    }
+}
+
+impl TryFrom<u8> for Point {
+    type Error = &'static str;
+
+    fn try_from(index: u8) -> Result<Self, Self::Error> {
+        Self::all().nth(index.into()).ok_or("a point off the board")
+    }
+}
+
+impl From<Point> for u8 {
+    fn from(point: Point) -> Self {
+        point.0
     }
 }

@@ -1,8 +1,10 @@
 //! Everything about a game in progress, other than the pieces. All of it is public knowledge.
 
+use serde::{Deserialize, Serialize};
+
 use super::{BySeat, Defeat, Ending, Millis, Rules, Seat, SeatSet, draw::Offer};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Status {
     pub timeouts: u8,
     pub blocked_turns: u8,
@@ -12,7 +14,7 @@ pub struct Status {
     pub defeat: Option<Defeat>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Flow {
     pub turn: Seat,
     pub turn_started: Millis,
@@ -44,7 +46,7 @@ impl Flow {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Progress {
     pub flow: Flow,
     pub seats: BySeat<Status>,

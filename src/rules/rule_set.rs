@@ -161,6 +161,12 @@ impl Rules {
         }
     }
 
+    /// Enemies stay covered even in an open game, or the last to deploy would deploy against them.
+    pub fn visible_in_deployment(&self, viewer: Viewer) -> SeatSet {
+        Self { mode: if self.mode == Mode::Open { Mode::Partners } else { self.mode }, ..*self }
+            .visible_to(viewer)
+    }
+
     /// The next seat round the table, whether or not anyone sits there.
     pub const fn after(&self, seat: Seat) -> Seat {
         match self.direction {

@@ -58,7 +58,8 @@ impl<T> IndexMut<Seat> for BySeat<T> {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(from = "BySeat<bool>", into = "BySeat<bool>")]
 pub struct SeatSet(u8);
 
 impl SeatSet {
@@ -97,5 +98,17 @@ impl SeatSet {
 impl FromIterator<Seat> for SeatSet {
     fn from_iter<I: IntoIterator<Item = Seat>>(seats: I) -> Self {
         seats.into_iter().fold(Self::EMPTY, Self::with)
+    }
+}
+
+impl From<BySeat<bool>> for SeatSet {
+    fn from(members: BySeat<bool>) -> Self {
+        Seat::ALL.into_iter().filter(|&seat| members[seat]).collect()
+    }
+}
+
+impl From<SeatSet> for BySeat<bool> {
+    fn from(set: SeatSet) -> Self {
+        Self::from_fn(|seat| set.contains(seat))
     }
 }

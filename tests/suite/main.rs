@@ -15,6 +15,7 @@ mod languages;
 mod layouts;
 mod leaks;
 mod movement;
+mod network;
 mod offers;
 mod properties;
 mod qq_checker;

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Key, Stroke, Ui};
 use egui_phosphor::regular as icon;
 
-use super::{Coach, Play};
+use super::{Coach, Play, Remote};
 use crate::{
     app::{
         Desk,
@@ -13,7 +13,8 @@ use crate::{
         theme,
         widgets::{self, Answer, Button},
     },
-    language::Describe,
+    host::guest::Status,
+    language::{Describe, Language},
     rules::{Action, Event, Field, Refusal, Seat, defeat, draw, turn::TIMEOUT_LIMIT},
     tr,
 };
@@ -38,6 +39,9 @@ pub struct Question(Seat, Action);
 impl Play {
     pub(super) fn controls(&self, ui: &mut Ui, desk: &mut Desk) -> Option<Order> {
         let (language, view) = (desk.language, self.view());
+        if let Some(remote) = self.session.remote() {
+            return self.remote_controls(ui, desk, remote);
+        }
         if view.is_over() {
             let rematch = Button::new(tr!(language, "play-rematch"))
                 .icon(icon::ARROW_CLOCKWISE)
@@ -54,10 +58,9 @@ impl Play {
             });
             return rematch.then_some(Order::Rematch).or(other);
         }
-        let standing = view.standing().iter().find(|&seat| self.plan().humans().contains(seat));
         let mut order = match self.player() {
             Some(seat) => self.player_controls(ui, desk, seat),
-            None if standing.is_some() => None,
+            None if self.standing_human().is_some() => None,
             None => {
                 widgets::hint(
                     ui,
@@ -68,7 +71,7 @@ impl Play {
             }
         };
         ui.horizontal(|ui| {
-            if let Some(seat) = self.plan().only_human() {
+            if let Some(seat) = self.local.as_ref().and_then(|local| local.rematch.plan().only_human()) {
                 let has_played = |event: &Event| matches!(*event, Event::Moved { seat: by, .. } | Event::TimedOut { seat: by } if by == seat);
                 let button = Button::new(tr!(language, "play-take-back")).only_icon(icon::ARROW_U_UP_LEFT);
                 if button.clicked_if(view.events().iter().any(has_played), ui) {
@@ -96,15 +99,47 @@ impl Play {
             if Button::new(tr!(language, "play-later")).only_icon(icon::HOUSE).clicked(ui) {
                 order = Some(Order::Home);
             }
-            if Button::new(tr!(language, "play-leave")).icon(icon::SIGN_OUT).wide().clicked(ui) {
-                order = Some(
-                    self.player()
-                        .or(standing)
-                        .map_or(Order::Home, |seat| Order::Ask(Question(seat, Action::Leave))),
-                );
-            }
+            order = self.leave_button(ui, language).or(order);
         });
         order
+    }
+
+    /// Nobody else would wait for a pause, a take-back or a hint.
+    fn remote_controls(&self, ui: &mut Ui, desk: &mut Desk, remote: &Remote) -> Option<Order> {
+        let language = desk.language;
+        let order = match self.player() {
+            Some(seat) => self.player_controls(ui, desk, seat),
+            None if self.view().is_over() => {
+                let rematch =
+                    Button::new(tr!(language, "play-rematch")).icon(icon::ARROW_CLOCKWISE).primary().tall();
+                rematch.clicked_if(!remote.is_gone(), ui).then_some(Order::Rematch)
+            }
+            None => {
+                widgets::hint(
+                    ui,
+                    tr!(language, if self.seat.is_some() { "play-out" } else { "play-watching" }),
+                );
+                None
+            }
+        };
+        let row = |ui: &mut Ui| {
+            desk.settings_open |= Button::new(tr!(language, "settings")).only_icon(icon::GEAR).clicked(ui);
+            // Without a connection there is nobody to tell of an escape.
+            let is_cut_off = remote.guest.mirror().status != Status::AtTable;
+            self.leave_button(ui, language).map(|order| if is_cut_off { Order::Home } else { order })
+        };
+        ui.horizontal(row).inner.or(order)
+    }
+
+    fn standing_human(&self) -> Option<Seat> {
+        let mut standing = self.view().standing().iter().filter(|_| !self.view().is_over());
+        self.player().or(standing.find(|&seat| self.humans.contains(seat)))
+    }
+
+    fn leave_button(&self, ui: &mut Ui, language: Language) -> Option<Order> {
+        let order =
+            self.standing_human().map_or(Order::Home, |seat| Order::Ask(Question(seat, Action::Leave)));
+        Button::new(tr!(language, "play-leave")).icon(icon::SIGN_OUT).wide().clicked(ui).then_some(order)
     }
 
     fn player_controls(&self, ui: &mut Ui, desk: &Desk, seat: Seat) -> Option<Order> {
@@ -149,7 +184,7 @@ impl Play {
         let (language, view) = (desk.language, self.view());
         let offer = view.flow().offer?;
         let seconds = (offer.lapses - self.session.play_time(desk.now)).whole_seconds();
-        let asked = draw::awaited(view).iter().find(|&seat| self.plan().humans().contains(seat));
+        let asked = draw::awaited(view).iter().find(|&seat| self.humans.contains(seat));
         let card = widgets::card(ui).stroke(Stroke::new(1.5, theme::palette(ui).accent));
         let contents = |ui: &mut Ui| {
             ui.set_width(ui.available_width());
@@ -191,7 +226,11 @@ impl Play {
 
     pub(super) fn obey(&mut self, desk: &mut Desk, order: Order) -> Option<Screen> {
         match order {
-            Order::Act(seat, action) => self.session.act(seat, action),
+            Order::Act(seat, action) => {
+                if !self.session.act(seat, action) {
+                    desk.inform(tr!(desk.language, "net-reconnecting"));
+                }
+            }
             Order::Ask(question) => self.question = Some(question),
             Order::TogglePause => self.paused = !self.paused,
             Order::Skip => (self.skipping, self.paused) = (true, false),
@@ -209,7 +248,8 @@ impl Play {
                     None,
                 ))));
             }
-            Order::Rematch => return Some(Screen::deploy(desk, self.rematch.clone())),
+            Order::Rematch => return self.rematch(desk),
+            Order::Home if self.local.is_none() => self.leaving = true,
             Order::Home => return Some(Screen::home()),
         }
         None

@@ -5,7 +5,7 @@ use bevy_egui::egui::{RichText, Ui};
 use super::{MoveList, Play, controls::Order, lists};
 use crate::{
     app::{
-        Desk,
+        Desk, friends,
         theme::{self, fonts},
         widgets,
     },
@@ -15,6 +15,7 @@ use crate::{
 };
 
 pub const PANEL_WIDTH: f32 = 232.0;
+const CHAT_HEIGHT: f32 = 84.0;
 
 /// The quiet draw is announced when it is this many moves away.
 const QUIET_WARNING: u32 = 30;
@@ -42,8 +43,16 @@ pub fn table_title(rules: &Rules, language: Language) -> String {
 impl Play {
     pub(super) fn panel(&mut self, ui: &mut Ui, desk: &mut Desk) -> Option<Order> {
         let language = desk.language;
-        let order = widgets::split(ui, "play foot", |ui| self.controls(ui, desk));
+        let order = widgets::split(ui, "play foot", |ui| {
+            if let Some(remote) = self.session.remote() {
+                friends::chat::show(ui, language, &remote.guest, CHAT_HEIGHT);
+            }
+            self.controls(ui, desk)
+        });
         self.status(ui, language);
+        if let Some(remote) = self.session.remote() {
+            friends::connection_warning(ui, language, &remote.guest);
+        }
         let answer = self.offer_card(ui, desk);
 
         if let Some(coach) = &self.coach {
@@ -60,7 +69,7 @@ impl Play {
             self.tab = Tab::Moves;
         }
         widgets::choice(ui, &mut self.tab, tabs.map(|(tab, key, _)| (tab, tr!(language, key))));
-        let seat = self.seat.unwrap_or(self.plan().host());
+        let seat = self.bottom();
         match self.tab {
             Tab::Moves => drop(MoveList::live(self.view()).show(ui, language)),
             Tab::Losses if self.curtain => {}

@@ -16,9 +16,8 @@ use crate::{
 
 impl Play {
     pub(super) fn board(&mut self, ui: &Ui, desk: &mut Desk) {
-        let (plan, language) = (*self.plan(), desk.language);
-        let bottom = self.seat.unwrap_or(plan.host());
-        let placement = Placement::new(ui, desk, ui.available_rect_before_wrap(), plan.rules.board, bottom);
+        let (rules, language) = (*self.view().rules(), desk.language);
+        let placement = Placement::new(ui, desk, ui.available_rect_before_wrap(), rules.board, self.bottom());
         self.mark_menu(ui, desk, &placement);
         self.read_hand(ui, desk, &placement);
 
@@ -47,11 +46,16 @@ impl Play {
             ui.request_repaint();
         }
 
-        for seat in plan.rules.seats().iter() {
+        for seat in rules.seats().iter() {
             let to_move = !view.is_over() && view.flow().turn == seat;
             let time_left = self.time_left(now).filter(|_| to_move);
-            SeatCard { to_move, time_left, ..SeatCard::at_table(&plan, seat, &self.owner, language) }
-                .show(ui, &placement, view, language);
+            let local = self
+                .local
+                .as_ref()
+                .map(|local| SeatCard::at_table(local.rematch.plan(), seat, &local.owner, language));
+            if let Some(card) = local.or_else(|| Some(self.session.remote()?.card(seat, language))) {
+                SeatCard { to_move, time_left, ..card }.show(ui, &placement, view, language);
+            }
         }
         let pointed = self.hand.pointed(ui, &placement).and_then(|point| view.piece_at(point));
         if let (Some(tracker), Some(piece), None) = (&self.tracker, pointed, self.marking)
@@ -90,10 +94,10 @@ impl Play {
         let why = match checked {
             Ok(()) if self.paused => tr!(desk.language, "play-paused"),
             Err(refusal) => refusal.describe(desk.language),
+            Ok(()) if !self.session.act(seat, Action::Move(step)) => tr!(desk.language, "net-reconnecting"),
             Ok(()) => {
                 self.dropped = dragged;
-                self.hand.let_go();
-                return self.session.act(seat, Action::Move(step));
+                return self.hand.let_go();
             }
         };
         self.hand.complaint.raise(desk, step.to, why);

@@ -2,12 +2,16 @@
 
 use std::collections::VecDeque;
 
+use super::remote::Remote;
 use crate::{
     app::Desk,
     files::disk::DiskFault,
-    host::{Conclusion, Link, PlayTime, Request, Sitting, Update},
-    rules::{Action, Event, Field, Marks, Millis, Refusal, Seat, View, Viewer},
+    host::{Conclusion, Link, PlayTime, Request, Sitting, Update, guest::Notice},
+    net::{Order, TurnStamp},
+    rules::{Action, Event, Field, Marks, Millis, Rules, Seat, View, Viewer},
 };
+
+const MOST_EVENTS_BEHIND: usize = 16;
 
 struct Feed {
     view: View,
@@ -15,8 +19,13 @@ struct Feed {
     waiting: VecDeque<Event>,
 }
 
+enum Line {
+    Local(Link),
+    Remote(Box<Remote>),
+}
+
 pub struct Session {
-    link: Link,
+    line: Line,
     feeds: Vec<Feed>,
     time: PlayTime,
     asked_running: bool,
@@ -30,20 +39,28 @@ pub struct Session {
 
 /// What the table says beside the game's events.
 pub enum News {
-    Refused(Refusal),
+    Notice(Notice),
     Unsaved(DiskFault),
     Rewound,
     Concluded(Box<Conclusion>),
 }
 
 impl Session {
-    pub fn open(desk: &Desk, sitting: Sitting) -> Self {
+    pub fn local(desk: &Desk, sitting: Sitting) -> Self {
         let plan = *sitting.plan();
         let viewers = plan.humans().iter().map(Viewer::Seat).chain([Viewer::Spectator]);
+        Self::new(Line::Local(Link::open(sitting, desk.clock.clone(), desk.waker())), plan.rules, viewers)
+    }
+
+    pub fn over(remote: Remote, rules: Rules, viewer: Viewer) -> Self {
+        Self::new(Line::Remote(Box::new(remote)), rules, [viewer].into_iter())
+    }
+
+    fn new(line: Line, rules: Rules, viewers: impl Iterator<Item = Viewer>) -> Self {
         let mut session = Self {
-            link: Link::open(sitting, desk.clock.clone(), desk.waker()),
+            line,
             feeds: viewers
-                .map(|viewer| Feed { view: View::new(plan.rules, viewer), waiting: VecDeque::new() })
+                .map(|viewer| Feed { view: View::new(rules, viewer), waiting: VecDeque::new() })
                 .collect(),
             time: PlayTime::default(),
             asked_running: false,
@@ -69,32 +86,52 @@ impl Session {
         self.time.is_running()
     }
 
-    pub fn act(&mut self, seat: Seat, action: Action) {
-        if !(self.turn_sent && action.takes_turn()) {
-            self.turn_sent |= action.takes_turn();
-            self.link.send(Request::Act(seat, action));
+    pub fn remote(&self) -> Option<&Remote> {
+        if let Line::Remote(remote) = &self.line { Some(remote) } else { None }
+    }
+
+    /// Only a table in this program takes such requests.
+    fn request(&self, request: Request) {
+        if let Line::Local(link) = &self.line {
+            link.send(request);
         }
+    }
+
+    /// Returns `false` if there is no connection to send it over.
+    pub fn act(&mut self, seat: Seat, action: Action) -> bool {
+        if !(self.turn_sent && action.takes_turn()) {
+            let order = Order::Act(action, TurnStamp::of(self.view(Viewer::Seat(seat)).flow()));
+            if self.remote().is_some_and(|remote| !remote.guest.order(order)) {
+                return false;
+            }
+            self.request(Request::Act(seat, action));
+            self.turn_sent |= action.takes_turn();
+        }
+        true
     }
 
     pub fn steer(&mut self, running: bool, pace: Millis) {
         if self.asked_pace.replace(pace) != Some(pace) {
-            self.link.send(Request::Pace(pace));
+            self.request(Request::Pace(pace));
         }
         if std::mem::replace(&mut self.asked_running, running) != running {
-            self.link.send(Request::Run(running));
+            self.request(Request::Run(running));
         }
     }
 
     pub fn keep_marks(&self, seat: Seat, marks: &Marks) {
-        self.link.send(Request::Marks(seat, marks.clone()));
+        match &self.line {
+            Line::Local(link) => link.send(Request::Marks(seat, marks.clone())),
+            Line::Remote(remote) => remote.guest.mirror().keep_marks(marks),
+        }
     }
 
     pub fn take_back(&self, seat: Seat) {
-        self.link.send(Request::TakeBack(seat));
+        self.request(Request::TakeBack(seat));
     }
 
     pub fn note_help(&self) {
-        self.link.send(Request::Assisted);
+        self.request(Request::Assisted);
     }
 
     pub fn news(&mut self) -> Vec<News> {
@@ -103,7 +140,13 @@ impl Session {
     }
 
     fn receive(&mut self) {
-        for update in self.link.updates() {
+        let (updates, notices) = match &mut self.line {
+            Line::Local(link) => (link.updates().collect(), Vec::new()),
+            Line::Remote(remote) => (remote.updates(), std::mem::take(&mut remote.guest.mirror().notices)),
+        };
+        self.turn_sent &= !notices.iter().any(|notice| matches!(notice, Notice::Refused(_)));
+        self.news.extend(notices.into_iter().map(News::Notice));
+        for update in updates {
             match update {
                 Update::Events(events) => {
                     for (viewer, events) in events {
@@ -116,7 +159,7 @@ impl Session {
                 }
                 Update::Refused(refusal) => {
                     self.turn_sent = false;
-                    self.news.push(News::Refused(refusal));
+                    self.news.push(News::Notice(Notice::Refused(refusal)));
                 }
                 Update::Rewound => {
                     for feed in &mut self.feeds {
@@ -133,6 +176,11 @@ impl Session {
                 Update::Time(time) => self.time = time,
             }
         }
+    }
+
+    /// More is waiting than anyone would sit through, as after a window was hidden.
+    pub fn is_far_behind(&self) -> bool {
+        self.feeds.last().is_some_and(|feed| feed.waiting.len() > MOST_EVENTS_BEHIND)
     }
 
     pub fn next_event(&self) -> Option<Event> {

@@ -5,6 +5,7 @@ use crate::{
     app::{
         Desk,
         board::{Director, Hand},
+        friends,
         sound::Sound,
         widgets::Tone,
     },
@@ -20,7 +21,7 @@ impl Play {
         }
         for news in self.session.news() {
             match news {
-                News::Refused(refusal) => desk.inform(refusal.describe(desk.language)),
+                News::Notice(notice) => friends::tell(desk, notice),
                 News::Unsaved(fault) => {
                     desk.warn(tr!(desk.language, "game-unsaved", cause = fault.describe(desk.language)))
                 }
@@ -34,7 +35,9 @@ impl Play {
         while let Some(next) = self.session.next_event() {
             let view = self.session.view(self.viewer());
             if let Event::Moved { step, .. } = next
-                && !(self.skipping || std::mem::take(&mut self.dropped))
+                && !(self.skipping
+                    || std::mem::take(&mut self.dropped)
+                    || self.local.is_none() && self.session.is_far_behind())
                 && !self.director.slide(desk, view, step)
             {
                 break;
@@ -92,13 +95,13 @@ impl Play {
 
     /// Gives the screen to the person whose turn it is, behind a curtain if they see other things.
     fn hand_over(&mut self, desk: &mut Desk) {
-        let (turn, plan) = (self.view().flow().turn, *self.plan());
-        if !plan.humans().contains(turn) {
+        let (turn, rules) = (self.view().flow().turn, *self.view().rules());
+        if !self.humans.contains(turn) {
             return;
         }
         desk.play(Sound::YourTurn);
         if self.seat != Some(turn) {
-            self.curtain = plan.rules.visible_to(self.viewer()) != plan.rules.visible_to(Viewer::Seat(turn));
+            self.curtain = rules.visible_to(self.viewer()) != rules.visible_to(Viewer::Seat(turn));
             (self.seat, self.hand, self.marking, self.question) = (Some(turn), Hand::default(), None, None);
         }
     }
@@ -106,7 +109,7 @@ impl Play {
     fn conclude(&mut self, desk: &mut Desk, ending: Ending) {
         (self.curtain, self.paused, self.question, self.marking) = (false, false, None, None);
         self.hand = Hand::default();
-        let humans = self.plan().humans();
+        let humans = self.humans;
         desk.play(match ending.winners() {
             winners if winners.is_empty() => Sound::Draw,
             winners if !humans.is_empty() && humans.minus(winners) == humans => Sound::Defeat,
@@ -117,7 +120,7 @@ impl Play {
 
     /// "Victory" or "Defeat" when everyone at this screen shares it.
     pub(super) fn verdict(&self, ending: Ending, language: Language) -> String {
-        let (humans, winners) = (self.plan().humans(), ending.winners());
+        let (humans, winners) = (self.humans, ending.winners());
         match humans.minus(winners) {
             _ if humans.is_empty() || winners.is_empty() => ending.verdict(language),
             losers if losers.is_empty() => tr!(language, "verdict-victory"),

@@ -3,22 +3,18 @@
 use bevy_egui::egui::Ui;
 use egui_phosphor::regular as icon;
 
-use super::Screen;
+use super::{Arranger, Screen};
 use crate::{
-    ai,
     app::{
         Desk,
-        art::Hint,
-        board::{Gesture, Hand, Placement, Scene, Touch},
+        board::Placement,
         play::{PANEL_WIDTH, SeatCard, rank_guide, table_title},
-        sound::Sound,
-        studio::{Picked, Picker, Studio},
+        studio::Studio,
         widgets::{self, Button},
     },
     files::profile::Profile,
     host::{Deployment, Sitting},
-    language::Describe,
-    rules::{Cell, Layout, Marks, Point, Rank, Seat, SeatSet, Viewer},
+    rules::{Layout, Rank, Seat, SeatSet, Viewer},
     tr,
 };
 
@@ -27,17 +23,14 @@ pub struct Deploy {
     seat: Seat,
     ready: SeatSet,
     curtain: bool,
-    hand: Hand,
-    picker: Option<Picker>,
+    arranger: Arranger,
     /// The name and title in the profile.
     owner: (String, Rank),
 }
 
 enum Order {
-    Pick,
+    Change(Layout),
     Edit,
-    Shuffle,
-    Mirror,
     Ready,
     Back,
 }
@@ -47,7 +40,7 @@ impl Deploy {
         let profile = Profile::load(&desk.store).unwrap_or_default();
         let owner = (profile.name.clone(), profile.title());
         let (seat, curtain) = (deployment.plan().host(), deployment.plan().humans().len() > 1);
-        Self { deployment, seat, ready: SeatSet::EMPTY, curtain, hand: Hand::default(), picker: None, owner }
+        Self { deployment, seat, ready: SeatSet::EMPTY, curtain, arranger: Arranger::default(), owner }
     }
 
     /// The same deployment, to come back to from another screen.
@@ -61,42 +54,27 @@ impl Deploy {
     }
 
     pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) -> Option<Screen> {
-        let order = widgets::side_panel(ui, PANEL_WIDTH, |ui| self.panel(ui, desk));
         let layout = self.deployment.layout(self.seat)?;
-        self.board(ui, desk, layout);
+        let order = widgets::side_panel(ui, PANEL_WIDTH, |ui| self.panel(ui, desk, layout));
+        let order = self.board(ui, desk, layout).map(Order::Change).or(order);
         if self.curtain {
             self.curtain = !widgets::curtain(ui, desk.language, self.seat);
         }
-        match self.picker.as_mut().and_then(|picker| picker.show(ui, desk)) {
-            Some(Picked::Layout(layout)) => {
-                self.picker = None;
-                self.set_layout(desk, layout);
-            }
-            Some(Picked::Nothing) => self.picker = None,
-            None => {}
-        }
         match order? {
-            Order::Pick => self.picker = Some(Picker::open(desk)),
+            Order::Change(layout) => self.set_layout(layout),
             Order::Edit => {
                 let mut studio = Studio::open(desk, Some(self.resumed(desk)));
                 studio.edit(layout);
                 return Some(Screen::Studio(Box::new(studio)));
             }
-            Order::Shuffle => {
-                let layout = ai::deploy(&mut desk.rng);
-                self.set_layout(desk, layout);
-            }
-            Order::Mirror => self.set_layout(desk, layout.mirrored()),
             Order::Ready => return self.next_person(desk),
             Order::Back => return Some(Screen::home()),
         }
         None
     }
 
-    pub fn set_layout(&mut self, desk: &mut Desk, layout: Layout) {
+    pub fn set_layout(&mut self, layout: Layout) {
         self.deployment.set_layout(self.seat, layout);
-        self.hand.let_go();
-        desk.play(Sound::Move);
     }
 
     fn next_person(&mut self, desk: &mut Desk) -> Option<Screen> {
@@ -104,30 +82,23 @@ impl Deploy {
         let Some(seat) = self.deployment.plan().humans().minus(self.ready).iter().next() else {
             return Some(Screen::play(desk, Sitting::begin(&desk.store, &self.deployment)));
         };
-        (self.seat, self.curtain, self.hand) = (seat, true, Hand::default());
+        (self.seat, self.curtain, self.arranger) = (seat, true, Arranger::default());
         None
     }
 
-    fn panel(&self, ui: &mut Ui, desk: &Desk) -> Option<Order> {
+    fn panel(&mut self, ui: &mut Ui, desk: &mut Desk, layout: Layout) -> Option<Order> {
         let language = desk.language;
         let order = widgets::split(ui, "deploy foot", |ui| {
-            let pick = Button::new(tr!(language, "deploy-pick")).icon(icon::BOOKS).wide().clicked(ui);
             let studio =
                 Button::new(tr!(language, "deploy-edit")).icon(icon::PENCIL_SIMPLE).wide().clicked(ui);
-            let load = pick.then_some(Order::Pick).or(studio.then_some(Order::Edit));
-            let edit = ui.columns_const(|[left, right]| {
-                let shuffle =
-                    Button::new(tr!(language, "deploy-shuffle")).icon(icon::SHUFFLE).wide().clicked(left);
-                let mirror = Button::new(tr!(language, "deploy-mirror"))
-                    .icon(icon::FLIP_HORIZONTAL)
-                    .wide()
-                    .clicked(right);
-                shuffle.then_some(Order::Shuffle).or(mirror.then_some(Order::Mirror))
-            });
+            let change = self.arranger.buttons(ui, desk, layout).map(Order::Change);
             let ready =
                 Button::new(tr!(language, "deploy-ready")).icon(icon::CHECK).primary().tall().clicked(ui);
             let back = Button::new(tr!(language, "back")).icon(icon::ARROW_LEFT).wide().clicked(ui);
-            load.or(edit).or(ready.then_some(Order::Ready)).or(back.then_some(Order::Back))
+            change
+                .or(studio.then_some(Order::Edit))
+                .or(ready.then_some(Order::Ready))
+                .or(back.then_some(Order::Back))
         });
         widgets::heading(ui, tr!(language, "deploy-title"));
         widgets::hint(ui, table_title(&self.deployment.plan().rules, language));
@@ -137,39 +108,13 @@ impl Deploy {
         order
     }
 
-    fn board(&mut self, ui: &mut Ui, desk: &mut Desk, layout: Layout) {
+    fn board(&mut self, ui: &mut Ui, desk: &mut Desk, layout: Layout) -> Option<Layout> {
         let (plan, seat, language) = (*self.deployment.plan(), self.seat, desk.language);
         let placement = Placement::new(ui, desk, ui.available_rect_before_wrap(), plan.rules.board, seat);
-        let cell = |point: Point| point.home().filter(|&(owner, _)| owner == seat).map(|(_, cell)| cell);
-        let touch = |point, held: Option<Point>| match cell(point).and_then(|cell| layout.at(cell)) {
-            Some(_) if held.is_none() => Touch::PickUp,
-            _ => Touch::PutDown,
-        };
-        if let Some(Gesture::Carry { step, .. }) = self.hand.read(ui, desk, &placement, touch) {
-            match cell(step.from).zip(cell(step.to)).map(|(from, to)| layout.swapped(from, to)) {
-                Some(Ok(swapped)) => self.set_layout(desk, swapped),
-                refused => {
-                    let why = refused.and_then(Result::err).map(|fault| fault.describe(language));
-                    self.hand.complaint.raise(
-                        desk,
-                        step.to,
-                        why.unwrap_or_else(|| tr!(language, "deploy-outside")),
-                    );
-                    self.hand.let_go();
-                }
-            }
-        }
-
         let view = self.deployment.view(if self.curtain { Viewer::Spectator } else { Viewer::Seat(seat) });
-        let mut scene = Scene::new(desk, placement.geometry);
-        scene.pieces(&view, &Marks::default(), self.hand.dragged(ui, &placement));
-        let held = self.hand.held().and_then(cell);
-        let swaps =
-            Cell::all().filter(|&to| held.is_some_and(|from| from != to && layout.swapped(from, to).is_ok()));
-        self.hand.show(&mut scene, swaps.map(|cell| (Point::in_home(seat, cell), Hint::Swap)));
         for other in plan.rules.seats().iter() {
             SeatCard::at_table(&plan, other, &self.owner, language).show(ui, &placement, &view, language);
         }
-        self.hand.complaint.show(ui, desk, |point| placement.tile(point));
+        self.arranger.board(ui, desk, &placement, &view, (seat, layout))
     }
 }

@@ -10,6 +10,7 @@ use crate::{
     app::{
         Desk,
         board::{Placement, Scene},
+        friends::{self, Hosting, Joining},
         play::mode_name,
         review::{Career, Replays},
         settings::TableChoice,
@@ -18,7 +19,7 @@ use crate::{
         widgets::{self, Button},
     },
     files::profile::Profile,
-    host::{Deployment, Saved, Sitting},
+    host::{Deployment, Saved, Sitting, guest::Visit},
     language::Describe,
     rules::{BoardKind, Marks, Seat, View, Viewer},
     tr,
@@ -31,6 +32,8 @@ pub struct Home {
     table: View,
     /// Looked for in the first frame, when a game just left has been put away.
     saved: OnceCell<Option<Saved>>,
+    /// Whether there is a network table to return to.
+    away: OnceCell<bool>,
 }
 
 impl Default for Home {
@@ -38,6 +41,7 @@ impl Default for Home {
         Self {
             table: Deployment::new(TableChoice::default().plan(), 0).view(Viewer::Seat(Seat::South)),
             saved: OnceCell::new(),
+            away: OnceCell::new(),
         }
     }
 }
@@ -49,7 +53,10 @@ impl Home {
             .resizable(false)
             .exact_size(330.0)
             .frame(frame)
-            .show(ui, |ui| menu(ui, desk, &mut self.saved))
+            .show(ui, |ui| {
+                let is_away = *self.away.get_or_init(|| Visit::latest(&desk.store).is_some());
+                menu(ui, desk, &mut self.saved, is_away)
+            })
             .inner;
         let area = ui.available_rect_before_wrap().shrink(16.0);
         let geometry = Placement::new(ui, desk, area, BoardKind::Cross, Seat::South).geometry;
@@ -58,7 +65,7 @@ impl Home {
     }
 }
 
-fn menu(ui: &mut Ui, desk: &mut Desk, saved: &mut OnceCell<Option<Saved>>) -> Option<Screen> {
+fn menu(ui: &mut Ui, desk: &mut Desk, saved: &mut OnceCell<Option<Saved>>, is_away: bool) -> Option<Screen> {
     let (language, palette) = (desk.language, theme::palette(ui));
     widgets::split(ui, "home foot", |ui| {
         ui.columns_const(|[left, right]| {
@@ -68,7 +75,7 @@ fn menu(ui: &mut Ui, desk: &mut Desk, saved: &mut OnceCell<Option<Saved>>) -> Op
         });
         language_choice(ui, desk);
     });
-    ui.add_space(((ui.available_height() - 440.0) * 0.4).max(0.0));
+    ui.add_space(((ui.available_height() - 490.0) * 0.4).max(0.0));
     ui.vertical_centered(|ui| {
         ui.label(RichText::new("四国军棋").font(fonts::title(62.0)).color(palette.accent));
         ui.label(
@@ -78,11 +85,16 @@ fn menu(ui: &mut Ui, desk: &mut Desk, saved: &mut OnceCell<Option<Saved>>) -> Op
                 .extra_letter_spacing(1.5),
         );
     });
-    ui.add_space(28.0);
+    ui.add_space(14.0);
     ui.spacing_mut().item_spacing.y = 9.0;
     let mut next = None;
     let unfinished = saved.get_or_init(|| look_for_game(desk)).as_ref();
-    let is_fresh = unfinished.is_none();
+    let is_fresh = unfinished.is_none() && !is_away;
+    if is_away && Button::new(tr!(language, "home-return")).icon(icon::PLUGS).primary().tall().clicked(ui) {
+        next = Visit::latest(&desk.store)
+            .and_then(|visit| friends::resume(desk, visit))
+            .or(Some(Screen::home()));
+    }
     if let Some(game) = unfinished {
         let button = ui.add(Button::new(tr!(language, "home-continue")).icon(icon::PLAY).primary().tall());
         if button
@@ -107,6 +119,14 @@ fn menu(ui: &mut Ui, desk: &mut Desk, saved: &mut OnceCell<Option<Saved>>) -> Op
     if Button::new(tr!(language, "home-setup")).icon(icon::USERS_FOUR).tall().clicked(ui) {
         next = Some(Screen::Setup);
     }
+    ui.columns_const(|[left, right]| {
+        if Button::new(tr!(language, "home-host")).icon(icon::BROADCAST).tall().clicked(left) {
+            next = Some(Screen::Hosting(Hosting::open(desk)));
+        }
+        if Button::new(tr!(language, "home-join")).icon(icon::SIGN_IN).tall().clicked(right) {
+            next = Some(Screen::Joining(Box::new(Joining::open(desk))));
+        }
+    });
     if Button::new(tr!(language, "studio")).icon(icon::GRID_FOUR).tall().clicked(ui) {
         next = Some(Screen::Studio(Box::new(Studio::open(desk, None))));
     }

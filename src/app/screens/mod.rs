@@ -1,25 +1,29 @@
 //! The screens, one file each. A screen shows itself and may name the next.
 
+mod arranger;
 mod deploy;
 mod home;
 mod settings;
 mod setup;
 
-use std::path::PathBuf;
+use std::{path::PathBuf, rc::Rc};
 
+pub use arranger::Arranger;
 use bevy_egui::egui::Ui;
 pub use deploy::Deploy;
 pub use settings::settings_dialog;
+pub use setup::network_options;
 
 use super::{
     Desk,
+    friends::{Gathering, Hosting, Joining},
     play::Play,
     review::{Career, Replays, Viewer},
     studio::Studio,
 };
 use crate::{
     files::{self, layouts::Shelf},
-    host::{Deployment, Plan, Sitting},
+    host::{Deployment, Plan, Sitting, guest::Guest},
     tr,
 };
 
@@ -32,6 +36,9 @@ pub enum Screen {
     Replays(Box<Replays>),
     Viewer(Box<Viewer>),
     Career(Box<Career>),
+    Hosting(Hosting),
+    Joining(Box<Joining>),
+    Gathering(Box<Gathering>),
 }
 
 impl Screen {
@@ -54,6 +61,10 @@ impl Screen {
         Self::Play(Box::new(Play::new(desk, sitting)))
     }
 
+    pub fn gathering(guest: Guest) -> Self {
+        Self::Gathering(Box::new(Gathering::new(Rc::new(guest), None)))
+    }
+
     /// For a file named on the command line.
     pub fn file(desk: &mut Desk, path: PathBuf) -> Self {
         let mut screen = Self::home();
@@ -69,7 +80,9 @@ impl Screen {
     /// For files dropped on the window, which go to the screen that is for their kind.
     pub fn take_files(&mut self, desk: &mut Desk, paths: Vec<PathBuf>) {
         match (&*self, paths.iter().take(20).any(|path| files::holds_replays(path))) {
-            (Self::Play(_), _) => return desk.inform(tr!(desk.language, "drop-in-game")),
+            (Self::Play(_) | Self::Gathering(_), _) => {
+                return desk.inform(tr!(desk.language, "drop-in-game"));
+            }
             (Self::Replays(_), true) | (Self::Studio(_), false) => {}
             (_, true) => *self = Self::Replays(Box::new(Replays::open(desk))),
             (Self::Deploy(deploy), false) => {
@@ -101,6 +114,9 @@ impl Screen {
             Self::Replays(replays) => replays.show(ui, desk),
             Self::Viewer(viewer) => viewer.show(ui, desk),
             Self::Career(career) => career.show(ui, desk),
+            Self::Hosting(hosting) => hosting.show(ui, desk),
+            Self::Joining(joining) => joining.show(ui, desk),
+            Self::Gathering(gathering) => gathering.show(ui, desk),
             Self::Play(play) => play.show(ui, desk),
         }
     }

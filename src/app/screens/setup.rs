@@ -50,6 +50,11 @@ pub fn show(ui: &mut Ui, desk: &mut Desk) -> Option<Screen> {
     start.then(|| Screen::table(desk, plan))
 }
 
+pub fn network_options(ui: &mut Ui, language: Language, table: &mut TableChoice) {
+    rule_options(ui, language, table);
+    field(ui, "", |ui| widgets::switch(ui, &mut table.stand_in, &tr!(language, "setup-stand-in")));
+}
+
 fn rule_options(ui: &mut Ui, language: Language, table: &mut TableChoice) {
     field(ui, tr!(language, "setup-players"), |ui| {
         choice(

@@ -164,7 +164,7 @@ impl Studio {
             }
         };
         if let Screen::Deploy(table) = &mut screen {
-            table.set_layout(desk, layout);
+            table.set_layout(layout);
         }
         Some(screen)
     }

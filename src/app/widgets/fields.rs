@@ -11,7 +11,7 @@ use egui_plot::Plot;
 use crate::app::theme;
 
 fn styled<'a>(edit: TextEdit<'a>, placeholder: &str, limit: usize) -> TextEdit<'a> {
-    edit.hint_text(RichText::new(placeholder).size(13.0))
+    edit.hint_text(RichText::new(placeholder).size(13.0).color(Color32::from_gray(128)))
         .char_limit(limit)
         .desired_width(f32::INFINITY)
         .margin(Margin::symmetric(8, 5))

@@ -1,7 +1,8 @@
 //! Panels, cards, dialogs and their headings.
 
 use bevy_egui::egui::{
-    Align, Color32, Frame, Id, Key, Label, Layout, Margin, Modal, Panel, RichText, Stroke, Ui, vec2,
+    Align, Align2, Area, Color32, Frame, Id, Key, Label, Layout, Margin, Modal, Order, Panel, RichText,
+    Stroke, Ui, vec2,
 };
 
 use super::{Button, paint_emblem};
@@ -60,6 +61,19 @@ pub fn with_width<R>(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui) -> 
 /// The panel on the right of a board. Afterwards `ui` has the board's room left.
 pub fn side_panel<R>(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui) -> R) -> R {
     Panel::right("side").resizable(false).exact_size(width).frame(panel_frame(ui)).show(ui, contents).inner
+}
+
+/// A card in the middle of the room that panels have left.
+pub fn sheet<R>(ui: &Ui, width: f32, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let area = Area::new(Id::new(("sheet", width as u32))).order(Order::Background).fade_in(false);
+    let frame = Frame::window(ui.style()).inner_margin(20);
+    let fill = |ui: &mut Ui| {
+        ui.set_width(width);
+        ui.spacing_mut().item_spacing.y = 8.0;
+        contents(ui)
+    };
+    let area = area.pivot(Align2::CENTER_CENTER).fixed_pos(ui.available_rect_before_wrap().center());
+    area.show(ui.ctx(), |ui| frame.show(ui, fill).inner).inner
 }
 
 /// Lays `foot` at the bottom. Afterwards `ui` has the room above it.

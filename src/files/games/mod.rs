@@ -1,6 +1,8 @@
 //! Games as we keep them.
 
-mod action_line;
+pub mod action_line;
+pub mod marks;
+
 mod error;
 mod file;
 mod game;

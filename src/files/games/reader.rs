@@ -16,7 +16,7 @@ use crate::{
         store::{self, RonFault},
         text,
     },
-    rules::{BoardKind, BySeat, Ending, Entry, Millis, Record, Seat, Seating, Setup},
+    rules::{BySeat, Ending, Entry, Millis, Record, Seat, Setup},
 };
 
 /// In characters. It holds for every other text in the file too.

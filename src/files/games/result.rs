@@ -8,27 +8,11 @@ use crate::rules::{Defeat, Ending, Seat};
 #[serde(rename_all = "snake_case")]
 enum Stated {
     Unfinished,
-    Won {
-        winners: Vec<Seat>,
-        last: Seat,
-        #[serde(with = "Cause")]
-        cause: Defeat,
-    },
+    Won { winners: Vec<Seat>, last: Seat, cause: Defeat },
     AgreedDraw,
     QuietDraw,
     Escaped(Seat),
     Abandoned,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "Defeat", rename_all = "snake_case")]
-enum Cause {
-    FlagTaken,
-    NothingMobile,
-    Timeouts,
-    Blocked,
-    Surrendered,
-    Left,
 }
 
 pub fn serialize<S: Serializer>(ending: &Option<Ending>, serializer: S) -> Result<S::Ok, S::Error> {

@@ -4,7 +4,7 @@ use std::{path::PathBuf, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Credit, Profile, clean_name};
+use super::{Credit, NAME_LIMIT, Profile, plain_text};
 use crate::{
     files::{
         disk::{self, DiskFault},
@@ -70,7 +70,7 @@ pub(super) fn read(store: &Store) -> Result<Profile, ProfileError> {
         bytes => bytes?,
     };
     match store::from_ron(&bytes) {
-        Ok(ProfileFile { name, games, .. }) => Ok(Profile { name: clean_name(&name), games }),
+        Ok(ProfileFile { name, games, .. }) => Ok(Profile { name: plain_text(&name, NAME_LIMIT), games }),
         Err(RonFault::Newer { version }) => Err(DiskFault::Newer { version }.into()),
         Err(fault) => Err(ProfileError::Damaged { fault, kept: None }),
     }

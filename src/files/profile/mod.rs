@@ -9,7 +9,7 @@ pub use points::{Award, threshold};
 use serde::{Deserialize, Serialize};
 pub use stats::Stats;
 
-use super::{acts_on_text, disk::DiskFault, games::GameId, store::Store};
+use super::{disk::DiskFault, games::GameId, plain_text, store::Store};
 use crate::rules::{Layout, Mode, Rank};
 
 /// In characters.
@@ -72,7 +72,7 @@ impl Profile {
             }
             Err(ProfileError::Disk(fault)) => return Err(fault),
         };
-        profile.name = clean_name(name);
+        profile.name = plain_text(name, NAME_LIMIT);
         file::write(store, &profile)
     }
 
@@ -122,9 +122,4 @@ impl Profile {
     fn award(&self, index: usize) -> Award {
         Award::new(self.curve()[index], &self.games[index])
     }
-}
-
-fn clean_name(name: &str) -> String {
-    let plain: String = name.chars().filter(|&sign| !acts_on_text(sign)).collect();
-    plain.trim().chars().take(NAME_LIMIT).collect::<String>().trim_end().to_owned()
 }

@@ -139,9 +139,7 @@ impl Game {
             return Err(LineFault::NotItsTurn);
         }
         self.observer.follow(view);
-        let is_deployed = view.army(seat).all(|piece| piece.rank.is_some());
-        let has_enemy = view.rules().enemies(seat).iter().any(|enemy| view.standing().contains(enemy));
-        if !is_deployed || !has_enemy || Deduction::if_consistent(view, &self.observer.memory).is_none() {
+        if !Deduction::can_play(view, &self.observer.memory, seat) {
             return Err(LineFault::Impossible);
         }
         self.computer.set_budget(budget);

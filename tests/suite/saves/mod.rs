@@ -9,10 +9,7 @@ mod rewind;
 use std::{
     fs,
     path::PathBuf,
-    sync::{
-        Arc,
-        atomic::{AtomicU64, Ordering},
-    },
+    sync::Arc,
     time::{Duration, Instant},
 };
 
@@ -26,18 +23,7 @@ use siguo::{
 };
 use tempfile::TempDir;
 
-#[derive(Default)]
-struct Hand(AtomicU64);
-
-impl Clock for Hand {
-    fn now(&self) -> Millis {
-        Millis(self.0.load(Ordering::SeqCst))
-    }
-
-    fn sleep_for(&self, span: Millis) -> Duration {
-        Duration::from_millis(span.0.min(1))
-    }
-}
+use crate::support::TestClock;
 
 fn home() -> (TempDir, Store) {
     let folder = TempDir::new().unwrap();
@@ -81,7 +67,7 @@ fn eventually(mut holds: impl FnMut() -> bool) {
 /// What the host's seat has been told.
 struct Screen {
     link: Link,
-    clock: Arc<Hand>,
+    clock: Arc<TestClock>,
     seat: Seat,
     view: View,
     time: Option<PlayTime>,
@@ -93,7 +79,7 @@ struct Screen {
 
 impl Screen {
     fn open(sitting: Sitting) -> Self {
-        let (plan, clock) = (*sitting.plan(), Arc::new(Hand::default()));
+        let (plan, clock) = (*sitting.plan(), Arc::new(TestClock::default()));
         let viewer = plan.humans().iter().next().map_or(Viewer::Spectator, Viewer::Seat);
         let mut screen = Self {
             link: Link::open(sitting, clock.clone(), || {}),
@@ -146,7 +132,7 @@ impl Screen {
     }
 
     fn wait(&self, seconds: u64) {
-        self.clock.0.fetch_add(seconds * 1000, Ordering::SeqCst);
+        self.clock.advance(Millis::from_seconds(seconds));
     }
 
     fn time_left(&self) -> Millis {

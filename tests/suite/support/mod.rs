@@ -11,8 +11,11 @@ use std::{
     io::Write,
     path::{Path, PathBuf},
     process::Command,
+    sync::atomic::{AtomicU64, Ordering},
+    time::Duration,
 };
 
+use siguo::{host::Clock, rules::Millis};
 use tempfile::TempDir;
 
 pub fn folder_of(files: &[(&str, &[u8])]) -> TempDir {
@@ -42,4 +45,35 @@ pub fn shared_games() -> Option<PathBuf> {
         return None;
     }
     Some(folder)
+}
+
+/// Moves only when it is told to.
+#[derive(Default)]
+pub struct TestClock(AtomicU64);
+
+impl TestClock {
+    pub fn advance(&self, span: Millis) {
+        self.0.fetch_add(span.0, Ordering::SeqCst);
+    }
+}
+
+impl Clock for TestClock {
+    fn now(&self) -> Millis {
+        Millis(self.0.load(Ordering::SeqCst))
+    }
+
+    fn sleep_for(&self, _: Millis) -> Duration {
+        Duration::from_millis(1)
+    }
+}
+
+/// Killed when it is dropped.
+#[cfg(target_os = "linux")]
+pub struct Running(pub std::process::Child);
+
+#[cfg(target_os = "linux")]
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = self.0.kill().and_then(|()| self.0.wait());
+    }
 }

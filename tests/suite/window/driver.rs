@@ -3,10 +3,7 @@
 use std::{
     collections::BTreeMap,
     path::{Path, PathBuf},
-    sync::{
-        Arc,
-        atomic::{AtomicU64, Ordering},
-    },
+    sync::Arc,
     time::{Duration, Instant},
 };
 
@@ -24,28 +21,18 @@ use siguo::{
         sound::Sound,
     },
     files::store::Store,
-    host::{Clock, Opening},
+    host::{Opening, hall::Hall},
     language::Language,
+    net::Goal,
     rules::{Millis, Point, Seat},
 };
 use tempfile::TempDir;
 
+use crate::support::TestClock;
+
 pub const SEED: u64 = 7;
 /// Only a hung test waits this long.
-const PATIENCE: Duration = Duration::from_secs(120);
-
-#[derive(Default)]
-struct TestClock(AtomicU64);
-
-impl Clock for TestClock {
-    fn now(&self) -> Millis {
-        Millis(self.0.load(Ordering::SeqCst))
-    }
-
-    fn sleep_for(&self, _: Millis) -> Duration {
-        Duration::from_millis(1)
-    }
-}
+const PATIENCE: Duration = Duration::from_secs(60);
 
 pub struct Driver {
     app: App,
@@ -92,6 +79,10 @@ impl Driver {
 
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
         change(&mut self.app.world_mut().non_send_mut::<Shell>().desk.settings);
+    }
+
+    pub fn visit(&mut self, hall: Arc<Hall>, goal: Goal) {
+        self.app.world_mut().non_send_mut::<Shell>().visit(hall, goal);
     }
 
     pub fn deploying(table: TableChoice) -> Self {
@@ -162,7 +153,7 @@ impl Driver {
     }
 
     pub fn let_pass(&mut self, span: Millis) {
-        self.clock.0.fetch_add(span.0, Ordering::SeqCst);
+        self.clock.advance(span);
         self.frame(Vec::new());
     }
 

@@ -3,6 +3,7 @@
 mod board;
 mod coach;
 mod driver;
+mod friends;
 mod games;
 mod killed;
 #[cfg(target_os = "linux")]

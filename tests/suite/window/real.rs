@@ -2,7 +2,7 @@
 
 use std::{
     io::{BufRead, BufReader},
-    process::{Child, Command, Stdio},
+    process::{Command, Stdio},
     thread::sleep,
     time::{Duration, Instant},
 };
@@ -14,17 +14,10 @@ use siguo::{
 };
 
 use super::driver::{Driver, SEED, point};
+use crate::support::Running;
 
 const NEEDS: &str = "this test needs Xvfb, xdotool and ImageMagick; scripts/test installs them";
 const WIDTH: usize = 1024;
-
-struct Running(Child);
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        let _ = self.0.kill().and_then(|()| self.0.wait());
-    }
-}
 
 struct Display(String);
 

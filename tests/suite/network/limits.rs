@@ -1,0 +1,155 @@
+//! Guests who break the protocol or its limits.
+
+use proptest::prelude::*;
+use siguo::{
+    net::{Denial, Entry, Goal, Order, ToGuest, ToHost, TurnStamp, Words, frame, limits},
+    rules::{
+        Action, Field, Move,
+        Seat::{North, South},
+        Terms,
+    },
+};
+
+use super::support::{Club, denied, entry, unclocked};
+use crate::support::{
+    seeded::cases,
+    stage::{self, ARMY, at},
+};
+
+const fn farewell(denial: Denial) -> Option<ToGuest> {
+    Some(ToGuest::Farewell(denial))
+}
+
+#[test]
+fn another_version_is_told_ours_and_nothing_else() {
+    let mut client = Club::new().pipe();
+    client.write(b"siguo\x02\x00");
+    assert_eq!((client.read(7), client.read(1)), (Some(b"siguo\x01\x00".to_vec()), None));
+}
+
+#[test]
+fn a_malformed_or_oversized_frame_ends_its_own_connection_and_changes_nothing() {
+    let club = Club::new();
+    let mut clients = club.begin(club.table(unclocked()));
+    let (before, goal) = (clients[0].view().clone(), Goal::Table(clients[0].table));
+    let mut off_the_board =
+        frame::encode(&ToHost::Order(Order::Act(clients[0].any_move(), TurnStamp::of(before.flow()))));
+    off_the_board[8] = 129;
+    let too_long = (limits::FRAME_TO_HOST as u32 + 1).to_le_bytes().to_vec();
+    for bytes in [
+        off_the_board,
+        too_long,
+        u32::MAX.to_le_bytes().to_vec(),
+        frame::encode(&ToHost::Enter(entry(1, goal))),
+    ] {
+        clients[0].write(&bytes);
+        assert_eq!(clients[0].last_words(), farewell(Denial::Malformed));
+        clients[0] = club.enter(1, goal);
+        assert_eq!(clients[0].view(), &before);
+    }
+}
+
+#[test]
+fn a_flood_is_cut_off_but_quick_turns_are_not() {
+    let club = Club::new();
+    let clients = club.begin(club.table(unclocked()));
+    let act = frame::encode(&ToHost::Order(Order::Act(
+        Action::AcceptDraw,
+        TurnStamp::of(clients[1].view().flow()),
+    )));
+    let mut flooder = club.enter(5, Goal::Table(clients[0].table));
+    flooder.write(&act.repeat(61));
+    assert_eq!(flooder.last_words(), farewell(Denial::TooFast));
+
+    let mut clients = club
+        .begin(club.table_with(Terms { duel: true, quiet_draw: false, ..unclocked() }, |number, goal| {
+            Entry { layout: stage::layout(ARMY), ..entry(10 + number, goal) }
+        }));
+    for number in 0..200 {
+        let (mover, seat) = (&mut clients[number % 2], [South, North][number % 2]);
+        while mover.view().moves().len() < number {
+            mover.next().unwrap();
+        }
+        let mut ends = [at(seat, 0, 0), at(seat, 1, 1)];
+        ends.rotate_left(number / 2 % 2);
+        let action = Action::Move(Move { from: ends[0], to: ends[1] });
+        mover.send(&ToHost::Order(Order::Act(action, TurnStamp::of(mover.view().flow()))));
+    }
+}
+
+#[test]
+fn a_guest_who_never_reads_is_cut_off_and_holds_nobody_up() {
+    let club = Club::new();
+    let mut leader = club.enter(1, Goal::FreeSeat(None));
+    let _deaf = club.enter(2, Goal::FreeSeat(None));
+    leader.sync();
+    let is_present = |roster: &siguo::net::Roster| roster.members[1].present;
+    let changes = (0..2 * limits::BACKLOG).take_while(|_| {
+        club.clock.advance(siguo::rules::Millis(600));
+        leader.order(Order::Ready(false));
+        is_present(&leader.roster)
+    });
+    assert!((limits::BACKLOG / 2..limits::BACKLOG).contains(&changes.count()));
+}
+
+#[test]
+fn names_chat_members_and_tables_have_their_limits() {
+    let club = Club::new();
+    let named =
+        |length| club.try_entry(Entry { name: "名".repeat(length), ..entry(1, Goal::FreeSeat(None)) });
+    assert_eq!(named(17).err(), Some(Denial::NameTooLong));
+    let mut client = named(16).unwrap();
+    let mut say = |length| {
+        client.send(&ToHost::Order(Order::Say(Words::Text("字".repeat(length)))));
+        vec![client.next().unwrap()]
+    };
+    assert_eq!(say(limits::CHAT + 1), denied(Denial::ChatTooLong));
+    assert!((0..4).all(|_| matches!(say(limits::CHAT)[..], [ToGuest::Said(_)])));
+    assert_eq!(say(1), denied(Denial::ChatTooFast));
+
+    let goal = Goal::Table(client.table);
+    let admitted: Vec<_> = (2..=25).map(|number| club.try_entry(entry(number, goal)).err()).collect();
+    assert_eq!((admitted[22], admitted[23]), (None, Some(Denial::TableFull)));
+
+    let open = |number: usize| {
+        let ticket = siguo::net::Ticket((number as u128).to_le_bytes());
+        club.try_entry(Entry { ticket, ..entry(0, Goal::Open { terms: unclocked(), listed: false }) }).err()
+    };
+    assert!((1..limits::TABLES).all(|number| open(number).is_none()));
+    assert_eq!(open(limits::TABLES), Some(Denial::TooManyTables));
+}
+
+#[test]
+fn a_silent_connection_is_ended() {
+    let club = Club::new();
+    let (mut ungreeted, mut greeted) = (club.pipe(), club.greeted());
+    greeted.write(&[9, 0]);
+    assert_eq!((ungreeted.read(7).is_some(), ungreeted.read(1)), (true, None));
+    assert_eq!(greeted.last_words(), farewell(Denial::TooSlow));
+}
+
+proptest! {
+    #![proptest_config(cases(64))]
+
+    /// Small numbers, since most of those are some variant's.
+    #[test]
+    fn no_order_harms_the_hall(orders in prop::collection::vec(prop::collection::vec(0..8_u8, 1..14), 1..12), begun: bool) {
+        let club = Club::new();
+        let mut clients = club.table(unclocked());
+        if begun {
+            clients = club.begin(clients);
+        }
+        let mut bystander = club.enter(9, Goal::FreeSeat(None));
+        for order in orders.iter().filter_map(|bytes| postcard::from_bytes(bytes).ok()) {
+            clients[0].send(&ToHost::Order(order));
+        }
+        club.sync(&mut clients);
+        prop_assert_eq!(bystander.sync(), []);
+        prop_assert_eq!(club.restarted().hall.tables(), 2);
+        let is_served = clients[1..].iter_mut().filter_map(|client| {
+            client.send(&ToHost::List);
+            client.next()
+        });
+        prop_assert!(is_served.count() > 0);
+    }
+}
