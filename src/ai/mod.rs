@@ -16,6 +16,7 @@ pub mod judgement;
 pub mod knowledge;
 pub mod models;
 pub mod net;
+pub mod proof;
 
 pub use deployment::{Form, Style, deploy, fill, fill_in_forms};
 use learnt::{Learnt, Method};

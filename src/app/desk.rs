@@ -20,6 +20,9 @@ pub struct Desk {
     pub sounds: Vec<Sound>,
     pub notices: Notices,
     pub settings_open: bool,
+    pub keys_open: bool,
+    /// For a window that is not in front.
+    pub wants_attention: bool,
     pub quit: bool,
 }
 

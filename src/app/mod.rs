@@ -2,12 +2,14 @@
 
 pub mod art;
 pub mod board;
+mod crash;
 mod desk;
 mod file_dialog;
 mod friends;
 mod job;
 pub mod play;
 mod review;
+mod school;
 mod screens;
 pub mod settings;
 mod shell;
@@ -16,12 +18,14 @@ mod studio;
 pub mod theme;
 mod third_party;
 mod widgets;
+mod window;
+
+use std::time::Instant;
 
 use bevy::{
     log::{Level, LogPlugin},
     prelude::*,
     render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
-    window::WindowResizeConstraints,
 };
 pub use desk::Desk;
 pub use shell::{Launch, Shell};
@@ -42,14 +46,9 @@ pub fn entities_plugin(app: &mut App) {
 }
 
 pub fn run(launch: Launch) -> AppExit {
-    let [min_width, min_height] = DESIGN_SIZE;
-    let window = Window {
-        title: "四国军棋 Siguo".into(),
-        name: Some("siguo".into()),
-        resolution: (1200, 750).into(),
-        resize_constraints: WindowResizeConstraints { min_width, min_height, ..default() },
-        ..default()
-    };
+    let (store, shell) = (launch.store.clone(), Shell::new(launch));
+    crash::install(store, shell.desk.language);
+    let window = window::primary(&shell.desk.settings);
     // A sleeping window draws single frames, so each has to be complete and on screen at once.
     let plugins = DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), ..default() })
@@ -58,11 +57,13 @@ pub fn run(launch: Launch) -> AppExit {
         .disable::<PipelinedRenderingPlugin>();
     App::new()
         .add_plugins(plugins)
-        .insert_non_send(Shell::new(launch))
-        .add_plugins((entities_plugin, third_party::bevy_egui::plugin, third_party::winit::plugin))
+        .insert_non_send(shell)
+        .add_plugins((entities_plugin, window::plugin, third_party::plugin))
         .add_systems(Startup, spawn_camera)
         .add_systems(Update, third_party::bevy_egui::run_pass.in_set(Step::Screens))
         .add_systems(Update, (board::frame_window, quit_when_asked).in_set(Step::Entities))
+        .add_systems(Update, (start_watch.before(Step::Screens), stop_watch.after(Step::Entities)))
+        .insert_resource(FrameStart(Instant::now()))
         .run()
 }
 
@@ -74,4 +75,16 @@ fn quit_when_asked(shell: NonSend<Shell>, mut exit: MessageWriter<AppExit>) {
     if shell.desk.quit {
         exit.write(AppExit::Success);
     }
+}
+
+/// Times our own systems, for `RUST_LOG=siguo=trace`.
+#[derive(Resource)]
+struct FrameStart(Instant);
+
+fn start_watch(mut start: ResMut<FrameStart>) {
+    start.0 = Instant::now();
+}
+
+fn stop_watch(start: Res<FrameStart>) {
+    trace!(micros = start.0.elapsed().as_micros(), "our systems");
 }

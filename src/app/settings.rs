@@ -1,10 +1,10 @@
 //! The player's choices, kept between runs in `settings.ron`.
 
-use std::path::PathBuf;
+use std::{collections::BTreeSet, path::PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Desk, theme::Theme};
+use super::{Desk, theme::Theme, window::Place};
 use crate::{
     ai::Level,
     files::{
@@ -41,6 +41,13 @@ pub struct Settings {
     pub default_layout: Option<ShelfId>,
     /// For tables over the internet.
     pub relay: String,
+    pub text_size: TextSize,
+    pub full_screen: bool,
+    pub window: Option<Place>,
+    /// The tutorial has been gone through.
+    pub tutored: bool,
+    /// The puzzles' numbers, from 1.
+    pub solved: BTreeSet<usize>,
 }
 
 impl Stored for Settings {
@@ -62,6 +69,11 @@ impl Default for Settings {
             table: TableChoice::default(),
             default_layout: None,
             relay: net::USUAL_RELAY.into(),
+            text_size: TextSize::Normal,
+            full_screen: false,
+            window: None,
+            tutored: false,
+            solved: BTreeSet::new(),
         }
     }
 }
@@ -85,6 +97,28 @@ impl Pace {
 
 crate::spelt!(Pace: "slow" "normal" "fast");
 crate::named_by_key!(Pace => "pace");
+
+/// Of the panels and their text. The board takes what room they leave.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum TextSize {
+    Small,
+    Normal,
+    Large,
+}
+
+impl TextSize {
+    pub const ALL: [Self; 3] = [Self::Small, Self::Normal, Self::Large];
+
+    /// For a window that is `room` times the smallest. No zoom passes that, so every screen still fits.
+    pub fn zoom(self, room: f32) -> f32 {
+        let usual = room.powf(0.7).min(room);
+        [usual * 0.8, usual, room][self as usize]
+    }
+}
+
+crate::spelt!(TextSize: "small" "normal" "large");
+crate::named_by_key!(TextSize => "size");
 
 /// The table last set up.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -8,9 +8,9 @@ use super::{
     DESIGN_SIZE, Desk,
     art::{Art, Pixels},
     board::{Layer, Role, Stage},
-    friends,
+    crash, friends,
     screens::{self, Screen},
-    settings::SettingsFile,
+    settings::{SettingsFile, TextSize},
     theme,
     widgets::Notices,
 };
@@ -60,9 +60,12 @@ impl Shell {
             sounds: Vec::new(),
             notices: Notices::default(),
             settings_open: false,
+            keys_open: false,
+            wants_attention: false,
             quit: false,
         };
         settings_file.report_trouble(&mut desk);
+        crash::tell_of_last(&mut desk);
         let screen = match opening {
             Opening::Home => {
                 let awaited = Visit::latest(&desk.store).filter(Visit::is_awaited);
@@ -78,6 +81,12 @@ impl Shell {
     /// Goes to a table of a hall in this process, which needs no socket.
     pub fn visit(&mut self, hall: Arc<Hall>, goal: Goal) {
         self.screen = Screen::gathering(Guest::direct(friends::kit(&mut self.desk), hall, goal));
+    }
+
+    pub(super) fn take_files(&mut self, paths: Vec<PathBuf>) {
+        if !paths.is_empty() {
+            self.screen.take_files(&mut self.desk, paths);
+        }
     }
 
     pub fn frame(&mut self, mut input: RawInput) -> FullOutput {
@@ -112,16 +121,17 @@ impl Shell {
     fn show(&mut self, ui: &mut Ui) {
         let desk = &mut self.desk;
         let window = Pixels::round(ui.viewport_rect().size() * ui.pixels_per_point());
-        fit_zoom(ui, window);
+        fit_zoom(ui, window, desk.settings.text_size);
+        desk.settings.full_screen ^= ui.input(|input| input.key_pressed(Key::F11));
+        desk.keys_open ^= ui.input(|input| input.key_pressed(Key::F1));
         desk.stage.props.clear();
         let backdrop = Art::Backdrop(desk.settings.theme, window);
         desk.stage.add(Role::Backdrop, backdrop, Layer::Backdrop, (window.vec() / 2.0).to_pos2());
 
-        let dropped: Vec<PathBuf> =
-            ui.input(|input| input.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect());
-        if !dropped.is_empty() {
-            self.screen.take_files(desk, dropped);
-        }
+        self.take_files(
+            ui.input(|input| input.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect()),
+        );
+        let desk = &mut self.desk;
         if let Some(next) = self.screen.show(ui, desk) {
             self.screen = next;
             ui.request_repaint();
@@ -129,14 +139,16 @@ impl Shell {
         if desk.settings_open {
             screens::settings_dialog(ui, desk);
         }
+        if desk.keys_open {
+            screens::keys_dialog(ui, desk);
+        }
         Notices::show(ui, desk);
     }
 }
 
 /// Panels grow with the window, though less than the board does.
-fn fit_zoom(ui: &Ui, window: Pixels) {
+fn fit_zoom(ui: &Ui, window: Pixels, size: TextSize) {
     let room = window.vec() / ui.native_pixels_per_point().unwrap_or(1.0) / egui::Vec2::from(DESIGN_SIZE);
-    let room = room.min_elem().max(0.3);
-    let zoom = if room > 1.0 { room.powf(0.7) } else { room };
+    let zoom = size.zoom(room.min_elem().max(0.3));
     ui.set_zoom_factor((zoom * 20.0 + 0.05).floor() / 20.0);
 }

@@ -7,6 +7,7 @@ pub mod guest;
 pub mod hall;
 pub mod import;
 pub mod review;
+pub mod school;
 pub mod trial;
 
 mod career;

@@ -48,7 +48,7 @@ macro_rules! sources {
 
 const SOURCES: [&[&str]; 2] = sources!(
     "rules", "coach", "engine", "games", "saves", "review", "layouts", "advice", "library", "studio",
-    "network", "files", "replays", "commands", "window"
+    "network", "school", "desktop", "files", "replays", "commands", "window"
 );
 
 impl Language {

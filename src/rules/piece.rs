@@ -1,6 +1,6 @@
 //! A piece's identity.
 
-use super::{Cell, Point, Seat};
+use super::{Cell, Point, Seat, SeatSet};
 
 /// Names a piece by its owner and starting cell, which everyone can see, so an id tells no secret.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -13,6 +13,11 @@ impl PieceId {
 
     pub fn army(seat: Seat) -> impl Iterator<Item = Self> + Clone {
         (0..ARMY).map(move |slot| Self((seat.index() * ARMY + slot) as u8))
+    }
+
+    /// Whole armies, as they stand before the first move.
+    pub fn starts(seats: SeatSet) -> Vec<(Self, Point)> {
+        seats.iter().flat_map(Self::army).map(|id| (id, id.start())).collect()
     }
 
     pub const fn index(self) -> usize {

@@ -44,6 +44,13 @@ impl Position {
         )
     }
 
+    /// `None` if the view has a living piece whose rank it does not know.
+    pub fn of_open_view(view: &View) -> Option<Self> {
+        let living = view.pieces().filter(|piece| piece.fate == Fate::Alive);
+        let pieces: Option<Vec<_>> = living.map(|piece| Some((piece.id, piece.rank?, piece.at))).collect();
+        Some(Self::new(*view.rules(), *view.progress(), pieces?))
+    }
+
     pub fn progress(&self) -> &Progress {
         &self.progress
     }

@@ -51,6 +51,11 @@ pub struct View {
 impl View {
     /// A table with every piece face down, ready for its first event.
     pub fn new(rules: Rules, viewer: Viewer) -> Self {
+        Self::staged(rules, viewer, &PieceId::starts(rules.seats()))
+    }
+
+    /// The same, with only these pieces, standing where they are put.
+    pub fn staged(rules: Rules, viewer: Viewer, places: &[(PieceId, Point)]) -> Self {
         let mut view = Self {
             viewer,
             rules,
@@ -61,9 +66,9 @@ impl View {
             moves: Vec::new(),
             events: Vec::new(),
         };
-        for id in rules.seats().iter().flat_map(PieceId::army) {
-            view.pieces[id.index()] = Some(SeenPiece { id, rank: None, at: id.start(), fate: Fate::Alive });
-            view.put(id, id.start());
+        for &(id, at) in places {
+            view.pieces[id.index()] = Some(SeenPiece { id, rank: None, at, fate: Fate::Alive });
+            view.put(id, at);
         }
         view
     }

@@ -40,13 +40,13 @@ pub(super) struct Proceedings {
 #[derive(Resource)]
 pub(super) struct Log(pub Vec<Happening>);
 
-pub(super) fn spawn(world: &mut World, setup: &Setup) {
+pub(super) fn spawn(world: &mut World, setup: &Setup, places: &[(PieceId, Point)]) {
     let mut occupants = [None; Point::COUNT];
     let players = BySeat::from_fn(|seat| {
         let layout = setup.layouts[seat]?;
-        for id in PieceId::army(seat) {
-            let piece = Piece { id, rank: layout.rank_of(id), at: Some(id.start()) };
-            occupants[id.start().index()] = Some(world.spawn(piece).id());
+        for &(id, at) in places.iter().filter(|(id, _)| id.seat() == seat) {
+            occupants[at.index()] =
+                Some(world.spawn(Piece { id, rank: layout.rank_of(id), at: Some(at) }).id());
         }
         Some(world.spawn(Player(Status::default())).id())
     });

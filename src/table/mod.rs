@@ -8,7 +8,9 @@ mod systems;
 
 use bevy_ecs::prelude::*;
 
-use crate::rules::{Action, Entry, Event, Flow, Millis, Record, Refusal, Rules, Setup, View, Viewer};
+use crate::rules::{
+    Action, Entry, Event, Flow, Millis, PieceId, Point, Record, Refusal, Rules, Setup, View, Viewer,
+};
 use entities::{Log, Proceedings};
 use systems::Order;
 
@@ -16,17 +18,23 @@ pub struct Table {
     world: World,
     schedule: Schedule,
     record: Record,
+    places: Vec<(PieceId, Point)>,
     /// The latest time that the clock has been run up to.
     now: Millis,
 }
 
 impl Table {
     pub fn new(setup: Setup) -> Self {
+        Self::staged(setup, PieceId::starts(setup.rules.seats()))
+    }
+
+    /// With only these pieces, for a lesson. Its record does not replay.
+    pub fn staged(setup: Setup, places: Vec<(PieceId, Point)>) -> Self {
         let mut world = World::new();
-        entities::spawn(&mut world, &setup);
+        entities::spawn(&mut world, &setup, &places);
         world.init_resource::<Order>();
         let record = Record { setup, entries: Vec::new() };
-        Self { world, schedule: systems::schedule(), record, now: Millis::ZERO }
+        Self { world, schedule: systems::schedule(), record, places, now: Millis::ZERO }
     }
 
     pub fn rules(&self) -> &Rules {
@@ -91,7 +99,7 @@ impl Table {
     }
 
     pub fn view(&self, viewer: Viewer) -> View {
-        let mut view = View::new(*self.rules(), viewer);
+        let mut view = View::staged(*self.rules(), viewer, &self.places);
         self.update(&mut view);
         view
     }

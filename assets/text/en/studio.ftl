@@ -1,4 +1,4 @@
-studio = Layout studio
+home-studio = Layouts
 studio-editor = Editor
 studio-mine = My layouts ({ $count })
 studio-library = Library

@@ -1,4 +1,4 @@
-studio = 布局工坊
+home-studio = 布局工坊
 studio-editor = 编辑器
 studio-mine = 我的布局（{ $count }）
 studio-library = 布局库

@@ -2,6 +2,7 @@
 
 mod backdrop;
 mod canvas;
+mod icon;
 mod insignia;
 mod map;
 mod overlay;
@@ -37,6 +38,7 @@ pub enum Art {
     Backdrop(Theme, Pixels),
     Board(Theme, Geometry),
     Trail(Seat, Vec<Point>, Geometry),
+    Icon(u32),
     /// This one and those below are sized by the tile that they go with.
     Tile(Seat, Face, Language, Pixels),
     Note(Mark, Language, Pixels),
@@ -51,6 +53,7 @@ impl Art {
             Self::Backdrop(theme, size) => backdrop::draw(theme.palette(), size),
             Self::Board(theme, geometry) => map::draw(theme.palette(), &geometry),
             Self::Trail(seat, ref route, geometry) => overlay::trail(seat, route, &geometry),
+            Self::Icon(size) => icon::draw(size as f32),
             Self::Tile(seat, face, language, size) => tile::draw(seat, face, language, size.vec()),
             Self::Note(mark, language, size) => overlay::note(mark, language, size.vec()),
             Self::Hint(hint, theme, size) => overlay::hint(hint, theme.palette(), size.vec()),

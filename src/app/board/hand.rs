@@ -5,7 +5,8 @@ use bevy_egui::egui::{Event, Key, PointerButton, Pos2, Ui, Vec2};
 use super::{Placement, Role, Scene};
 use crate::{
     app::{Desk, art::Hint, sound::Sound, widgets::Complaint},
-    rules::{Cell, Move, Point},
+    language::Describe,
+    rules::{Cell, Field, Move, Point, Seat, View, movement},
 };
 
 /// A press that strays less than this, in points, is still a click.
@@ -102,6 +103,24 @@ impl Hand {
         gesture
     }
 
+    /// In a game, where `player` picks up those of their own pieces that can move.
+    pub fn read_move(
+        &mut self,
+        ui: &Ui,
+        desk: &mut Desk,
+        placement: &Placement,
+        view: &View,
+        player: Option<Seat>,
+    ) -> Option<Gesture> {
+        let language = desk.language;
+        let touch = |point: Point, _| match player.filter(|&seat| view.occupancy()[seat].contains(point)) {
+            Some(seat) => movement::targets(view, seat, point)
+                .map_or_else(|fault| Touch::Refuse(fault.describe(language)), |_| Touch::PickUp),
+            None => Touch::PutDown,
+        };
+        self.read(ui, desk, placement, touch)
+    }
+
     fn touch(
         &mut self,
         desk: &mut Desk,
@@ -158,6 +177,8 @@ impl Hand {
                 return self.touch(desk, self.cursor, touch);
             }
             Key::Enter | Key::Space | Key::Escape => {
+                // A second Escape puts the cursor away.
+                self.cursor.take_if(|_| key == Key::Escape && self.held.is_none());
                 self.let_go();
                 return None;
             }
@@ -192,6 +213,13 @@ impl Hand {
     pub fn dragged(&self, ui: &Ui, placement: &Placement) -> Option<(Point, Pos2)> {
         let (press, pointer) = (self.press?, ui.pointer_latest_pos()?);
         (press.at.distance(pointer) > DRAG_STARTS).then_some((self.held?, placement.to_pixels(pointer)))
+    }
+
+    pub fn show_moves(&self, scene: &mut Scene, view: &View, player: Option<Seat>) {
+        if let Some((seat, from)) = player.zip(self.held) {
+            scene.targets(view, seat, from);
+        }
+        self.show(scene, []);
     }
 
     pub fn show(&self, scene: &mut Scene, targets: impl IntoIterator<Item = (Point, Hint)>) {

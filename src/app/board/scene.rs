@@ -12,7 +12,7 @@ use crate::{
     language::Language,
     rules::{
         BoardKind, Draft, Event, Fate, Field, Mark, Marks, Move, PieceId, Played, Point, Seat, SeenPiece,
-        View, route,
+        View, movement, route,
     },
 };
 
@@ -159,6 +159,17 @@ impl<'a> Scene<'a> {
             }
         }
         self.hint(Role::Cursor, Hint::Cursor, piece.start());
+    }
+
+    /// Where one of a seat's pieces may go.
+    pub fn targets(&mut self, view: &View, seat: Seat, from: Point) {
+        for point in movement::targets(view, seat, from).into_iter().flatten() {
+            self.hint(
+                Role::Node(point),
+                if view.piece_at(point).is_some() { Hint::Attack } else { Hint::Step },
+                point,
+            );
+        }
     }
 
     /// A move that has not been made.

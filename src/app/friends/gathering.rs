@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use bevy_egui::egui::{Panel, RichText, Ui};
+use bevy_egui::egui::{Key, Panel, RichText, Ui};
 use egui_phosphor::regular as icon;
 
 use super::{chat, connection_warning, lobby::Lobby, seats::Seating};
@@ -137,7 +137,8 @@ impl Gathering {
                 let changed = self.arranger.buttons(ui, desk, layout).map(Order::Deploy);
                 let (key, sign) =
                     if me.ready { ("net-unready", icon::X) } else { ("deploy-ready", icon::CHECK) };
-                let ready = Button::new(tr!(language, key)).icon(sign).lit(!me.ready).tall().clicked(ui);
+                let ready = Button::new(tr!(language, key)).icon(sign).lit(!me.ready).tall().clicked(ui)
+                    || widgets::typed(ui, Key::G);
                 ready.then_some(Order::Ready(!me.ready)).or(changed)
             })
         });

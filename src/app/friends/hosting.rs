@@ -58,7 +58,7 @@ impl Hosting {
             buttons
         });
         widgets::sheet(ui, 460.0, |ui| self.connection(ui, desk));
-        if back || widgets::typed(ui, Key::Escape) {
+        if back || widgets::goes_back(ui) || widgets::typed(ui, Key::Escape) {
             return Some(Screen::home());
         }
         let (reach, terms) = (reach.filter(|_| start)?, desk.settings.table.terms());

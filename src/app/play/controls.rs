@@ -92,7 +92,7 @@ impl Play {
             let (key, sign) =
                 if self.paused { ("play-resume", icon::PLAY) } else { ("play-pause", icon::PAUSE) };
             let pause = Button::new(tr!(language, key)).only_icon(sign);
-            if pause.lit(self.paused).clicked(ui) {
+            if pause.lit(self.paused).clicked(ui) || widgets::typed(ui, Key::P) {
                 order = Some(Order::TogglePause);
             }
             desk.settings_open |= Button::new(tr!(language, "settings")).only_icon(icon::GEAR).clicked(ui);

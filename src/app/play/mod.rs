@@ -147,7 +147,8 @@ impl Play {
         let order = order.or(self.ask(ui, desk));
         let next = order.and_then(|order| self.obey(desk, order)).or_else(|| self.part(ui, desk));
 
-        let running = !(self.paused || self.curtain || desk.settings_open || self.view().is_over());
+        let running =
+            !(self.paused || self.curtain || desk.settings_open || desk.keys_open || self.view().is_over());
         self.session.steer(running, if self.skipping { Millis::ZERO } else { desk.settings.pace.delay() });
         next
     }

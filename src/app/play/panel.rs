@@ -1,6 +1,6 @@
 //! The panel beside a game: whose turn it is or who won, and the lists.
 
-use bevy_egui::egui::{RichText, Ui};
+use bevy_egui::egui::{Key, RichText, Ui};
 
 use super::{MoveList, Play, controls::Order, lists};
 use crate::{
@@ -67,6 +67,9 @@ impl Play {
         let tabs = tabs.into_iter().filter(|&(.., is_offered)| is_offered);
         if self.tab == Tab::Tracker && self.tracker.is_none() && !self.curtain {
             self.tab = Tab::Moves;
+        }
+        if widgets::typed(ui, Key::R) {
+            self.tab = if self.tab == Tab::Ranks { Tab::Moves } else { Tab::Ranks };
         }
         widgets::choice(ui, &mut self.tab, tabs.map(|(tab, key, _)| (tab, tr!(language, key))));
         let seat = self.bottom();

@@ -6,11 +6,10 @@ use super::{Play, SeatCard, marks};
 use crate::{
     app::{
         Desk,
-        art::Hint,
-        board::{Gesture, Placement, Scene, Touch},
+        board::{Gesture, Placement, Scene},
     },
     language::Describe,
-    rules::{Action, Fate, Field, Marks, Move, Point, PointSet, Seat, movement},
+    rules::{Action, Fate, Field, Marks, Move, Seat},
     tr,
 };
 
@@ -37,11 +36,7 @@ impl Play {
         if let Some(advice) = self.coach.as_ref().and_then(|coach| coach.advice) {
             scene.advice(view, advice.step);
         }
-        let held = self.player().zip(self.hand.held());
-        let targets =
-            held.and_then(|(seat, from)| movement::targets(view, seat, from).ok()).unwrap_or(PointSet::EMPTY);
-        let hint = |point| (point, if view.piece_at(point).is_some() { Hint::Attack } else { Hint::Step });
-        self.hand.show(&mut scene, targets.iter().map(hint));
+        self.hand.show_moves(&mut scene, view, self.player());
         if self.director.show_effects(&mut scene, now) {
             ui.request_repaint();
         }
@@ -68,17 +63,8 @@ impl Play {
     }
 
     fn read_hand(&mut self, ui: &Ui, desk: &mut Desk, placement: &Placement) {
-        let (view, player, language) = (self.session.view(self.viewer()), self.player(), desk.language);
-        let touch = |point: Point, _| match player {
-            Some(seat) if view.occupancy()[seat].contains(point) => {
-                match movement::targets(view, seat, point) {
-                    Ok(_) => Touch::PickUp,
-                    Err(fault) => Touch::Refuse(fault.describe(language)),
-                }
-            }
-            _ => Touch::PutDown,
-        };
-        match (self.hand.read(ui, desk, placement, touch), player) {
+        let (view, player) = (self.session.view(self.viewer()), self.player());
+        match (self.hand.read_move(ui, desk, placement, view, player), player) {
             (Some(Gesture::Carry { step, dragged }), Some(seat)) => self.try_move(desk, seat, step, dragged),
             (Some(Gesture::Mark(point)), _) if self.seat.is_some() => {
                 self.marking =

@@ -18,6 +18,7 @@ impl Play {
     pub(super) fn unfold(&mut self, desk: &mut Desk) {
         if !std::mem::replace(&mut self.started, true) {
             desk.play(Sound::Start);
+            desk.wants_attention = true;
         }
         for news in self.session.news() {
             match news {
@@ -100,6 +101,7 @@ impl Play {
             return;
         }
         desk.play(Sound::YourTurn);
+        desk.wants_attention = true;
         if self.seat != Some(turn) {
             self.curtain = rules.visible_to(self.viewer()) != rules.visible_to(Viewer::Seat(turn));
             (self.seat, self.hand, self.marking, self.question) = (Some(turn), Hand::default(), None, None);

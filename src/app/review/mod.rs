@@ -5,7 +5,7 @@ mod career;
 mod collection;
 mod graph;
 mod import;
-mod life;
+pub mod life;
 mod listing;
 mod transport;
 mod verdicts;

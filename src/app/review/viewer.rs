@@ -126,7 +126,7 @@ impl Viewer {
     }
 
     fn bar(&mut self, ui: &mut Ui, language: Language) -> bool {
-        let back = Button::new(tr!(language, "back")).only_icon(icon::ARROW_LEFT).clicked(ui);
+        let back = widgets::back_arrow(ui, language);
         let rules = *self.whole.rules();
         let seats = rules
             .seats()

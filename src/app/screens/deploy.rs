@@ -1,6 +1,6 @@
 //! Deployment: each person at this screen arranges an army in turn.
 
-use bevy_egui::egui::Ui;
+use bevy_egui::egui::{Key, Ui};
 use egui_phosphor::regular as icon;
 
 use super::{Arranger, Screen};
@@ -93,8 +93,10 @@ impl Deploy {
                 Button::new(tr!(language, "deploy-edit")).icon(icon::PENCIL_SIMPLE).wide().clicked(ui);
             let change = self.arranger.buttons(ui, desk, layout).map(Order::Change);
             let ready =
-                Button::new(tr!(language, "deploy-ready")).icon(icon::CHECK).primary().tall().clicked(ui);
-            let back = Button::new(tr!(language, "back")).icon(icon::ARROW_LEFT).wide().clicked(ui);
+                Button::new(tr!(language, "deploy-ready")).icon(icon::CHECK).primary().tall().clicked(ui)
+                    || widgets::typed(ui, Key::G);
+            let back = Button::new(tr!(language, "back")).icon(icon::ARROW_LEFT).wide().clicked(ui)
+                || widgets::goes_back(ui);
             change
                 .or(studio.then_some(Order::Edit))
                 .or(ready.then_some(Order::Ready))

@@ -13,6 +13,7 @@ use crate::{
         friends::{self, Hosting, Joining},
         play::mode_name,
         review::{Career, Replays},
+        school::School,
         settings::TableChoice,
         studio::Studio,
         theme::{self, fonts},
@@ -127,9 +128,14 @@ fn menu(ui: &mut Ui, desk: &mut Desk, saved: &mut OnceCell<Option<Saved>>, is_aw
             next = Some(Screen::Joining(Box::new(Joining::open(desk))));
         }
     });
-    if Button::new(tr!(language, "studio")).icon(icon::GRID_FOUR).tall().clicked(ui) {
-        next = Some(Screen::Studio(Box::new(Studio::open(desk, None))));
-    }
+    ui.columns_const(|[left, right]| {
+        if Button::new(tr!(language, "school")).icon(icon::GRADUATION_CAP).tall().clicked(left) {
+            next = Some(Screen::School(Box::new(School::open(desk))));
+        }
+        if Button::new(tr!(language, "home-studio")).icon(icon::GRID_FOUR).tall().clicked(right) {
+            next = Some(Screen::Studio(Box::new(Studio::open(desk, None))));
+        }
+    });
     ui.columns_const(|[left, right]| {
         if Button::new(tr!(language, "replays")).icon(icon::FILM_STRIP).tall().clicked(left) {
             next = Some(Screen::Replays(Box::new(Replays::open(desk))));

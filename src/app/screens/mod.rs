@@ -3,6 +3,7 @@
 mod arranger;
 mod deploy;
 mod home;
+mod keys;
 mod settings;
 mod setup;
 
@@ -11,6 +12,7 @@ use std::{path::PathBuf, rc::Rc};
 pub use arranger::Arranger;
 use bevy_egui::egui::Ui;
 pub use deploy::Deploy;
+pub use keys::keys_dialog;
 pub use settings::settings_dialog;
 pub use setup::network_options;
 
@@ -19,6 +21,7 @@ use super::{
     friends::{Gathering, Hosting, Joining},
     play::Play,
     review::{Career, Replays, Viewer},
+    school::School,
     studio::Studio,
 };
 use crate::{
@@ -36,6 +39,7 @@ pub enum Screen {
     Replays(Box<Replays>),
     Viewer(Box<Viewer>),
     Career(Box<Career>),
+    School(Box<School>),
     Hosting(Hosting),
     Joining(Box<Joining>),
     Gathering(Box<Gathering>),
@@ -114,6 +118,7 @@ impl Screen {
             Self::Replays(replays) => replays.show(ui, desk),
             Self::Viewer(viewer) => viewer.show(ui, desk),
             Self::Career(career) => career.show(ui, desk),
+            Self::School(school) => school.show(ui, desk),
             Self::Hosting(hosting) => hosting.show(ui, desk),
             Self::Joining(joining) => joining.show(ui, desk),
             Self::Gathering(gathering) => gathering.show(ui, desk),

@@ -1,11 +1,12 @@
 //! The settings dialog, which opens over any screen.
 
 use bevy_egui::egui::{Slider, Ui};
+use egui_phosphor::regular::KEYBOARD;
 
 use crate::{
     app::{
         Desk,
-        settings::Pace,
+        settings::{Pace, TextSize},
         sound::Sound,
         theme::Theme,
         widgets::{self, Button, choice, choice_of, field, switch},
@@ -41,6 +42,9 @@ pub fn settings_dialog(ui: &Ui, desk: &mut Desk) {
         field(ui, tr!(language, "settings-pace"), |ui| {
             choice_of(ui, language, &mut settings.pace, &Pace::ALL)
         });
+        field(ui, tr!(language, "settings-size"), |ui| {
+            choice_of(ui, language, &mut settings.text_size, &TextSize::ALL)
+        });
         let volume = field(ui, tr!(language, "settings-volume"), |ui| {
             ui.spacing_mut().slider_width = ui.available_width();
             ui.add_enabled(!settings.muted, Slider::new(&mut settings.volume, 0..=100).show_value(false))
@@ -48,11 +52,15 @@ pub fn settings_dialog(ui: &Ui, desk: &mut Desk) {
         switch(ui, &mut settings.muted, &tr!(language, "settings-mute"));
         switch(ui, &mut settings.reduced_motion, &tr!(language, "settings-motion"));
         switch(ui, &mut settings.turn_tiles, &tr!(language, "settings-turn"));
+        switch(ui, &mut settings.full_screen, &tr!(language, "settings-full-screen"));
         if volume.drag_stopped() {
             desk.play(Sound::Move);
         }
         ui.add_space(4.0);
-        Button::new(tr!(language, "done")).primary().wide().clicked(ui)
+        ui.columns_const(|[left, right]| {
+            desk.keys_open |= Button::new(tr!(language, "keys")).icon(KEYBOARD).wide().clicked(left);
+            Button::new(tr!(language, "done")).primary().wide().clicked(right)
+        })
     });
     desk.settings_open = !(done || dismissed);
 }

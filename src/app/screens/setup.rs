@@ -44,7 +44,7 @@ pub fn show(ui: &mut Ui, desk: &mut Desk) -> Option<Screen> {
     let preview = Deployment::new(plan, 0).view(Viewer::Seat(plan.host()));
     Scene::new(desk, geometry).pieces(&preview, &Marks::default(), None);
 
-    if back || ui.input(|input| input.key_pressed(Key::Escape)) {
+    if back || widgets::goes_back(ui) || widgets::typed(ui, Key::Escape) {
         return Some(Screen::home());
     }
     start.then(|| Screen::table(desk, plan))

@@ -1,9 +1,10 @@
 //! Panels, cards, dialogs and their headings.
 
 use bevy_egui::egui::{
-    Align, Align2, Area, Color32, Frame, Id, Key, Label, Layout, Margin, Modal, Order, Panel, RichText,
-    Stroke, Ui, vec2,
+    Align, Align2, Area, Color32, Frame, Id, Key, Label, Layout, Margin, Modal, Modifiers, Order, Panel,
+    RichText, Stroke, Ui, vec2,
 };
+use egui_phosphor::regular::ARROW_LEFT;
 
 use super::{Button, paint_emblem};
 use crate::{
@@ -39,10 +40,21 @@ pub fn panel_frame(ui: &Ui) -> Frame {
     Frame::new().fill(theme::palette(ui).panel).inner_margin(12)
 }
 
+/// Alt with the left arrow goes back, as in a browser. Escape is for putting a piece down and leaving a field.
+pub fn goes_back(ui: &Ui) -> bool {
+    let is_free = !ui.text_edit_focused() && ui.memory(|memory| memory.top_modal_layer().is_none());
+    is_free && ui.input_mut(|input| input.consume_key(Modifiers::ALT, Key::ArrowLeft))
+}
+
+pub fn back_arrow(ui: &mut Ui, language: Language) -> bool {
+    Button::new(tr!(language, "back")).only_icon(ARROW_LEFT).clicked(ui) || goes_back(ui)
+}
+
 /// The bar over a screen. Returns whether its Back button was pressed.
 pub fn top_bar(ui: &mut Ui, language: Language, contents: impl FnOnce(&mut Ui)) -> bool {
     let row = |ui: &mut Ui| {
-        let back = Button::new(tr!(language, "back")).icon(egui_phosphor::regular::ARROW_LEFT).clicked(ui);
+        let back = Button::new(tr!(language, "back")).icon(ARROW_LEFT).clicked(ui) || goes_back(ui);
+        ui.add_space(4.0);
         contents(ui);
         back
     };

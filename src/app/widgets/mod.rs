@@ -12,8 +12,8 @@ pub use fields::{
     text_line, typed,
 };
 pub use frames::{
-    Answer, card, confirm, curtain, dialog, field, heading, hint, panel_frame, sheet, side_panel, split,
-    top_bar, with_width,
+    Answer, back_arrow, card, confirm, curtain, dialog, field, goes_back, heading, hint, panel_frame, sheet,
+    side_panel, split, top_bar, with_width,
 };
 pub use messages::{Banner, Complaint, Notices, Tone};
 pub use pictures::{paint_emblem, paint_note, paint_tile, tile};

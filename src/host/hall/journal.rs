@@ -81,6 +81,13 @@ impl Journal {
         self.add(&entry_lines(&entries[entries.len() - new..]), seats, entries);
     }
 
+    /// Of a file that holds more than could be used, before it is written anew.
+    pub fn keep_copy(&self) {
+        if let Err(fault) = disk::keep_copy(&self.path) {
+            tracing::error!(path = ?self.path, ?fault, "damaged table not copied");
+        }
+    }
+
     pub fn remove(&self) {
         let _ = fs::remove_file(&self.path);
     }

@@ -2,7 +2,13 @@
 
 use proptest::prelude::*;
 use siguo::{
-    net::{Denial, Entry, Goal, Order, ToGuest, ToHost, TurnStamp, Words, frame, limits},
+    host::guest::Trouble,
+    language::{Describe, Language},
+    net::{
+        Denial, Entry, Goal, Order, ToGuest, ToHost, TurnStamp, Words,
+        frame::{self, FrameFault},
+        limits,
+    },
     rules::{
         Action, Field, Move,
         Seat::{North, South},
@@ -25,6 +31,21 @@ fn another_version_is_told_ours_and_nothing_else() {
     let mut client = Club::new().pipe();
     client.write(b"siguo\x02\x00");
     assert_eq!((client.read(7), client.read(1)), (Some(b"siguo\x01\x00".to_vec()), None));
+}
+
+#[test]
+fn a_guest_learns_which_side_has_to_update() {
+    for (version, advice) in
+        [(0, "older Siguo (protocol 0; yours is 1), and needs to update"), (2, "Please update yours")]
+    {
+        let greeting = [&b"siguo"[..], &[version, 0]].concat();
+        let runtime = tokio::runtime::Builder::new_current_thread().build().unwrap();
+        assert_eq!(
+            runtime.block_on(frame::greet(&mut &greeting[..], &mut Vec::new())),
+            Err(FrameFault::Version(version.into()))
+        );
+        assert!(Trouble::Version(version.into()).describe(Language::En).contains(advice));
+    }
 }
 
 #[test]

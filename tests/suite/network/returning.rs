@@ -105,7 +105,8 @@ fn moves_kept(text: &str) -> Option<usize> {
     let club = Club::of(folder_of(&[("one.table", text.as_bytes())]), HallKind::Server);
     let files: Vec<_> =
         club.folder.path().read_dir().unwrap().map(|file| fs::read(file.unwrap().path()).unwrap()).collect();
-    assert_eq!(files, [text.as_bytes()]);
+    assert!(!files.is_empty() && files.iter().all(|file| file == text.as_bytes()));
+    assert_eq!(files.len(), 1 + usize::from(text.contains("g6-g17")));
     Some(club.try_entry(entry(1, Goal::Table(TableId(7)))).ok()?.view().moves().len())
 }
 
@@ -115,6 +116,7 @@ fn the_sample_opens_also_when_cut_short_and_a_damaged_file_is_kept() {
     assert_eq!(moves_kept(&format!("\u{feff}{}", SAMPLE.replace('\n', "\r\n\r\n"))), Some(2));
     assert_eq!(moves_kept(&SAMPLE[..SAMPLE.len() - 2]), Some(1));
     assert_eq!(moves_kept(&format!("{SAMPLE}(version:1,id:")), Some(2));
+    assert_eq!(moves_kept(&SAMPLE.replace("g6-g7", "g6-g17")), Some(0));
     for damaged in
         [SAMPLE.replace("south g", "sooth g"), SAMPLE.replace("version:1", "version:2"), String::new()]
     {

@@ -9,6 +9,7 @@ mod killed;
 #[cfg(target_os = "linux")]
 mod real;
 mod review;
+mod school;
 mod settings;
 mod shared_screen;
 mod studio;

@@ -19,7 +19,7 @@ use super::driver::{Driver, point};
 
 fn studio() -> Driver {
     let mut driver = Driver::new();
-    driver.press("Layout studio");
+    driver.press("Layouts");
     driver
 }
 
@@ -82,7 +82,7 @@ fn an_unfinished_draft_survives_the_window_and_is_not_replaced_unasked() {
     assert_eq!(draft.pieces().count(), 24);
 
     let mut driver = driver.restart(Some(Language::En));
-    driver.press("Layout studio");
+    driver.press("Layouts");
     assert!(driver.shows("半成品"));
     driver.press("New");
     assert!(driver.shows("Replace the draft?"));

@@ -60,12 +60,16 @@ impl Room {
         budget: Budget,
         now: Millis,
     ) -> Self {
+        let saved = entries.len();
         let game = seats.deal.clone().map(|deal| Game::new(deal, entries, budget, now));
         let away = |person: &Person| (person.id, (Presence::AwaySince(now), Allowance::default()));
         let span = tracing::info_span!(parent: None, "table", id = format!("{:05x}", seats.id.0 >> 44));
         let published = game
             .as_ref()
             .map_or((0, 0), |game| (game.table.record().entries.len(), game.table.event_count()));
+        if published.0 < saved {
+            journal.keep_copy();
+        }
         tracing::info!(parent: &span, people = seats.people.len(), actions = published.0, "open");
         Self {
             presence: seats.people.iter().map(away).collect(),
