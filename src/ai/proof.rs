@@ -1,6 +1,6 @@
 //! Exhaustive search of a position in which every rank is known, for puzzles.
 
-use crate::rules::{Defeat, Field, Move, Position, Seat};
+use crate::rules::{Field, Move, Position, Seat};
 
 fn after(position: &Position, step: Move) -> Position {
     let mut next = *position;
@@ -52,7 +52,8 @@ pub fn saves_partner(position: &Position, step: Move) -> bool {
 
 fn keeps_flag(position: &Position, seat: Seat, turns: u8) -> bool {
     let mover = position.flow().turn;
-    if position.status(seat.opposite()).defeat == Some(Defeat::FlagTaken) {
+    // Any defeat, or freezing its last piece would count as keeping its flag.
+    if position.status(seat.opposite()).defeat.is_some() {
         return false;
     }
     if position.is_over() || mover == seat || turns == 0 {

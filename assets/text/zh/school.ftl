@@ -61,12 +61,18 @@ lesson-partner-about = 坐在对面的是你的对家。你们不能互吃，也
 lesson-partner-task = 敌子离对家的军旗只差一步，用军长去救。
 lesson-partner-done = 救下来了。学会这些，就可以上桌了。
 
-puzzle-name-flag = { $moves } 步扛旗
+puzzle-name-flag = { $moves ->
+    [1] 一
+    [2] 两
+    [3] 三
+    [4] 四
+   *[other] { $moves }
+}步扛旗
 puzzle-name-save = 救对家
 puzzle-name-deduce = 判子
 puzzle-flag = 不管对方怎么应，{ $moves } 步之内扛旗。
 puzzle-save = { $seat }的军旗告急。找出能撑到你下一手的那步棋。
-puzzle-deduce = { $point } 的棋子只有一种可能，它是什么？
+puzzle-deduce = { $point } 上的棋子只有一种可能。你能判出它是什么吗？
 puzzle-about = 你执下方的{ $seat }，所有棋子都是明的。
 puzzle-solved = 答对了！
 puzzle-show = 看答案

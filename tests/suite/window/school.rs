@@ -18,8 +18,8 @@ use super::driver::{Driver, unclocked};
 fn the_tutorial_is_played_through_to_a_first_game() {
     let mut driver = Driver::new();
     driver.press("Learn");
-    driver.touch("i3");
-    driver.touch("h4");
+    driver.touch("k1");
+    driver.touch("k2");
     assert!(driver.shows("try the framed one"));
     driver.keys(&[Key::Escape]);
     for lesson in lessons() {
