@@ -45,7 +45,7 @@ pub struct Line {
 }
 
 impl Line {
-    pub async fn to_hall(&mut self, hall: &Hall) -> Trouble {
+    pub async fn reach_hall(&mut self, hall: &Hall) -> Trouble {
         loop {
             let (ours, theirs) = tokio::io::duplex(1 << 16);
             let ((reader, writer), (far_reader, far_writer)) =
@@ -57,7 +57,7 @@ impl Line {
         }
     }
 
-    pub async fn to_host(&mut self, endpoint: &Endpoint, invitation: &Invitation) -> Trouble {
+    pub async fn reach_host(&mut self, endpoint: &Endpoint, invitation: &Invitation) -> Trouble {
         let started = Instant::now();
         loop {
             let dial = async {

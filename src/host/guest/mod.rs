@@ -246,13 +246,13 @@ async fn visit(
     let (shared, mut dialler) = (line.shared.clone(), None);
     let connected = async {
         match route {
-            Route::Direct(hall) => line.to_hall(hall).await,
+            Route::Direct(hall) => line.reach_hall(hall).await,
             Route::Own(server) => tokio::select! {
-                trouble = line.to_hall(&server.hall) => trouble,
+                trouble = line.reach_hall(&server.hall) => trouble,
                 never = announce(&shared, server, announced_as) => never,
             },
             Route::Remote(invitation) => match endpoint::for_guest(invitation).await {
-                Ok(endpoint) => line.to_host(dialler.insert(endpoint), invitation).await,
+                Ok(endpoint) => line.reach_host(dialler.insert(endpoint), invitation).await,
                 Err(error) => Trouble::Socket(error.to_string()),
             },
         }

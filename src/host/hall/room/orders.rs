@@ -13,7 +13,10 @@ impl Room {
         let done = match order {
             Order::Act(action, stamp) => return self.act(id, action, stamp, now),
             Order::Say(words) => self.say(id, words, now),
-            Order::Leave => Ok(self.dismiss(id, Denial::Left, now)),
+            Order::Leave => {
+                self.dismiss(id, Denial::Left, now);
+                Ok(())
+            }
             order => self.arrange(id, order, now).map(|()| self.seats_changed(now)),
         };
         done.unwrap_or_else(|denial| link.send(ToGuest::Denied(denial)));
