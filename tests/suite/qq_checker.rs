@@ -77,7 +77,7 @@ fn every_wrong_outcome_is_reported() {
             let words = ["no fight", "the attacker won", "the attacker fell", "both fell"];
             let (lie, truth) = (words[usize::from(lie)], words[usize::from(truth)]);
             assert!(text.starts_with(&format!("Move {} (", game.moves_before(place) + 1)), "{text}");
-            assert!(text.ends_with(&format!("The file says “{lie}”, the rules say “{truth}”")), "{text}");
+            assert!(text.ends_with(&format!("The file says \"{lie}\", the rules say \"{truth}\"")), "{text}");
         }
     }
 }
@@ -161,6 +161,6 @@ fn an_ending_must_follow_from_the_defeats() {
     let drawn = opening_then(&[event(3, West, 4), event(3, East, 4), event(5, West, 2)]).unwrap_err();
     assert_eq!(
         drawn.describe(Language::En),
-        "wrong ending. The file says “draw”, the rules say “South+North won”"
+        "wrong ending. The file says \"draw\", the rules say \"South+North won\""
     );
 }

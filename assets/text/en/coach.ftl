@@ -16,7 +16,7 @@ clue-commander = Its commander has fallen, and its flag is shown.
 clue-accounted = Other ranks are needed for other pieces of its army.
 
 hint-ask = Hint (H). The game will be unrated
-hint-thinking = Thinking…
+hint-thinking = Thinking...
 hint-move = Try { $step }
 reason-takes-flag = It takes the flag.
 reason-tries-flag = That is the flag, at odds of { $percent }%.
@@ -36,7 +36,7 @@ reason-prepares = A quiet move, which did best when played on.
 tab-review = Review
 review-start = Review { $seat }'s game
 review-about = The computer finds the turning points, and judges this seat's moves on what it knew then. Turn the board for another seat.
-review-running = Reviewing…
+review-running = Reviewing...
 review-graph = Winning chances of { $seat }'s side, with all ranks known: { $percent }% here
 review-doubts = { $seat }'s doubtful moves
 review-no-doubts = No doubtful move of { $seat }'s was found.

@@ -15,7 +15,7 @@ layout-row-count = A layout has six rows, but { $found } { $found ->
        *[other] were
     } found
 layout-piece-count = A layout has 25 pieces, but { $found } were found
-layout-unknown-sign = “{ $sign }” is not a piece
+layout-unknown-sign = "{ $sign }" is not a piece
 layout-unknown-code = No piece has the code { $code }
 layout-cut = The file is cut short before row { $row } is complete
 layout-missing = { $cause }. Missing: { $ranks }

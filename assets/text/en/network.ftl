@@ -27,12 +27,12 @@ join-direct = Joining connects to this host over the internet, with no relay.
 join-by-relay = Joining goes over the internet, through the relay { $relay }
 join-start = Join the table
 join-lan = On this network
-join-looking = Looking for tables…
+join-looking = Looking for tables...
 join-cannot-look = This network cannot be searched. An invitation still works.
 join-table = { $name }'s table
 join-server = Server: { $name }
 join-seated = Seated at { $seat }
-invitation-absent = There is no invitation in this text. One starts with “siguo1”.
+invitation-absent = There is no invitation in this text. One starts with "siguo1".
 invitation-newer = This invitation is from a newer Siguo. Please update yours.
 invitation-damaged = This invitation is cut short or mistyped. Please copy it again.
 invitation-too-long = This text is longer than { $limit } characters.
@@ -49,10 +49,10 @@ lobby-free = { $count } { $count ->
        *[other] seats
     } free
 
-net-connecting = Connecting…
+net-connecting = Connecting...
 net-connecting-about = The host's program has to be running.
 net-give-up = Give up
-net-reconnecting = The connection is lost. Trying again…
+net-reconnecting = The connection is lost. Trying again...
 net-copy = Copy the invitation
 net-copied = The invitation is copied. Paste it into any chat.
 net-invitation = Play 四国军棋 with me! In Siguo, choose Join and paste this: { $invitation }

@@ -21,8 +21,8 @@ editor-saved = Saved
 editor-save-copy = Save a copy
 editor-new = New
 editor-unfinished = Place all 25 pieces by the rules to save or play it. The draft is kept meanwhile.
-editor-saved-as = Saved “{ $name }” in My layouts
-editor-saved-twin = Saved. It is the same as “{ $name }”
+editor-saved-as = Saved "{ $name }" in My layouts
+editor-saved-twin = Saved. It is the same as "{ $name }"
 
 insight-advice = Advice
 insight-usage = Heat map

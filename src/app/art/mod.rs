@@ -9,7 +9,7 @@ mod overlay;
 mod tile;
 
 use bevy_egui::egui::{Vec2, vec2};
-pub use overlay::{Hint, trail_bounds};
+pub use overlay::{Hint, TrailEnd, trail_bounds};
 pub use tile::Face;
 
 use super::{board::Geometry, theme::Theme};
@@ -37,7 +37,7 @@ impl Pixels {
 pub enum Art {
     Backdrop(Theme, Pixels),
     Board(Theme, Geometry),
-    Trail(Seat, Vec<Point>, Geometry),
+    Trail(Seat, Vec<Point>, TrailEnd, Geometry),
     Icon(u32),
     /// This one and those below are sized by the tile that they go with.
     Tile(Seat, Face, Language, Pixels),
@@ -52,7 +52,7 @@ impl Art {
         let canvas = match *self {
             Self::Backdrop(theme, size) => backdrop::draw(theme.palette(), size),
             Self::Board(theme, geometry) => map::draw(theme.palette(), &geometry),
-            Self::Trail(seat, ref route, geometry) => overlay::trail(seat, route, &geometry),
+            Self::Trail(seat, ref route, end, geometry) => overlay::trail(seat, route, end, &geometry),
             Self::Icon(size) => icon::draw(size as f32),
             Self::Tile(seat, face, language, size) => tile::draw(seat, face, language, size.vec()),
             Self::Note(mark, language, size) => overlay::note(mark, language, size.vec()),

@@ -68,6 +68,13 @@ pub fn hint(hint: Hint, palette: &Palette, tile: Vec2) -> Canvas {
     canvas
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum TrailEnd {
+    Dot,
+    /// The piece has fallen there.
+    Cross,
+}
+
 pub fn trail_bounds(route: &[Point], geometry: &Geometry) -> Rect {
     let centres: Vec<Pos2> = route.iter().map(|&point| geometry.centre(point)).collect();
     let bounds = Rect::from_points(&centres);
@@ -77,7 +84,7 @@ pub fn trail_bounds(route: &[Point], geometry: &Geometry) -> Rect {
     )
 }
 
-pub fn trail(seat: Seat, route: &[Point], geometry: &Geometry) -> Canvas {
+pub fn trail(seat: Seat, route: &[Point], ending: TrailEnd, geometry: &Geometry) -> Canvas {
     let mut canvas = Canvas::over(trail_bounds(route, geometry));
     let (path, unit) = (geometry.path(route), geometry.tile.vec().y);
     let colour = lacquer(seat).0.lerp_to_gamma(Color32::WHITE, 0.22);
@@ -86,9 +93,17 @@ pub fn trail(seat: Seat, route: &[Point], geometry: &Geometry) -> Canvas {
     canvas.stroke(&track, unit * 0.16, colour);
     canvas.fill(&circle(start, unit * 0.2), colour);
     canvas.fill(&circle(start, unit * 0.09), Color32::WHITE);
-    // Seen only when nothing is left standing there.
-    for slant in [vec2(1.0, 1.0), vec2(1.0, -1.0)] {
-        canvas.stroke(&line([end - slant * unit * 0.2, end + slant * unit * 0.2]), unit * 0.14, colour);
+    match ending {
+        TrailEnd::Dot => canvas.fill(&circle(end, unit * 0.2), colour),
+        TrailEnd::Cross => {
+            for slant in [vec2(1.0, 1.0), vec2(1.0, -1.0)] {
+                canvas.stroke(
+                    &line([end - slant * unit * 0.2, end + slant * unit * 0.2]),
+                    unit * 0.14,
+                    colour,
+                );
+            }
+        }
     }
     canvas
 }

@@ -6,7 +6,7 @@ use super::{Geometry, Layer, Prop, Role, Stage};
 use crate::{
     app::{
         Desk,
-        art::{Art, Face, Hint, trail_bounds},
+        art::{Art, Face, Hint, TrailEnd, trail_bounds},
         theme::Theme,
     },
     language::Language,
@@ -130,9 +130,11 @@ impl<'a> Scene<'a> {
         numbers.sort_unstable();
         for played in numbers.into_iter().rev().map(|number| view.moves()[number]) {
             let (seat, to) = (played.piece.seat(), played.step.to);
-            self.trail(Role::Trail(seat), &played).tint =
+            let stands = view.piece_at(to).is_some_and(|piece| piece.id == played.piece);
+            let end = if stands { TrailEnd::Dot } else { TrailEnd::Cross };
+            self.trail(Role::Trail(seat), &played, end).tint =
                 Color32::from_white_alpha(if Some(seat) == last { 255 } else { 170 });
-            if view.piece_at(to).is_some_and(|piece| piece.id == played.piece) {
+            if stands {
                 self.hint(Role::LastMove(seat), Hint::LastMove(seat), to).layer = Layer::Trails;
             }
             if let Some((_, outcome)) = played.fight.filter(|_| !badged.contains(&to)) {
@@ -155,7 +157,7 @@ impl<'a> Scene<'a> {
             if !drawn.contains(&played.step) {
                 drawn.push(played.step);
                 // Over the other pieces, which did not stand there then.
-                self.trail(Role::Life(index), played).layer = Layer::Hints;
+                self.trail(Role::Life(index), played, TrailEnd::Dot).layer = Layer::Hints;
             }
         }
         self.hint(Role::Cursor, Hint::Cursor, piece.start());
@@ -176,15 +178,20 @@ impl<'a> Scene<'a> {
     pub fn advice(&mut self, view: &View, step: Move) {
         let Some(piece) = view.piece_at(step.from) else { return };
         let played = Played { piece: piece.id, step, fight: None, occupied: view.occupancy().all() };
-        self.trail(Role::Advice(None), &played);
+        self.trail(Role::Advice(None), &played, TrailEnd::Dot);
         self.hint(Role::Advice(Some(step.from)), Hint::Selected, step.from);
         self.hint(Role::Advice(Some(step.to)), Hint::Cursor, step.to);
     }
 
-    fn trail(&mut self, role: Role, played: &Played) -> &mut Prop {
+    fn trail(&mut self, role: Role, played: &Played, end: TrailEnd) -> &mut Prop {
         let route = route(self.geometry.board.graph(), played.occupied, played.step);
         let centre = trail_bounds(&route, &self.geometry).center();
-        self.stage.add(role, Art::Trail(played.piece.seat(), route, self.geometry), Layer::Trails, centre)
+        self.stage.add(
+            role,
+            Art::Trail(played.piece.seat(), route, end, self.geometry),
+            Layer::Trails,
+            centre,
+        )
     }
 
     pub fn hint(&mut self, role: Role, hint: Hint, at: Point) -> &mut Prop {

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align2, Frame, Grid, Panel, Rect, RichText, Ui, vec2};
 use egui_phosphor::regular as icon;
-use egui_plot::Line;
+use egui_plot::{AxisHints, Line};
 
 use crate::{
     ai::library,
@@ -148,7 +148,8 @@ impl Career {
         let plot = widgets::still_plot("points")
             .height((ui.available_height() * 0.3 - 50.0).max(80.0))
             .include_y(0.0)
-            .include_y(10.0);
+            .include_y(10.0)
+            .custom_y_axes(vec![AxisHints::new_y().label_spacing(12.0..=14.0)]);
         plot.show_axes([false, true]).show_grid([false, true]).show(ui, |plot| plot.line(line));
     }
 

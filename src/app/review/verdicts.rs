@@ -152,7 +152,7 @@ fn turning_points(ui: &mut Ui, language: Language, review: &Review, transport: &
 
 fn row(ui: &mut Ui, text: &str, change: f32, is_current: bool) -> Response {
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 22.0), Sense::click());
-    let (palette, room) = (theme::palette(ui), rect.shrink2(vec2(6.0, 0.0)));
+    let (palette, room) = (theme::palette(ui), rect.shrink2(vec2(10.0, 0.0)));
     widgets::paint_row(ui, &response, is_current);
     let left = Rect::from_min_max(room.min, room.max - vec2(48.0, 0.0));
     widgets::paint_line(ui, left, Align2::LEFT_CENTER, text, fonts::text(13.0), palette.text);

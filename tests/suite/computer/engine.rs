@@ -66,7 +66,7 @@ fn an_engine_that_crashes_stalls_or_cheats_forfeits_and_the_match_goes_on() {
         (script("exit 3"), "it stopped running"),
         (on_go("exit 3"), "it stopped running"),
         (on_go(":"), "it gave no answer in 1010 ms"),
-        (on_go("echo move a1-q17"), "“move a1-q17” is not a legal move"),
+        (on_go("echo move a1-q17"), "\"move a1-q17\" is not a legal move"),
         (on_go("head -c 20000 /dev/zero"), "a line is longer than 16384 bytes"),
     ] {
         let (report, errors) = arena(&engine, "--games 2 --move-ms 10");
@@ -79,7 +79,7 @@ fn an_engine_that_crashes_stalls_or_cheats_forfeits_and_the_match_goes_on() {
 fn an_engine_that_does_not_exist_is_an_error() {
     let output = siguo().args(["arena", "soldier", "engine:./no-such-engine"]).output().unwrap();
     assert_eq!((output.status.code(), output.stdout.len()), (Some(1), 0));
-    assert!(String::from_utf8_lossy(&output.stderr).contains("“./no-such-engine” cannot be started"));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("\"./no-such-engine\" cannot be started"));
 }
 
 #[test]
@@ -101,7 +101,7 @@ fn a_bad_line_is_named_with_its_cause() {
         ("go".into(), "Line 1: no game has been started"),
         ("game seat=west seating=south_north".into(), "Line 1: this cannot happen"),
         ("game seat=south\ngo".into(), "Line 2: this cannot happen"),
-        (format!("{START}move south z1-z2"), "Line 5: “z1-z2” is not valid here"),
+        (format!("{START}move south z1-z2"), "Line 5: \"z1-z2\" is not valid here"),
         (format!("{START}move south"), "Line 5: a word is missing"),
         (format!("{START}move south g6-k1"), "Line 5: this cannot happen"),
         (format!("{START}flag west a7"), "Line 5: this cannot happen"),

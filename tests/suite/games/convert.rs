@@ -29,7 +29,7 @@ fn a_result_that_the_referee_does_not_reach_is_a_fault() {
     let text = edited("\"95.000 north surrender\",", "");
     let folder = folder_of(&[("a.ron", text.as_bytes())]);
     let (code, said) = run(&folder, "check a.ron");
-    assert!(code == 1 && said.contains("the rules say “not over yet”"), "{said}");
+    assert!(code == 1 && said.contains("the rules say \"not over yet\""), "{said}");
     assert_eq!(run(&folder, "convert a.ron ./a.ron").0, 1);
     assert_eq!(fs::read_to_string(folder.path().join("a.ron")).unwrap(), text);
 }

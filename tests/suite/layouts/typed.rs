@@ -128,7 +128,11 @@ fn a_slip_is_named_with_its_line_and_row_and_spares_the_neighbours() {
     let slips = [
         ("旅○师○排", "旅○师○", "Line 10: Row 4 has 2 pieces, but needs 3. Missing: Lieutenant"),
         ("旅连师营连", "旅连师营连连", "Line 7: Row 1 has 6 pieces, but needs 5"),
-        ("旅连师营连", "旅连帅营连", "Line 7: Row 1, column 3: “帅” is not a piece. Missing: Major General"),
+        (
+            "旅连师营连",
+            "旅连帅营连",
+            "Line 7: Row 1, column 3: \"帅\" is not a piece. Missing: Major General",
+        ),
         ("团司○炸兵", "团司排炸兵", "Line 9: Row 3, column 3: Camps start empty"),
         ("排\n雷团", "雷\n排团", "Line 10: Row 4, column 5: Mines go only in the last two rows"),
         ("雷旗排营", "旗雷排营", "Line 12: Row 6, column 1: The flag must stand in a headquarters"),

@@ -2,7 +2,11 @@
 
 use bevy_egui::egui::Key;
 use siguo::{
-    app::{board::Role, settings::TableChoice},
+    app::{
+        art::{Art, TrailEnd},
+        board::Role,
+        settings::TableChoice,
+    },
     rules::{Millis, Mode, Seat},
 };
 
@@ -54,6 +58,7 @@ fn a_hint_shows_a_move_for_one_turn_and_makes_the_game_unrated() {
         driver.texts().into_iter().find_map(|text| Some(text.strip_prefix("Try ")?.to_owned())).unwrap();
     let (from, to) = hint.split_once('-').unwrap();
     assert_eq!(driver.props().iter().filter(|prop| matches!(prop.role, Role::Advice(_))).count(), 3);
+    assert!(driver.props().iter().all(|prop| !matches!(prop.art, Art::Trail(_, _, TrailEnd::Cross, _))));
     driver.touch(from);
     driver.finish_move(to.parse().unwrap());
     driver.settle();

@@ -2,6 +2,7 @@
 
 use std::{
     io::{BufRead, BufReader},
+    path::PathBuf,
     process::{Command, Stdio},
     thread::sleep,
     time::{Duration, Instant},
@@ -10,8 +11,9 @@ use std::{
 use bevy_egui::egui::{Color32, Pos2, vec2};
 use siguo::{
     app::{art::Hint, theme::lacquer},
-    rules::{Millis, Point, Seat},
+    rules::{Millis, Point, PointSet, Seat},
 };
+use tempfile::TempDir;
 
 use super::driver::{Driver, SEED, point};
 use crate::support::Running;
@@ -40,8 +42,12 @@ impl Display {
         );
     }
 
-    /// Waits until each point has the colour of the seat that holds it in the twin, or of none.
     fn await_board(&self, twin: &Driver) {
+        self.await_points(twin, Point::all().collect());
+    }
+
+    /// Waits until each point has the colour of the seat that holds it in the twin, or of none.
+    fn await_points(&self, twin: &Driver, points: PointSet) {
         let (geometry, tiles, started) = (twin.geometry(), twin.tiles(), Instant::now());
         loop {
             let picture = self.run("import", "-silent -window root -depth 8 rgb:-");
@@ -55,7 +61,7 @@ impl Display {
                     .find(|&seat| is_like(lacquer(seat).0.lerp_to_gamma(Color32::BLACK, 0.12)))
             };
             let wrong: Vec<Point> =
-                Point::all().filter(|point| seen(*point) != tiles.get(point).map(|tile| tile.0)).collect();
+                points.iter().filter(|point| seen(*point) != tiles.get(point).map(|tile| tile.0)).collect();
             if wrong.is_empty() {
                 return;
             }
@@ -65,13 +71,19 @@ impl Display {
     }
 }
 
-#[test]
-fn a_player_deploys_and_moves_and_the_computers_answer() {
+/// The game at deployment, on a screen of its own.
+struct Opened {
+    display: Display,
+    log: PathBuf,
+    _kept: (Running, Running, TempDir),
+}
+
+fn open() -> Opened {
     let screen = ["-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1024x640x24"];
     let mut xvfb = Running(Command::new("Xvfb").args(screen).stdout(Stdio::piped()).spawn().expect(NEEDS));
     let number = BufReader::new(xvfb.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
     let display = Display(format!(":{number}"));
-    let home = tempfile::TempDir::new().unwrap();
+    let home = TempDir::new().unwrap();
     let log = home.path().join("frames.log");
     let mut game = Command::new(env!("CARGO_BIN_EXE_siguo"));
     game.args(["play", "--lang", "en", "--seed", &SEED.to_string()])
@@ -79,12 +91,28 @@ fn a_player_deploys_and_moves_and_the_computers_answer() {
         .stderr(std::fs::File::create(&log).unwrap());
     game.env("RUST_LOG", "siguo=trace");
     game.env("DISPLAY", &display.0).env("SIGUO_HOME", home.path()).env_remove("WAYLAND_DISPLAY");
-    let _game = Running(game.env("WINIT_X11_SCALE_FACTOR", "1").spawn().unwrap());
+    let game = Running(game.env("WINIT_X11_SCALE_FACTOR", "1").spawn().unwrap());
     display.run(
         "timeout",
-        "90 xdotool search --sync --onlyvisible --class siguo windowmove 0 0 windowsize 1024 640",
+        "90 xdotool search --sync --onlyvisible --class siguo windowmove 0 0 windowsize 1024 640 windowfocus",
     );
+    Opened { display, log, _kept: (game, xvfb, home) }
+}
 
+#[test]
+fn a_chord_counts_though_its_keys_come_up_in_the_same_frame() {
+    let Opened { display, _kept, .. } = open();
+    let mut twin = Driver::deploying(super::driver::unclocked());
+    display.await_board(&twin);
+    display.run("xdotool", "key --delay 0 alt+Left");
+    twin.press("Back");
+    // On this smaller board the ring of an empty camp would pass for a tile.
+    display.await_points(&twin, twin.tiles().into_keys().collect());
+}
+
+#[test]
+fn a_player_deploys_and_moves_and_the_computers_answer() {
+    let Opened { display, log, _kept } = open();
     let mut twin = Driver::deploying(super::driver::unclocked());
     display.await_board(&twin);
     let draws_a_frame = || {
