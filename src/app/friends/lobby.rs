@@ -78,7 +78,7 @@ fn row(ui: &mut Ui, language: Language, table: &Listing) -> bool {
     };
     let contents = |ui: &mut Ui| {
         let button = Button::new(tr!(language, deed)).lit(deed == "join-start").wide();
-        let enters = widgets::with_width(ui, 84.0, |ui| button.clicked_if(!table.locked, ui));
+        let enters = widgets::with_width(ui, 120.0, |ui| button.clicked_if(!table.locked, ui));
         let (room, palette) = (ui.allocate_space(vec2(ui.available_width(), 40.0)).1, theme::palette(ui));
         let name = tr!(language, "join-table", name = shown_name(&table.leader, None, language));
         widgets::paint_line(ui, room, Align2::LEFT_TOP, &name, fonts::bold(15.0), palette.text);

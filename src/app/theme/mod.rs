@@ -39,6 +39,8 @@ fn dress(style: &mut Style, palette: &Palette) {
     spacing.tooltip_width = 300.0;
     spacing.scroll.dormant_handle_opacity = 0.5;
     spacing.scroll.floating_width = 3.0;
+    // It would come out grey on paper.
+    spacing.scroll.fade.strength = 0.0;
 
     let visuals = &mut style.visuals;
     // The light theme's own setting draws thin Chinese strokes too faintly.

@@ -110,11 +110,16 @@ impl Widget for Button {
         };
         let fill = if response.hovered() && !response.is_pointer_button_down_on() { hovered } else { fill };
         let edge = if self.look == Look::Plain { Stroke::new(1.0, palette.line) } else { Stroke::NONE };
-        ui.painter().rect(rect, 7.0, fill, edge, StrokeKind::Inside);
+        ui.painter().rect(rect, 7.0, unless_disabled(ui, fill), edge, StrokeKind::Inside);
         paint_label(ui, rect, &label, font, ink);
         let response = finish(ui, response, WidgetType::Button, &self.text);
         if self.icon_only { response.on_hover_text(self.text) } else { response }
     }
+}
+
+/// egui makes a disabled widget translucent, and bevy_egui draws a translucent light colour as grey.
+fn unless_disabled(ui: &Ui, fill: Color32) -> Color32 {
+    if ui.is_enabled() { fill } else { Color32::TRANSPARENT }
 }
 
 fn text_width(ui: &Ui, text: &str, font: &FontId) -> f32 {
@@ -145,7 +150,13 @@ pub fn choice<T: PartialEq>(
     let palette = theme::palette(ui);
     let options: Vec<_> = options.into_iter().collect();
     let (row, whole) = ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), Sense::hover());
-    ui.painter().rect(row, 7.0, palette.well, Stroke::new(1.0, palette.line), StrokeKind::Inside);
+    ui.painter().rect(
+        row,
+        7.0,
+        unless_disabled(ui, palette.well),
+        Stroke::new(1.0, palette.line),
+        StrokeKind::Inside,
+    );
     let widths: Vec<f32> =
         options.iter().map(|(_, label)| text_width(ui, label, &fonts::text(13.0)) + 24.0).collect();
     let stretch = row.width() / widths.iter().sum::<f32>();
@@ -158,7 +169,7 @@ pub fn choice<T: PartialEq>(
         if is_chosen || response.hovered() {
             let fill = if is_chosen { palette.control_hovered } else { palette.control };
             let edge = if is_chosen { Stroke::new(1.0, palette.accent) } else { Stroke::NONE };
-            ui.painter().rect(rect.shrink(2.0), 5.0, fill, edge, StrokeKind::Inside);
+            ui.painter().rect(rect.shrink(2.0), 5.0, unless_disabled(ui, fill), edge, StrokeKind::Inside);
         }
         paint_label(
             ui,
