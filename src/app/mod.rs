@@ -49,11 +49,12 @@ pub fn run(launch: Launch) -> AppExit {
     let (store, shell) = (launch.store.clone(), Shell::new(launch));
     crash::install(store, shell.desk.language);
     let window = window::primary(&shell.desk.settings);
-    // A sleeping window draws single frames, so each has to be complete and on screen at once.
     let plugins = DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), ..default() })
-        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+        .add_before::<RenderPlugin>(third_party::renderer::plugin)
+        .disable::<RenderPlugin>()
         .set(LogPlugin { level: Level::WARN, ..default() })
+        // A sleeping window draws single frames, so each has to be on screen at once.
         .disable::<PipelinedRenderingPlugin>();
     App::new()
         .add_plugins(plugins)

@@ -78,7 +78,7 @@ struct Opened {
     _kept: (Running, Running, TempDir),
 }
 
-fn open() -> Opened {
+fn open(environment: &[(&str, &str)]) -> Opened {
     let screen = ["-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1024x640x24"];
     let mut xvfb = Running(Command::new("Xvfb").args(screen).stdout(Stdio::piped()).spawn().expect(NEEDS));
     let number = BufReader::new(xvfb.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
@@ -89,7 +89,7 @@ fn open() -> Opened {
     game.args(["play", "--lang", "en", "--seed", &SEED.to_string()])
         .current_dir(home.path())
         .stderr(std::fs::File::create(&log).unwrap());
-    game.env("RUST_LOG", "siguo=trace");
+    game.env("RUST_LOG", "siguo=trace").envs(environment.iter().copied());
     game.env("DISPLAY", &display.0).env("SIGUO_HOME", home.path()).env_remove("WAYLAND_DISPLAY");
     let game = Running(game.env("WINIT_X11_SCALE_FACTOR", "1").spawn().unwrap());
     display.run(
@@ -100,8 +100,15 @@ fn open() -> Opened {
 }
 
 #[test]
+fn without_vulkan_it_draws_with_opengl() {
+    let Opened { display, log, _kept } = open(&[("VK_ICD_FILENAMES", "none"), ("NO_COLOR", "1")]);
+    display.await_board(&Driver::deploying(super::driver::unclocked()));
+    assert!(std::fs::read_to_string(log).unwrap().contains("backend=gl"));
+}
+
+#[test]
 fn a_chord_counts_though_its_keys_come_up_in_the_same_frame() {
-    let Opened { display, _kept, .. } = open();
+    let Opened { display, _kept, .. } = open(&[]);
     let mut twin = Driver::deploying(super::driver::unclocked());
     display.await_board(&twin);
     display.run("xdotool", "key --delay 0 alt+Left");
@@ -112,7 +119,7 @@ fn a_chord_counts_though_its_keys_come_up_in_the_same_frame() {
 
 #[test]
 fn a_player_deploys_and_moves_and_the_computers_answer() {
-    let Opened { display, log, _kept } = open();
+    let Opened { display, log, _kept } = open(&[]);
     let mut twin = Driver::deploying(super::driver::unclocked());
     display.await_board(&twin);
     let draws_a_frame = || {
