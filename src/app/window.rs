@@ -37,8 +37,10 @@ pub fn primary(settings: &Settings) -> Window {
     let [min_width, min_height] = DESIGN_SIZE;
     let size = settings.window.map_or(USUAL_SIZE, |place| place.size);
     let position = settings.window.and_then(|place| place.position);
+    // On Wayland winit may draw the title itself, in one font that seldom has Chinese.
+    let title = if std::env::var_os("WAYLAND_DISPLAY").is_some() { "Siguo" } else { "四国军棋 Siguo" };
     let mut window = Window {
-        title: "四国军棋 Siguo".into(),
+        title: title.into(),
         name: Some("siguo".into()),
         resolution: UVec2::from(size).clamp(Vec2::from(DESIGN_SIZE).as_uvec2(), UVec2::splat(8000)).into(),
         position: position.map_or(WindowPosition::Automatic, |at| WindowPosition::At(at.into())),
