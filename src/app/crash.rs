@@ -14,8 +14,9 @@ const LOG: &str = "crash.log";
 const UNTOLD: &str = "crash.untold";
 
 /// What our libraries say when the machine lacks something, and the text that says what to do.
-const CAUSES: [(&str, &str); 6] = [
+const CAUSES: [(&str, &str); 7] = [
     ("Unable to find a GPU", "crash-graphics"),
+    ("RequestDeviceError", "crash-graphics"),
     ("Failed to create wgpu surface", "crash-graphics"),
     ("libxkbcommon", "crash-library"),
     ("LibraryOpenError", "crash-library"),
