@@ -4,6 +4,7 @@ mod arena;
 mod board;
 mod clock;
 mod combat;
+mod compatibility;
 mod computer;
 mod defeat;
 mod deploy;

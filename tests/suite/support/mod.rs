@@ -1,5 +1,7 @@
 //! What several topics share.
 
+#[cfg(target_os = "linux")]
+pub mod namespace;
 pub mod qq;
 pub mod scene;
 pub mod seeded;
