@@ -44,7 +44,8 @@ InstallDir "$LOCALAPPDATA\Programs\Siguo"
 
 Section
   SetOutPath "$INSTDIR"
-  File "${FILES}/siguo.exe" "${FILES}/LICENSE.txt" "${FILES}/OFL.txt"
+  ; Backslashes: makensis on Windows does not split a path at a forward slash.
+  File "${FILES}\siguo.exe" "${FILES}\LICENSE.txt" "${FILES}\OFL.txt"
   WriteUninstaller "$INSTDIR\uninstall.exe"
   CreateShortcut "$SMPROGRAMS\Siguo 四国军棋.lnk" "$INSTDIR\siguo.exe"
   WriteRegStr HKCU "${CLASSES}\Siguo.File" "" "Siguo 四国军棋"
@@ -52,6 +53,7 @@ Section
   WriteRegStr HKCU "${CLASSES}\Siguo.File\shell\open\command" "" '"$INSTDIR\siguo.exe" "%1"'
   !insertmacro Associate ".jgs"
   !insertmacro Associate ".jql"
+  !insertmacro Associate ".jqs"
   WriteRegStr HKCU "${LISTED}" "DisplayName" "Siguo 四国军棋"
   WriteRegStr HKCU "${LISTED}" "DisplayVersion" "${VERSION}"
   WriteRegStr HKCU "${LISTED}" "DisplayIcon" "$INSTDIR\siguo.exe,0"
@@ -68,6 +70,7 @@ Section Uninstall
   Delete "$SMPROGRAMS\Siguo 四国军棋.lnk"
   !insertmacro Dissociate ".jgs"
   !insertmacro Dissociate ".jql"
+  !insertmacro Dissociate ".jqs"
   DeleteRegKey HKCU "${CLASSES}\Siguo.File"
   DeleteRegKey HKCU "${LISTED}"
   !insertmacro RefreshExplorer

@@ -11,5 +11,6 @@
     <comment xml:lang="zh_CN">军棋布局</comment>
     <icon name="siguo"/>
     <glob pattern="*.jql"/>
+    <glob pattern="*.jqs"/>
   </mime-type>
 </mime-info>

@@ -9,16 +9,30 @@ pub mod ai;
 #[doc(hidden)]
 pub mod app;
 #[doc(hidden)]
+pub mod arena;
+#[doc(hidden)]
+pub mod career;
+#[doc(hidden)]
 pub mod cli;
-#[doc(hidden)]
-pub mod files;
-#[doc(hidden)]
-pub mod host;
 #[doc(hidden)]
 pub mod language;
 #[doc(hidden)]
+pub mod layouts;
+#[doc(hidden)]
+pub mod lessons;
+#[doc(hidden)]
 pub mod net;
 #[doc(hidden)]
+pub mod opening;
+#[doc(hidden)]
+pub mod qq;
+#[doc(hidden)]
+pub mod replays;
+#[doc(hidden)]
 pub mod rules;
+#[doc(hidden)]
+pub mod session;
+#[doc(hidden)]
+pub mod storage;
 #[doc(hidden)]
 pub mod table;

@@ -1,17 +1,17 @@
-//! The learnt weights, which `examples/train` rebuilds.
+//! The trained weights. `docs/computer.md` says how to rebuild them.
 
 use std::sync::LazyLock;
 
-use super::{
-    judgement::{PolicyNet, ValueNet},
-    knowledge::BeliefNet,
-};
+use super::net::Net;
+use crate::rules::Rank;
+
+pub type BeliefNet = Net<64, 32, { Rank::COUNT }>;
+pub type PolicyNet = Net<64, 16, 1>;
+pub type ValueNet = Net<64, 16, 1>;
 
 macro_rules! model {
     ($name:literal) => {
-        LazyLock::new(|| {
-            super::net::Net::from_bytes(include_bytes!(concat!("../../assets/models/", $name, ".bin")))
-        })
+        LazyLock::new(|| Net::from_bytes(include_bytes!(concat!("../../assets/models/", $name, ".bin"))))
     };
 }
 

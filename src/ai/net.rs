@@ -79,7 +79,7 @@ pub struct Net<const A: usize, const B: usize, const OUT: usize> {
 }
 
 /// What one run computed, which training needs.
-pub struct Run<const A: usize, const B: usize, const OUT: usize> {
+pub struct Activations<const A: usize, const B: usize, const OUT: usize> {
     pub first: [f32; A],
     pub second: [f32; B],
     pub output: [f32; OUT],
@@ -92,14 +92,8 @@ impl<const A: usize, const B: usize, const OUT: usize> Net<A, B, OUT> {
     pub const SCALE: f32 = 4096.0;
 
     pub fn from_bytes(bytes: &[u8]) -> Self {
-        Self {
-            weights: bytes
-                .as_chunks()
-                .0
-                .iter()
-                .map(|&pair| f32::from(i16::from_le_bytes(pair)) / Self::SCALE)
-                .collect(),
-        }
+        let weight = |&pair| f32::from(i16::from_le_bytes(pair)) / Self::SCALE;
+        Self { weights: bytes.as_chunks().0.iter().map(weight).collect() }
     }
 
     pub fn outputs(&self, inputs: &Inputs) -> Vec<[f32; OUT]> {
@@ -126,7 +120,7 @@ impl<const A: usize, const B: usize, const OUT: usize> Net<A, B, OUT> {
     }
 
     #[inline(always)]
-    pub fn run(&self, inputs: &Inputs, mut each_leaf: impl FnMut(Run<A, B, OUT>)) {
+    pub fn run(&self, inputs: &Inputs, mut each_leaf: impl FnMut(Activations<A, B, OUT>)) {
         let rows = self.weights[Self::INPUT_AT..].as_chunks::<A>().0;
         let (mut sums, mut start) = ([[0.0; A]; MOST_DEPTH + 1], 0);
         for node in &inputs.nodes {
@@ -138,7 +132,11 @@ impl<const A: usize, const B: usize, const OUT: usize> Net<A, B, OUT> {
             if node.is_leaf {
                 let first = sum.map(|sum| sum.max(0.0));
                 let second = layer::<A, B>(&self.weights, &first).map(|sum| sum.max(0.0));
-                each_leaf(Run { first, second, output: layer(&self.weights[Self::OUTPUT_AT..], &second) });
+                each_leaf(Activations {
+                    first,
+                    second,
+                    output: layer(&self.weights[Self::OUTPUT_AT..], &second),
+                });
             } else {
                 sums[usize::from(node.depth) + 1] = sum;
             }

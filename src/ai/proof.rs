@@ -1,6 +1,6 @@
 //! Exhaustive search of a position in which every rank is known, for puzzles.
 
-use crate::rules::{Field, Move, Position, Seat};
+use crate::rules::{GameState, Move, Position, Seat};
 
 fn after(position: &Position, step: Move) -> Position {
     let mut next = *position;
@@ -10,10 +10,10 @@ fn after(position: &Position, step: Move) -> Position {
 
 /// In a duel, whether `seat` wins within `moves` of its own whatever the other plays.
 pub fn wins_within(position: &Position, seat: Seat, moves: u8) -> bool {
-    if let Some(ending) = position.flow().ending {
+    if let Some(ending) = position.turn_state().ending {
         return ending.winners().contains(seat);
     }
-    match (position.flow().turn == seat, moves) {
+    match (position.turn_state().turn == seat, moves) {
         (_, 0) => false,
         // Only a fight can end a game.
         (true, 1) => position
@@ -29,7 +29,7 @@ pub fn wins_within(position: &Position, seat: Seat, moves: u8) -> bool {
 
 /// Whether a move is the first of at most `moves` that win.
 pub fn is_winning(position: &Position, step: Move, moves: u8) -> bool {
-    wins_within(&after(position, step), position.flow().turn, moves - 1)
+    wins_within(&after(position, step), position.turn_state().turn, moves - 1)
 }
 
 /// The answer that holds out longest against `seat`, which wins within `moves`; a fight, if one is as good.
@@ -46,12 +46,12 @@ pub fn toughest_answer(position: &Position, seat: Seat, moves: u8) -> Option<Mov
 /// Whether, after a move, the partner of its seat can keep its flag until that seat's next turn,
 /// whatever the enemies play.
 pub fn saves_partner(position: &Position, step: Move) -> bool {
-    let seat = position.flow().turn;
+    let seat = position.turn_state().turn;
     keeps_flag(&after(position, step), seat, 3)
 }
 
 fn keeps_flag(position: &Position, seat: Seat, turns: u8) -> bool {
-    let mover = position.flow().turn;
+    let mover = position.turn_state().turn;
     // Any defeat, or freezing its last piece would count as keeping its flag.
     if position.status(seat.opposite()).defeat.is_some() {
         return false;

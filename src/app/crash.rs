@@ -2,10 +2,12 @@
 
 use std::{backtrace::Backtrace, env::consts, fs, path::PathBuf};
 
-use super::Desk;
+use bevy::prelude::*;
+
+use super::notices::Notice;
 use crate::{
-    files::{disk, store::Store},
     language::Language,
+    storage::{disk, store::Store},
     tr,
 };
 
@@ -14,7 +16,8 @@ const LOG: &str = "crash.log";
 const UNTOLD: &str = "crash.untold";
 
 /// What our libraries say when the machine lacks something, and the text that says what to do.
-const CAUSES: [(&str, &str); 7] = [
+const CAUSES: [(&str, &str); 8] = [
+    ("the graphics device failed", "crash-device"),
     ("Unable to find a GPU", "crash-graphics"),
     ("RequestDeviceError", "crash-graphics"),
     ("Failed to create wgpu surface", "crash-graphics"),
@@ -35,22 +38,30 @@ pub fn install(store: Store, language: Language) {
             jiff::Timestamp::now(),
             thread.name()
         );
-        if disk::write(&store.path(LOG), report.as_bytes()).is_err() {
-            eprintln!("{report}");
-        }
+        let is_logged = disk::write(&store.path(LOG), report.as_bytes()).is_ok();
         let cause = panic.payload_as_str().unwrap_or_default();
         let known = CAUSES.into_iter().find(|(sign, _)| cause.contains(sign));
         if known.is_none() {
             let _ = fs::write(store.path(UNTOLD), "");
         }
         let words = tr!(language, known.map_or("crash-unknown", |(_, key)| key), library = library_in(cause));
-        let text = format!("{words}\n{}", where_the_log_is(language, store.path(LOG)));
+        let text = if is_logged {
+            format!("{words}\n{}", where_the_log_is(language, store.path(LOG)))
+        } else {
+            words
+        };
         eprintln!("{text}");
-        rfd::MessageDialog::new()
-            .set_level(rfd::MessageLevel::Error)
-            .set_title("Siguo")
-            .set_description(text)
-            .show();
+        if !is_logged && known.is_none() {
+            eprintln!("{report}");
+        }
+        // macOS shows a dialog on the main thread, which may be waiting for this one.
+        if !cfg!(target_os = "macos") || thread.name() == Some("main") {
+            rfd::MessageDialog::new()
+                .set_level(rfd::MessageLevel::Error)
+                .set_title("Siguo")
+                .set_description(text)
+                .show();
+        }
         std::process::exit(1);
     }));
 }
@@ -65,9 +76,9 @@ fn where_the_log_is(language: Language, log: PathBuf) -> String {
 }
 
 /// For a desktop that could not show the message then.
-pub fn tell_of_last(desk: &mut Desk) {
-    if fs::remove_file(desk.store.path(UNTOLD)).is_ok() {
-        let log = where_the_log_is(desk.language, desk.store.path(LOG));
-        desk.warn(format!("{} {log}", tr!(desk.language, "crash-last-time")));
+pub fn tell_of_last(store: Res<Store>, language: Res<Language>, mut notices: MessageWriter<Notice>) {
+    if fs::remove_file(store.path(UNTOLD)).is_ok() {
+        let log = where_the_log_is(*language, store.path(LOG));
+        notices.write(Notice::Warning(format!("{} {log}", tr!(language, "crash-last-time"))));
     }
 }

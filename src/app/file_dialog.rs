@@ -5,83 +5,114 @@ use std::{
     time::{Duration, Instant},
 };
 
-use bevy::tasks::block_on;
-use bevy_egui::egui::Ui;
-use egui_phosphor::regular as icon;
+use bevy::{tasks::block_on, winit::WINIT_WINDOWS};
 use rfd::{AsyncFileDialog, FileHandle};
 
-use super::{Desk, job::Job, widgets::Button};
-use crate::{
-    files::{self, disk},
-    tr,
-};
+use super::{prelude::*, states::FilesToImport};
+use crate::{storage, storage::disk};
 
 /// A Linux without a desktop portal or zenity has no dialog, and rfd reports that as a cancel.
 /// Nobody cancels this fast.
 const NEVER_SHOWN: Duration = Duration::from_millis(250);
 
+/// Opens a dialog, unless one is open.
+#[derive(Event, Clone)]
+pub enum FileDialog {
+    ImportFiles,
+    ImportFolder,
+    Save { name: String, extension: &'static str, bytes: Vec<u8> },
+}
+
 enum Outcome {
     Chosen(Vec<PathBuf>),
-    Saved(PathBuf, Result<(), disk::DiskFault>),
+    Saved(PathBuf, Result<(), disk::DiskError>),
     Cancelled,
     Unavailable,
 }
 
-#[derive(Default)]
-pub struct FileDialog(Option<Job<Outcome, ()>>);
+/// With the screen that asked for it.
+#[derive(Resource)]
+struct OpenDialog(Job<Outcome, ()>, Screen);
 
-impl FileDialog {
-    /// Laid out from the right.
-    pub fn open_buttons(&mut self, ui: &mut Ui, desk: &Desk) {
-        if Button::new(tr!(desk.language, "import-folder")).icon(icon::FOLDER_OPEN).clicked(ui) {
-            self.ask(desk, || {
-                block_on(AsyncFileDialog::new().pick_folder()).map(|folder| chosen(vec![folder]))
-            });
-        }
-        if Button::new(tr!(desk.language, "import-files")).icon(icon::FILE_ARROW_DOWN).clicked(ui) {
-            self.ask(desk, || block_on(AsyncFileDialog::new().pick_files()).map(chosen));
-        }
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(open);
+    app.add_systems(Update, finish.in_set(AppSet::Receive).run_if(resource_exists::<OpenDialog>));
+}
+
+/// Laid out from the right.
+pub fn import_buttons(ui: &mut Ui, language: Language, commands: &mut Commands) {
+    if Button::new(tr!(language, "import-folder")).icon(icon::FOLDER_OPEN).clicked(ui) {
+        commands.trigger(FileDialog::ImportFolder);
     }
-
-    pub fn save(&mut self, desk: &Desk, name: &str, extension: &'static str, bytes: Vec<u8>) {
-        let name = format!("{}.{extension}", files::safe_file_name(name));
-        self.ask(desk, move || {
-            let dialog = AsyncFileDialog::new().set_file_name(name).add_filter(extension, &[extension]);
-            let path = block_on(dialog.save_file())?.path().to_owned();
-            let written = disk::write(&path, &bytes);
-            Some(Outcome::Saved(path, written))
-        });
-    }
-
-    fn ask(&mut self, desk: &Desk, dialog: impl FnOnce() -> Option<Outcome> + Send + 'static) {
-        self.0.get_or_insert_with(|| {
-            Job::start(desk, |_| {
-                let asked = Instant::now();
-                dialog().unwrap_or(if asked.elapsed() < NEVER_SHOWN {
-                    Outcome::Unavailable
-                } else {
-                    Outcome::Cancelled
-                })
-            })
-        });
-    }
-
-    /// Tells the player how a save went, and returns what was chosen to be opened.
-    pub fn poll(&mut self, desk: &mut Desk) -> Option<Vec<PathBuf>> {
-        let language = desk.language;
-        match Job::finish(&mut self.0)? {
-            Outcome::Chosen(paths) => return Some(paths),
-            Outcome::Saved(path, Ok(())) => {
-                desk.inform(tr!(language, "file-saved", path = path.display().to_string()))
-            }
-            Outcome::Saved(_, Err(fault)) => return desk.or_warn(Err(fault)),
-            Outcome::Unavailable => desk.warn(tr!(language, "no-file-dialog")),
-            Outcome::Cancelled => {}
-        }
-        None
+    if Button::new(tr!(language, "import-files")).icon(icon::FILE_ARROW_DOWN).clicked(ui) {
+        commands.trigger(FileDialog::ImportFiles);
     }
 }
 
-fn chosen(files: Vec<FileHandle>) -> Outcome {
-    Outcome::Chosen(files.iter().map(|file| file.path().to_owned()).collect())
+fn open(
+    request: On<FileDialog>,
+    already: Option<Res<OpenDialog>>,
+    screen: Res<State<Screen>>,
+    ctx: Res<UiContext>,
+    windows: Query<Entity, With<Window>>,
+    mut commands: Commands,
+) {
+    if already.is_some() {
+        return;
+    }
+    let request = request.event().clone();
+    // With a parent it stays in front of the window.
+    let dialog = WINIT_WINDOWS.with_borrow(|natives| {
+        match windows.iter().find_map(|window| natives.get_window(window)) {
+            Some(parent) => AsyncFileDialog::new().set_parent(&**parent),
+            None => AsyncFileDialog::new(),
+        }
+    });
+    let job = Job::start(&ctx, |_| {
+        let asked = Instant::now();
+        let outcome = ask(dialog, request);
+        outcome.unwrap_or(if asked.elapsed() < NEVER_SHOWN {
+            Outcome::Unavailable
+        } else {
+            Outcome::Cancelled
+        })
+    });
+    commands.insert_resource(OpenDialog(job, **screen));
+}
+
+fn ask(dialog: AsyncFileDialog, request: FileDialog) -> Option<Outcome> {
+    let path = |file: FileHandle| file.path().to_owned();
+    Some(match request {
+        FileDialog::ImportFiles => {
+            Outcome::Chosen(block_on(dialog.pick_files())?.into_iter().map(path).collect())
+        }
+        FileDialog::ImportFolder => Outcome::Chosen(vec![path(block_on(dialog.pick_folder())?)]),
+        FileDialog::Save { name, extension, bytes } => {
+            let dialog = dialog.set_file_name(format!("{}.{extension}", storage::safe_file_name(&name)));
+            let path = path(block_on(dialog.add_filter(extension, &[extension]).save_file())?);
+            let written = disk::write(&path, &bytes);
+            Outcome::Saved(path, written)
+        }
+    })
+}
+
+fn finish(
+    dialog: Res<OpenDialog>,
+    screen: Res<State<Screen>>,
+    language: Res<Language>,
+    mut commands: Commands,
+) {
+    let Some(outcome) = dialog.0.take_result() else { return };
+    commands.remove_resource::<OpenDialog>();
+    commands.write_message(match outcome {
+        Outcome::Chosen(paths) if *screen == dialog.1 => {
+            return commands.insert_resource(FilesToImport(paths));
+        }
+        Outcome::Chosen(_) | Outcome::Cancelled => return,
+        Outcome::Saved(path, Ok(())) => {
+            Notice::Info(tr!(language, "file-saved", path = path.display().to_string()))
+        }
+        Outcome::Saved(_, Err(error)) => Notice::Unsaved(error),
+        Outcome::Unavailable => Notice::Warning(tr!(language, "no-file-dialog")),
+    });
 }

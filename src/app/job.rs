@@ -1,30 +1,30 @@
 //! Work on another thread, with progress and cancel.
 
 use std::sync::{
-    Arc, Mutex, PoisonError,
+    Arc, Mutex, MutexGuard, PoisonError,
     atomic::{AtomicBool, Ordering},
-    mpsc::{Receiver, channel},
 };
 
-use bevy_egui::egui::Ui;
+use bevy_egui::egui::{Context, Ui};
 
-use super::{
-    Desk,
-    widgets::{self, Button},
-};
-use crate::tr;
+use super::widgets::{self, Button};
+use crate::{language::Language, tr};
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
 
 /// The worker's end.
 pub struct Reporter<P> {
     progress: Mutex<P>,
     cancelled: AtomicBool,
-    ctx: bevy_egui::egui::Context,
+    ctx: Context,
 }
 
 impl<P> Reporter<P> {
     /// Returns whether to go on.
     pub fn report(&self, progress: P) -> bool {
-        *self.progress.lock().unwrap_or_else(PoisonError::into_inner) = progress;
+        *lock(&self.progress) = progress;
         // Not a frame for every step, which would take a core from the work.
         self.ctx.request_repaint_after_secs(0.15);
         !self.cancelled.load(Ordering::Relaxed)
@@ -34,34 +34,34 @@ impl<P> Reporter<P> {
 /// By default progress is steps done and steps in all. Dropping a job cancels it.
 pub struct Job<T, P = (usize, usize)> {
     reporter: Arc<Reporter<P>>,
-    result: Receiver<T>,
+    result: Arc<Mutex<Option<T>>>,
 }
 
 impl<T: Send + 'static, P: Clone + Default + Send + 'static> Job<T, P> {
-    pub fn start(desk: &Desk, work: impl FnOnce(&Reporter<P>) -> T + Send + 'static) -> Self {
-        let reporter = Arc::new(Reporter {
-            progress: Mutex::default(),
-            cancelled: AtomicBool::new(false),
-            ctx: desk.ctx.clone(),
-        });
-        let (done, result) = channel();
-        let worker = reporter.clone();
+    /// The window wakes when it is done.
+    pub fn start(ctx: &Context, work: impl FnOnce(&Reporter<P>) -> T + Send + 'static) -> Self {
+        let reporter = Reporter { progress: Mutex::default(), cancelled: false.into(), ctx: ctx.clone() };
+        let job = Self { reporter: Arc::new(reporter), result: Arc::default() };
+        let (reporter, result) = (job.reporter.clone(), job.result.clone());
         std::thread::spawn(move || {
-            let _ = done.send(work(&worker));
-            worker.ctx.request_repaint();
+            let outcome = work(&reporter);
+            *lock(&result) = Some(outcome);
+            reporter.ctx.request_repaint();
         });
-        Self { reporter, result }
+        job
     }
 
     pub fn progress(&self) -> P {
-        self.reporter.progress.lock().unwrap_or_else(PoisonError::into_inner).clone()
+        lock(&self.reporter.progress).clone()
     }
 
-    /// Takes the result out of a slot whose job has finished.
+    pub fn take_result(&self) -> Option<T> {
+        lock(&self.result).take()
+    }
+
+    /// Empties a slot whose job has finished, and gives the result.
     pub fn finish(slot: &mut Option<Self>) -> Option<T> {
-        let result = slot.as_ref()?.result.try_recv().ok()?;
-        *slot = None;
-        Some(result)
+        slot.as_ref()?.take_result().inspect(|_| *slot = None)
     }
 }
 
@@ -73,12 +73,12 @@ impl<T, P> Job<T, P> {
 }
 
 impl<T: Send + 'static> Job<T> {
-    pub fn dialog(&self, ui: &Ui, desk: &Desk, title: String) {
+    pub fn dialog(&self, ui: &Ui, language: Language, title: String) {
         let (done, total) = self.progress();
         widgets::dialog(ui, "job", 340.0, |ui| {
             widgets::heading(ui, title);
             widgets::progress_bar(ui, done, total);
-            if Button::new(tr!(desk.language, "cancel")).wide().clicked(ui) {
+            if Button::new(tr!(language, "cancel")).wide().clicked(ui) {
                 self.cancel();
             }
         });

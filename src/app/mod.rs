@@ -2,90 +2,101 @@
 
 pub mod art;
 pub mod board;
-mod crash;
-mod desk;
-mod file_dialog;
-mod friends;
-mod job;
-pub mod play;
-mod review;
-mod school;
-mod screens;
+pub mod connection;
+pub mod overlay;
+pub mod saver;
 pub mod settings;
-mod shell;
 pub mod sound;
-mod studio;
 pub mod theme;
-mod third_party;
-mod widgets;
-mod window;
+pub mod turn_alarm;
+pub mod window;
 
-use std::time::Instant;
+mod back;
+mod backdrop;
+mod crash;
+mod dialogs;
+mod file_dialog;
+mod frame_time;
+mod job;
+mod notices;
+mod open_files;
+mod panels;
+mod prelude;
+mod random;
+mod schedule;
+mod screens;
+mod sprites;
+mod startup;
+pub mod states;
+mod third_party;
+mod time;
+mod widgets;
+mod words;
+
+use std::sync::Arc;
 
 use bevy::{
     log::{Level, LogPlugin},
     prelude::*,
     render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
 };
-pub use desk::Desk;
-pub use shell::{Launch, Shell};
 
-/// The smallest window, which every screen is laid out for.
-const DESIGN_SIZE: [f32; 2] = [1024.0, 640.0];
+use crate::{language::Language, opening::Opening, session::Clock, storage::store::Store};
 
-#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-enum Step {
-    Screens,
-    Entities,
+pub struct Launch {
+    pub store: Store,
+    pub clock: Arc<dyn Clock>,
+    /// Overrides the saved language, until the player picks one.
+    pub language: Option<Language>,
+    pub seed: u64,
+    pub opening: Opening,
 }
 
-/// The part of the app that needs neither a window nor a graphics card.
-pub fn entities_plugin(app: &mut App) {
-    app.configure_sets(Update, (Step::Screens, Step::Entities).chain());
-    app.add_systems(Update, (board::show_stage, sound::play_sounds).in_set(Step::Entities));
+impl Launch {
+    /// Comes before any plugin, since the window is made from the settings.
+    pub fn insert_resources(self, app: &mut App) {
+        app.add_message::<notices::Notice>()
+            .insert_resource(self.store)
+            .insert_resource(time::AppClock(self.clock))
+            .insert_resource(random::Rng(fastrand::Rng::with_seed(self.seed)))
+            .insert_resource(startup::Requested(self.opening));
+        settings::load(app.world_mut(), self.language);
+    }
+}
+
+/// All that needs no window, graphics card or sound device.
+pub fn game_plugin(app: &mut App) {
+    app.add_plugins((
+        schedule::plugin,
+        time::plugin,
+        overlay::plugin,
+        states::plugin,
+        back::plugin,
+        saver::plugin,
+        settings::plugin,
+    ));
+    app.add_plugins((
+        notices::plugin,
+        sound::plugin,
+        file_dialog::plugin,
+        open_files::plugin,
+        connection::plugin,
+    ));
+    app.add_plugins((sprites::plugin, backdrop::plugin, board::plugin, screens::plugin, dialogs::plugin));
+    app.add_message::<window::RequestAttention>().add_plugins((turn_alarm::plugin, startup::plugin));
 }
 
 pub fn run(launch: Launch) -> AppExit {
-    let (store, shell) = (launch.store.clone(), Shell::new(launch));
-    crash::install(store, shell.desk.language);
-    let window = window::primary(&shell.desk.settings);
+    let mut app = App::new();
+    launch.insert_resources(&mut app);
+    let world = app.world();
+    crash::install(world.resource::<Store>().clone(), *world.resource::<Language>());
     let plugins = DefaultPlugins
-        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(WindowPlugin { primary_window: Some(window::primary(world.resource())), ..default() })
         .add_before::<RenderPlugin>(third_party::renderer::plugin)
         .disable::<RenderPlugin>()
         .set(LogPlugin { level: Level::WARN, ..default() })
         // A sleeping window draws single frames, so each has to be on screen at once.
         .disable::<PipelinedRenderingPlugin>();
-    App::new()
-        .add_plugins(plugins)
-        .insert_non_send(shell)
-        .add_plugins((entities_plugin, window::plugin, third_party::plugin))
-        .add_systems(Startup, spawn_camera)
-        .add_systems(Update, third_party::bevy_egui::run_pass.in_set(Step::Screens))
-        .add_systems(Update, (board::frame_window, quit_when_asked).in_set(Step::Entities))
-        .add_systems(Update, (start_watch.before(Step::Screens), stop_watch.after(Step::Entities)))
-        .insert_resource(FrameStart(Instant::now()))
-        .run()
-}
-
-fn spawn_camera(shell: NonSend<Shell>, mut commands: Commands) {
-    commands.spawn((Camera2d, Msaa::Off, third_party::bevy_egui::overlay(&shell)));
-}
-
-fn quit_when_asked(shell: NonSend<Shell>, mut exit: MessageWriter<AppExit>) {
-    if shell.desk.quit {
-        exit.write(AppExit::Success);
-    }
-}
-
-/// Times our own systems, for `RUST_LOG=siguo=trace`.
-#[derive(Resource)]
-struct FrameStart(Instant);
-
-fn start_watch(mut start: ResMut<FrameStart>) {
-    start.0 = Instant::now();
-}
-
-fn stop_watch(start: Res<FrameStart>) {
-    trace!(micros = start.0.elapsed().as_micros(), "our systems");
+    app.add_plugins((plugins, game_plugin, window::plugin, third_party::plugin, frame_time::plugin)).run()
 }

@@ -6,35 +6,36 @@ use bevy::{
     window::{MonitorSelection, PrimaryWindow, WindowMode, WindowResizeConstraints},
     winit::WINIT_WINDOWS,
 };
-use serde::{Deserialize, Serialize};
 use winit::window::{Icon, UserAttentionType};
 
-use super::{DESIGN_SIZE, Shell, Step, art::Art, settings::Settings};
+use super::{
+    art::Art,
+    overlay::{UiContext, wake_in},
+    schedule::AppSet,
+    settings::{Place, Settings},
+    time::Now,
+};
 use crate::rules::Millis;
 
 const USUAL_SIZE: [u32; 2] = [1200, 750];
+const SMALLEST_SIZE: [f32; 2] = [832.0, 500.0];
+/// What a title bar, a frame and a task bar take from a screen, since winit tells of none of them beforehand.
+const DESKTOP_MARGIN: Vec2 = Vec2::new(16.0, 88.0);
 const ICON_SIZE: u32 = 128;
 /// A place is remembered once the window has rested there, and not at each step of a drag.
 const REST: Millis = Millis(400);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Place {
-    /// In physical pixels. Wayland tells none.
-    pub position: Option<[i32; 2]>,
-    /// In logical pixels.
-    pub size: [u32; 2],
-    pub maximized: bool,
+/// Makes a window that is not in front ask for attention.
+#[derive(Message)]
+pub struct RequestAttention;
+
+pub(super) fn plugin(app: &mut App) {
+    let systems = (set_up_once, follow_settings, remember_place, ask_for_attention, fit_camera);
+    app.add_systems(Update, systems.in_set(AppSet::Draw));
 }
 
-pub fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        (dress, follow_settings, remember_place, ask_for_attention).in_set(Step::Entities),
-    );
-}
-
-pub fn primary(settings: &Settings) -> Window {
-    let [min_width, min_height] = DESIGN_SIZE;
+pub(super) fn primary(settings: &Settings) -> Window {
+    let [min_width, min_height] = SMALLEST_SIZE;
     let size = settings.window.map_or(USUAL_SIZE, |place| place.size);
     let position = settings.window.and_then(|place| place.position);
     // On Wayland winit may draw the title itself, in one font that seldom has Chinese.
@@ -42,7 +43,7 @@ pub fn primary(settings: &Settings) -> Window {
     let mut window = Window {
         title: title.into(),
         name: Some("siguo".into()),
-        resolution: UVec2::from(size).clamp(Vec2::from(DESIGN_SIZE).as_uvec2(), UVec2::splat(8000)).into(),
+        resolution: UVec2::from(size).clamp(Vec2::from(SMALLEST_SIZE).as_uvec2(), UVec2::splat(8000)).into(),
         position: position.map_or(WindowPosition::Automatic, |at| WindowPosition::At(at.into())),
         resize_constraints: WindowResizeConstraints { min_width, min_height, ..default() },
         ..default()
@@ -62,34 +63,43 @@ fn with_native<R>(
     WINIT_WINDOWS.with_borrow(|windows| windows.get_window(window).map(|native| act(native)))
 }
 
-/// Sets the icon, and brings the window back from a monitor that has gone.
-fn dress(
+/// Sets the icon, and brings the whole window onto its screen.
+fn set_up_once(
     main: NonSendMarker,
     window: Single<(Entity, &mut Window), With<PrimaryWindow>>,
     mut is_done: Local<bool>,
 ) {
     let (entity, mut window) = window.into_inner();
-    let dress = |native: &winit::window::Window| {
+    let set_up = |native: &winit::window::Window| {
         let picture = Art::Icon(ICON_SIZE).draw();
         native.set_window_icon(Icon::from_rgba(picture.take_demultiplied(), ICON_SIZE, ICON_SIZE).ok());
-        let WindowPosition::At(at) = window.position else { return };
-        let shows_title = |monitor: winit::monitor::MonitorHandle| {
-            let (corner, size) = (
-                IVec2::from(<[i32; 2]>::from(monitor.position())),
-                IVec2::from(<[i32; 2]>::from(monitor.size())),
-            );
-            IRect::from_corners(corner, corner + size).contains(at + IVec2::new(200, 20))
-        };
-        if !native.available_monitors().any(shows_title) {
-            window.position = WindowPosition::Centered(MonitorSelection::Primary);
+        let Some(monitor) = native.current_monitor().or(native.primary_monitor()) else { return };
+        let (corner, scale) =
+            (IVec2::from(<[i32; 2]>::from(monitor.position())), monitor.scale_factor() as f32);
+        let screen = Vec2::from(<[f32; 2]>::from(monitor.size()));
+        if native.is_maximized() || native.fullscreen().is_some() {
+            return;
+        }
+        let size = window.size().min(screen / scale - DESKTOP_MARGIN).max(SMALLEST_SIZE.into()).floor();
+        // Where its corner may be.
+        let room = IRect::from_corners(
+            corner,
+            corner + (screen - (size + DESKTOP_MARGIN) * scale).max(Vec2::ZERO).as_ivec2(),
+        );
+        let at = native.outer_position().map_or(corner, |at| IVec2::new(at.x, at.y));
+        if size != window.size().floor() {
+            window.resolution.set(size.x, size.y);
+        }
+        if !room.contains(at) {
+            window.position = WindowPosition::At(at.clamp(room.min, room.max));
         }
     };
-    *is_done = *is_done || with_native(&main, entity, dress).is_some();
+    *is_done = *is_done || with_native(&main, entity, set_up).is_some();
 }
 
-fn follow_settings(shell: NonSend<Shell>, mut window: Single<&mut Window>) {
+fn follow_settings(settings: Res<Settings>, mut window: Single<&mut Window>) {
     let full = WindowMode::BorderlessFullscreen(MonitorSelection::Current);
-    let mode = if shell.desk.settings.full_screen { full } else { WindowMode::Windowed };
+    let mode = if settings.full_screen { full } else { WindowMode::Windowed };
     if window.mode != mode {
         window.mode = mode;
     }
@@ -97,11 +107,13 @@ fn follow_settings(shell: NonSend<Shell>, mut window: Single<&mut Window>) {
 
 fn remember_place(
     main: NonSendMarker,
-    mut shell: NonSendMut<Shell>,
+    mut settings: ResMut<Settings>,
+    now: Res<Now>,
+    ctx: Res<UiContext>,
     window: Single<(Entity, &Window)>,
     mut seen: Local<Option<(Place, Millis)>>,
 ) {
-    let ((entity, window), desk) = (*window, &mut shell.desk);
+    let (entity, window) = *window;
     let state = |native: &winit::window::Window| {
         let position = native.outer_position().ok().map(Into::into);
         (
@@ -110,44 +122,52 @@ fn remember_place(
             native.fullscreen().is_some() || native.is_minimized() == Some(true),
         )
     };
-    let now = (window.position, window.size().as_uvec2());
+    let size = window.size().as_uvec2().to_array();
     let is_known = |place: Place| {
-        place.size == now.1.to_array()
-            && place.position.is_none_or(|at| now.0 == WindowPosition::At(at.into()))
+        place.size == size && place.position.is_none_or(|at| window.position == WindowPosition::At(at.into()))
     };
     // Asking the system costs a round trip, so it is done only when Bevy has seen a change.
     if seen.is_none_or(|(place, _)| !is_known(place)) {
         let Some((position, maximized, false)) = with_native(&main, entity, state) else { return };
-        let place = Place { position, size: now.1.to_array(), maximized };
+        let place = Place { position, size, maximized };
         if seen.is_none_or(|(before, _)| before != place) {
-            *seen = Some((place, desk.now + REST));
+            *seen = Some((place, **now + REST));
         }
     }
     let Some((place, rested)) = *seen else { return };
     // A maximized window keeps the place to go back to.
-    let kept = desk
-        .settings
+    let kept = settings
         .window
         .filter(|_| place.maximized)
         .map_or(place, |before| Place { maximized: true, ..before });
-    if desk.now < rested {
-        desk.wake_in(rested - desk.now);
-    } else if desk.settings.window.replace(kept) != Some(kept) {
-        desk.ctx.request_repaint();
+    if **now < rested {
+        wake_in(&ctx, rested - **now);
+    } else if settings.window.replace(kept) != Some(kept) {
+        ctx.request_repaint();
     }
 }
 
 fn ask_for_attention(
     main: NonSendMarker,
-    mut shell: NonSendMut<Shell>,
+    mut requests: MessageReader<RequestAttention>,
     window: Single<(Entity, &Window)>,
     mut is_asking: Local<bool>,
 ) {
     let (entity, window) = *window;
-    let should_ask = (std::mem::take(&mut shell.desk.wants_attention) || *is_asking) && !window.focused;
+    let should_ask = (requests.read().count() > 0 || *is_asking) && !window.focused;
     if std::mem::replace(&mut *is_asking, should_ask) != should_ask {
         with_native(&main, entity, |native| {
             native.request_user_attention(should_ask.then_some(UserAttentionType::Informational))
         });
+    }
+}
+
+/// Makes a unit of the world one physical pixel, with the origin in the window's top left corner.
+fn fit_camera(window: Single<&Window>, camera: Single<(&mut Transform, &mut Projection), With<Camera2d>>) {
+    let (mut transform, mut projection) = camera.into_inner();
+    let half = window.physical_size().as_vec2() / 2.0;
+    transform.translation = Vec3::new(half.x, -half.y, 0.0);
+    if let Projection::Orthographic(projection) = &mut *projection {
+        projection.scale = window.scale_factor();
     }
 }

@@ -1,57 +1,53 @@
 //! `siguo analyse`: what a seat can know at a point of a replay.
 
 use std::{
-    io::{self, Write},
+    collections::VecDeque,
+    io,
+    io::Write,
     path::{Path, PathBuf},
     process::ExitCode,
+    sync::mpsc::{Receiver, SyncSender, sync_channel},
+    thread,
 };
 
-use rayon::prelude::*;
 use serde::{Serialize, Serializer};
 
 use super::{
     output::{complain, exit_code, json_line, printable},
-    table_options::one_of,
+    table_flags::one_of,
 };
 use crate::{
     ai::{
         Budget, Level, analysis,
-        knowledge::{Beliefs, Odds, likeliest},
+        knowledge::{Beliefs, Observer, Odds, likeliest},
     },
-    files::{Listed, ReadError, is_bystander, list_all},
-    host::{Eyes, Timeline, import},
     language::{Describe, Language},
-    rules::{Fate, Field, Rank, Seat},
+    replays::{ReadError, Timeline, games::Game, import, is_unrelated},
+    rules::{BySeat, Fate, GameState, Rank, Seat, Setup, View},
+    storage::walk::files_at,
     tr,
 };
 
-const FILES_AT_ONCE: usize = 16;
+/// How many positions of a file may wait to be printed.
+const FINDINGS_AHEAD: usize = 512;
 
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("when").required(true))]
 pub struct Arguments {
-    /// Replay files, or folders to search for them
     #[arg(required = true, value_name = "REPLAY")]
     replays: Vec<PathBuf>,
-    /// After this many moves
     #[arg(long, value_name = "N", group = "when")]
     at: Option<u32>,
-    /// After every Nth move
     #[arg(long, value_name = "N", group = "when", value_parser = clap::value_parser!(u32).range(1..))]
     every: Option<u32>,
-    /// Whose knowledge counts [default: the seat to move]
     #[arg(long, ignore_case = true, value_parser = one_of(Seat::ALL, Seat::word))]
     seat: Option<Seat>,
-    /// Who chooses the best move
     #[arg(long, default_value_t = Level::Marshal, ignore_case = true, value_parser = one_of(Level::ALL, Level::word))]
     level: Level,
-    /// How many moves its search may simulate
     #[arg(long, value_name = "N", default_value_t = 4000, value_parser = clap::value_parser!(u32).range(1..))]
     nodes: u32,
-    /// Leave out the best move and the winning chance
     #[arg(long)]
     odds_only: bool,
-    /// Print one JSON object a position
     #[arg(long)]
     json: bool,
 }
@@ -78,78 +74,101 @@ fn by_rank<S: Serializer>(odds: &Odds, serializer: S) -> Result<S::Ok, S::Error>
     serializer.collect_map(Rank::ALL.map(Rank::word).into_iter().zip(odds))
 }
 
-/// A damaged file has both: what could be analysed, and its fault.
-type Findings = (Vec<Report>, Option<String>);
+/// A damaged file gives what could be analysed, and then its error.
+type Finding = Result<Report, String>;
 
 pub fn run(arguments: &Arguments, language: Language) -> ExitCode {
-    let (lists, _) = list_all(&arguments.replays, |_| true).unwrap_or_default();
-    let (mut files, mut all_sound) = (Vec::new(), true);
-    for (named, list) in arguments.replays.iter().zip(lists) {
-        if list.is_empty() {
-            complain(named, &ReadError::NoneInFolder.describe(language));
-            all_sound = false;
-        }
-        files.extend(list.into_iter().map(|file| (file, named.is_dir())));
-    }
-    let printed = files.chunks(FILES_AT_ONCE).try_for_each(|chunk| {
-        let analyse = |(file, is_found): &(Listed, bool)| analyse_file(arguments, file, *is_found, language);
-        for (((path, _), _), (reports, fault)) in
-            chunk.iter().zip(chunk.par_iter().map(analyse).collect::<Vec<_>>())
-        {
-            for report in &reports {
-                let text = if arguments.json { json_line(report) } else { as_text(path, report, language) };
-                writeln!(io::stdout(), "{text}")?;
+    let mut all_sound = true;
+    let printed = thread::scope(|scope| {
+        // Files are analysed side by side, and each one's findings wait until those before it are printed.
+        let mut started = VecDeque::<(PathBuf, Receiver<Finding>)>::new();
+        let mut print = |(path, findings): (PathBuf, Receiver<Finding>)| {
+            findings.iter().try_for_each(|finding| match finding {
+                Ok(report) if arguments.json => writeln!(io::stdout(), "{}", json_line(&report)),
+                Ok(report) => writeln!(io::stdout(), "{}", as_text(&path, &report, language)),
+                Err(cause) => {
+                    complain(&path, &cause);
+                    all_sound = false;
+                    Ok(())
+                }
+            })
+        };
+        for named in &arguments.replays {
+            let mut files =
+                files_at(named).map(|(path, error)| (path, error.map(ReadError::from))).peekable();
+            let none = files.peek().is_none().then(|| (named.clone(), Some(ReadError::NoneInFolder)));
+            for (path, error) in files.chain(none) {
+                let (sender, findings) = sync_channel(FINDINGS_AHEAD);
+                started.push_back((path.clone(), findings));
+                scope.spawn(move || {
+                    let result = match error.map_or_else(|| import::open(&path), Err) {
+                        Ok(opened) => analyse_game(arguments, &path, opened.game, &sender, language),
+                        Err(error) if path != *named && is_unrelated(&path, &error) => Ok(()),
+                        Err(error) => Err(error.describe(language)),
+                    };
+                    result.or_else(|cause| sender.send(Err(cause))).ok()
+                });
+                if started.len() >= rayon::current_num_threads() {
+                    started.pop_front().map_or(Ok(()), &mut print)?;
+                }
             }
-            all_sound &= fault.inspect(|cause| complain(path, cause)).is_none();
         }
-        Ok(())
+        started.into_iter().try_for_each(print)
     });
     exit_code(printed, all_sound, language)
 }
 
-fn analyse_file(
+/// Goes through the game once, however many positions are asked for.
+fn analyse_game(
     arguments: &Arguments,
-    (path, fault): &Listed,
-    is_found: bool,
+    path: &Path,
+    game: Game,
+    findings: &SyncSender<Finding>,
     language: Language,
-) -> Findings {
-    let fail = |cause| (Vec::new(), Some(cause));
-    let game = match (fault, import::open(path)) {
-        (Some(fault), _) => return fail(fault.describe(language)),
-        (_, Err(error)) if is_found && is_bystander(path, &error) => return Findings::default(),
-        (_, Err(error)) => return fail(error.describe(language)),
-        (_, Ok(opened)) => opened.game,
-    };
-    if let Some(seat) = arguments.seat.filter(|&seat| !game.record.setup.rules.seats().contains(seat)) {
-        return fail(tr!(language, "analyse-no-seat", seat = seat.describe(language)));
+) -> Result<(), String> {
+    let Setup { rules, first, .. } = game.record.setup;
+    if let Some(seat) = arguments.seat.filter(|&seat| !rules.seats().contains(seat)) {
+        return Err(tr!(language, "analyse-no-seat", seat = seat.describe(language)));
     }
     let (timeline, damage) =
         (Timeline::new(&game.record), game.damage.map(|damage| damage.describe(language)));
     let moves = timeline.moves_at(timeline.last_step());
     let points: Vec<u32> = match (arguments.at, arguments.every) {
         (Some(at), _) if at > moves => {
-            return fail(damage.unwrap_or_else(|| tr!(language, "analyse-too-late", at = at, moves = moves)));
+            return Err(damage.unwrap_or_else(|| tr!(language, "analyse-too-late", at = at, moves = moves)));
         }
         (_, Some(every)) => (every..=moves).step_by(every as usize).collect(),
         (at, None) => at.into_iter().collect(),
     };
-    (points.into_iter().map(|at| analyse(arguments, path, &timeline, at)).collect(), damage)
+    let (mut views, mut observer) =
+        (BySeat::from_fn(|seat| timeline.knowledge(0, seat)), Observer::new(rules));
+    for at in points {
+        let step = timeline.step_before_next(at);
+        views.0.iter_mut().for_each(|view| timeline.advance_knowledge(view, step));
+        let seat = arguments.seat.unwrap_or(views[first].turn_state().turn);
+        observer.follow(&views[seat]);
+        if findings.send(Ok(analyse(arguments, path, &views[seat], &observer, seat))).is_err() {
+            break;
+        }
+    }
+    damage.map_or(Ok(()), Err)
 }
 
-fn analyse(arguments: &Arguments, path: &Path, timeline: &Timeline, at: u32) -> Report {
-    let step = timeline.step_before_next(at);
-    let seat = arguments.seat.unwrap_or_else(|| timeline.view(step, Eyes::FaceUp).flow().turn);
-    let (view, seed) = (timeline.knowledge(step, seat), u64::from(at));
-    let beliefs = Beliefs::of(&view);
+fn analyse(arguments: &Arguments, path: &Path, view: &View, observer: &Observer, seat: Seat) -> Report {
+    let (at, beliefs) = (view.moves().len() as u32, Beliefs::observed(view, observer));
     let others = view.pieces().filter(|piece| piece.fate == Fate::Alive && piece.id.seat() != seat);
-    let is_to_move = !arguments.odds_only && !view.is_over() && view.flow().turn == seat;
-    let choose = || arguments.level.seated_with(seat, seed, Budget::Nodes(arguments.nodes)).choose(&view);
+    let is_to_move = !arguments.odds_only && !view.is_over() && view.turn_state().turn == seat;
+    let choose = || {
+        let mut computer = arguments.level.seated_with(seat, at.into(), Budget::Nodes(arguments.nodes));
+        computer.start_from(observer);
+        computer.choose(view)
+    };
     Report {
         file: path.to_string_lossy().into_owned(),
         at,
         seat,
         best: is_to_move.then(choose).flatten().map(|step| step.to_string()),
-        win: (!arguments.odds_only).then(|| analysis::win_chance(&view, seat, seed)),
+        win: (!arguments.odds_only).then(|| analysis::observed_win_chance(view, observer, seat, at.into())),
         pieces: others
             .map(|piece| Piece {
                 point: piece.at.to_string(),

@@ -1,7 +1,8 @@
 //! `siguo arena`: a match between two computer players.
 
 use std::{
-    io::{self, Write},
+    io,
+    io::Write,
     path::PathBuf,
     process::ExitCode,
     sync::atomic::{AtomicBool, Ordering::Relaxed},
@@ -10,48 +11,41 @@ use std::{
 use indicatif::ProgressBar;
 
 use super::{
-    output::{complain, escape_controls, exit_code, warn},
-    table_options::TableOptions,
+    output::{complain, escape_controls, exit_code, fail, warn},
+    serve::stop_signal,
+    table_flags::TableFlags,
 };
 use crate::{
     ai::Budget,
-    files::disk::{self, DiskFault},
-    host::{
-        arena::{Bout, Contender, Match, Tally},
-        export,
-    },
+    arena::{ArenaGame, Contender, Match, Tally, engine::kill_engines_and_exit},
     language::{Describe, Language},
+    replays::export,
+    storage::{disk, disk::DiskError},
     tr,
 };
 
+/// The code that a shell gives a program that Ctrl+C has ended.
+const INTERRUPTED: i32 = 130;
 const MOST_GAMES: i64 = 1_000_000;
 const MOST_MILLIS: i64 = 600_000;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// The player whose score is reported: a level, random, or engine:COMMAND
     a: Contender,
-    /// Its opponent
     b: Contender,
-    /// How many games; each deal is played twice, with the sides swapped
     #[arg(long, value_name = "N", default_value_t = 200)]
     #[arg(value_parser = clap::value_parser!(u32).range(1..=MOST_GAMES))]
     games: u32,
     #[command(flatten)]
-    table: TableOptions,
-    /// The same seed and --nodes give the same games
+    table: TableFlags,
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
-    /// How many moves a search may simulate for each that it makes
     #[arg(long, value_name = "N", conflicts_with = "move_ms", value_parser = clap::value_parser!(u32).range(1..))]
     nodes: Option<u32>,
-    /// How many milliseconds a search may take for a move
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=MOST_MILLIS))]
     move_ms: Option<u32>,
-    /// Keep each game as a replay in this folder
     #[arg(long, value_name = "DIR")]
     save: Option<PathBuf>,
-    /// Print one JSON object
     #[arg(long)]
     json: bool,
 }
@@ -61,58 +55,65 @@ pub fn run(arguments: Arguments, language: Language) -> ExitCode {
     let rules = table.rules().unwrap_or_else(|error| error.exit());
     let budget = nodes.map(Budget::Nodes).or(move_ms.map(Budget::Millis)).unwrap_or_default();
     let contest = Match { a, b, rules, games, seed, budget };
-    if !can_start(&contest, save.as_ref(), language) {
-        return ExitCode::FAILURE;
+    if [&contest.a, &contest.b].iter().any(|contender| matches!(contender, Contender::Engine(_)))
+        && let Err(error) = end_engines_on_signal()
+    {
+        return fail(&DiskError::Io(error).describe(language));
+    }
+    if let Err(cause) = prepare(&contest, save.as_ref(), language) {
+        return fail(&cause);
     }
     let (progress, all_saved) = (ProgressBar::new(games.into()), AtomicBool::new(true));
-    let tally = contest.play(|number, bout| {
-        progress.suspend(|| tell_forfeit(&contest, number, bout, language));
+    let tally = contest.play(|number, game| {
+        progress.suspend(|| tell_forfeit(&contest, number, game, language));
         if let Some(file) =
             save.as_ref().map(|folder| folder.join(format!("seed-{seed}-game-{:04}.ron", number + 1)))
-            && let Err(fault) = disk::write(&file, export::to_ron(&contest.replay(bout)).as_bytes())
+            && let Err(error) = disk::write(&file, export::to_ron(&contest.replay(game)).as_bytes())
         {
             all_saved.store(false, Relaxed);
-            progress.suspend(|| complain(&file, &fault.describe(language)));
+            progress.suspend(|| complain(&file, &error.describe(language)));
         }
         progress.inc(1);
     });
     progress.finish_and_clear();
+    let tally = match tally {
+        Ok(tally) => tally,
+        Err(error) => return fail(&error.describe(language)),
+    };
     let report = if json { as_json(&tally) } else { as_text(&contest, &tally, language) };
     exit_code(writeln!(io::stdout(), "{report}"), all_saved.into_inner(), language)
 }
 
-fn can_start(contest: &Match, save: Option<&PathBuf>, language: Language) -> bool {
-    for contender in [&contest.a, &contest.b] {
-        if let Contender::Engine(command) = contender
-            && let Err(error) = command.check()
-        {
-            let cause = DiskFault::Io(error).describe(language);
-            warn(&escape_controls(&tr!(
-                language,
-                "arena-no-engine",
-                command = &command.typed,
-                cause = cause
-            )));
-            return false;
-        }
-    }
-    save.is_none_or(|folder| {
-        std::fs::create_dir_all(folder)
-            .map_err(|error| complain(folder, &DiskFault::Io(error).describe(language)))
-            .is_ok()
-    })
+fn end_engines_on_signal() -> io::Result<()> {
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_io().build()?;
+    let stopped = {
+        let _context = runtime.enter();
+        stop_signal()
+    };
+    let wait = move || {
+        runtime.block_on(stopped);
+        kill_engines_and_exit(INTERRUPTED)
+    };
+    std::thread::Builder::new().spawn::<_, ()>(wait).map(drop)
 }
 
-fn tell_forfeit(contest: &Match, number: u32, bout: &Bout, language: Language) {
-    if let Some((seat, forfeit)) = &bout.forfeit {
-        let (player, cause) = (contest.at(*seat, bout.side).to_string(), forfeit.describe(language));
-        warn(&escape_controls(&tr!(
-            language,
-            "arena-forfeit",
-            game = number + 1,
-            player = player,
-            cause = cause
-        )));
+/// Fails before the first game if an engine cannot start or the replays cannot be kept.
+fn prepare(contest: &Match, save: Option<&PathBuf>, language: Language) -> Result<(), String> {
+    for contender in [&contest.a, &contest.b] {
+        if let Contender::Engine(command) = contender {
+            command.check().map_err(|error| error.describe(language))?;
+        }
+    }
+    let Some(folder) = save else { return Ok(()) };
+    let describe = |error| DiskError::Io(error).describe(language);
+    std::fs::create_dir_all(folder).map_err(|error| format!("{}: {}", folder.display(), describe(error)))
+}
+
+fn tell_forfeit(contest: &Match, number: u32, game: &ArenaGame, language: Language) {
+    if let Some((seat, forfeit)) = &game.forfeit {
+        let (player, cause) = (contest.at(*seat, game.side).to_string(), forfeit.describe(language));
+        let text = tr!(language, "arena-forfeit", game = number + 1, player = player, cause = cause);
+        warn(&escape_controls(&text));
     }
 }
 

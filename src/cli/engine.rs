@@ -2,19 +2,15 @@
 
 use std::{io, process::ExitCode};
 
-use super::{
-    output::{escape_controls, warn},
-    table_options::one_of,
-};
+use super::{output::fail, table_flags::one_of};
 use crate::{
     ai::Level,
-    host::engine,
+    arena::engine,
     language::{Describe, Language},
 };
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// How strong it is
     #[arg(long, default_value_t = Level::Marshal, ignore_case = true, value_parser = one_of(Level::ALL, Level::word))]
     level: Level,
 }
@@ -22,9 +18,6 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments, language: Language) -> ExitCode {
     match engine::serve(arguments.level, io::stdin().lock(), io::stdout()) {
         Ok(()) => ExitCode::SUCCESS,
-        Err(fault) => {
-            warn(&escape_controls(&fault.describe(language)));
-            ExitCode::FAILURE
-        }
+        Err(error) => fail(&error.describe(language)),
     }
 }

@@ -1,42 +1,34 @@
 //! `siguo layout`.
 
 use std::{
-    io::{self, Write},
+    io,
+    io::Write,
     path::{Path, PathBuf},
     process::ExitCode,
 };
 
 use super::output::{WRONG_CALL, complain, exit_code};
 use crate::{
-    ai::library,
-    files::{
-        disk, has_extension,
-        layouts::{self, Card},
-    },
     language::{Describe, Language},
+    layouts,
+    layouts::{SavedLayout, library},
+    storage::{disk, has_extension},
     tr,
 };
 
 #[derive(clap::Subcommand)]
 pub enum Command {
-    /// Print every layout found as canonical text, and say what is wrong with the others
     Check {
-        /// Typed text, .jql or .ron files
         #[arg(required = true, value_name = "FILE")]
         files: Vec<PathBuf>,
     },
-    /// Write a layout as another kind of file
     Convert {
-        /// Typed text, a .jql or a .ron file
         #[arg(value_name = "IN")]
         from: PathBuf,
-        /// The file to write; its extension chooses the kind: .ron, .jql or .txt
         #[arg(value_name = "OUT")]
         to: PathBuf,
     },
-    /// Print the built-in layouts
     List {
-        /// Print one JSON object a layout
         #[arg(long)]
         json: bool,
     },
@@ -53,10 +45,10 @@ pub fn run(command: Command, language: Language) -> ExitCode {
 fn check(files: &[PathBuf], language: Language) -> ExitCode {
     let (mut sound, mut any) = (true, false);
     let printed = files.iter().try_for_each(|file| {
-        let cards = read(file, language, &mut sound);
-        let parting = if any && !cards.is_empty() { "\n" } else { "" };
-        any |= !cards.is_empty();
-        write!(io::stdout(), "{parting}{}", canonical(&cards))
+        let all_saved = read(file, language, &mut sound);
+        let parting = if any && !all_saved.is_empty() { "\n" } else { "" };
+        any |= !all_saved.is_empty();
+        write!(io::stdout(), "{parting}{}", canonical(&all_saved))
     });
     exit_code(printed, sound, language)
 }
@@ -67,15 +59,15 @@ fn convert(from: &Path, to: &Path, language: Language) -> ExitCode {
         return WRONG_CALL.into();
     }
     let mut sound = true;
-    let cards = read(from, language, &mut sound);
-    let bytes = match cards.as_slice() {
+    let all_saved = read(from, language, &mut sound);
+    let bytes = match all_saved.as_slice() {
         _ if !sound => Err(tr!(language, "layout-convert-unwritten")),
-        _ if has_extension(to, &["txt"]) => Ok(canonical(&cards).into_bytes()),
-        [card] if has_extension(to, &["jql"]) => Ok(layouts::to_jql(&card.layout)),
-        [card] => Ok(layouts::to_ron(card).into_bytes()),
-        _ => Err(tr!(language, "layout-convert-many", count = cards.len())),
+        _ if has_extension(to, &["txt"]) => Ok(canonical(&all_saved).into_bytes()),
+        [saved] if has_extension(to, &["jql"]) => Ok(layouts::to_jql(&saved.layout)),
+        [saved] => Ok(layouts::to_ron(saved).into_bytes()),
+        _ => Err(tr!(language, "layout-convert-many", count = all_saved.len())),
     };
-    match bytes.and_then(|bytes| disk::write(to, &bytes).map_err(|fault| fault.describe(language))) {
+    match bytes.and_then(|bytes| disk::write(to, &bytes).map_err(|error| error.describe(language))) {
         Ok(()) => ExitCode::SUCCESS,
         Err(cause) => {
             complain(to, &cause);
@@ -98,15 +90,15 @@ fn list(json: bool, language: Language) -> io::Result<()> {
 }
 
 /// A file's good layouts. Anything else is reported, and clears `sound`.
-fn read(file: &Path, language: Language, sound: &mut bool) -> Vec<Card> {
-    let mut report = |fault: &dyn Describe| {
+fn read(file: &Path, language: Language, sound: &mut bool) -> Vec<SavedLayout> {
+    let mut report = |error: &dyn Describe| {
         *sound = false;
-        complain(file, &fault.describe(language));
+        complain(file, &error.describe(language));
     };
     let found = layouts::read(file).inspect_err(|error| report(error)).unwrap_or_default();
-    found.into_iter().filter_map(|found| found.inspect_err(|bad| report(bad)).ok()).collect()
+    found.into_iter().filter_map(|found| found.inspect_err(|invalid| report(invalid)).ok()).collect()
 }
 
-fn canonical(cards: &[Card]) -> String {
-    cards.iter().map(|card| format!("{}\n", card.layout)).collect::<Vec<_>>().join("\n")
+fn canonical(all_saved: &[SavedLayout]) -> String {
+    all_saved.iter().map(|saved| format!("{}\n", saved.layout)).collect::<Vec<_>>().join("\n")
 }

@@ -1,12 +1,8 @@
 //! Printing what came from a player's files.
 
-use std::{
-    io::{self, Write},
-    path::Path,
-    process::ExitCode,
-};
+use std::{io, io::Write, path::Path, process::ExitCode};
 
-use crate::{files::acts_on_text, language::Language, tr};
+use crate::{language::Language, storage::acts_on_text, tr};
 
 pub const WRONG_CALL: u8 = 2;
 
@@ -42,6 +38,12 @@ pub fn json_line(value: &impl serde::Serialize) -> String {
 
 pub fn complain(file: &Path, cause: &str) {
     warn(&format!("{}: {}", printable(file), escape_controls(cause)));
+}
+
+/// Reports why a command stops.
+pub fn fail(cause: &str) -> ExitCode {
+    warn(&escape_controls(cause));
+    ExitCode::FAILURE
 }
 
 pub fn warn(text: &str) {

@@ -2,37 +2,35 @@
 
 use std::{path::PathBuf, process::ExitCode};
 
-use super::table_options::{TableOptions, one_of};
+use super::table_flags::{TableFlags, one_of};
 use crate::{
     ai::Level,
-    host::{Occupant, Opening, Plan},
     language::Language,
+    opening::Opening,
     rules::{BySeat, Seat},
+    session::{Occupant, TableSetup},
     tr,
 };
 
 #[derive(clap::Args)]
 pub struct Arguments {
     #[command(flatten)]
-    table: TableOptions,
-    /// How strong the computers are
+    table: TableFlags,
     #[arg(long, default_value_t, ignore_case = true, value_parser = one_of(Level::ALL, Level::word))]
     level: Level,
-    /// The same seed gives the same layouts and the same answers to the same moves
     #[arg(long)]
     seed: Option<u64>,
-    /// Computers take every seat
     #[arg(long)]
     watch: bool,
 }
 
 pub fn run(arguments: Arguments, language: Option<Language>) -> ExitCode {
-    let rules = arguments.table.rules().unwrap_or_else(|error| error.exit());
+    let options = arguments.table.options().unwrap_or_else(|error| error.exit());
     let occupants = BySeat::from_fn(|seat| match seat {
         Seat::South if !arguments.watch => Occupant::Human,
         _ => Occupant::Computer(arguments.level),
     });
-    open_window(Opening::Table(Plan { rules, occupants }), arguments.seed, language)
+    open_window(Opening::Table(TableSetup { options, occupants }), arguments.seed, language)
 }
 
 pub fn open(file: Option<PathBuf>, language: Option<Language>) -> ExitCode {
@@ -49,7 +47,7 @@ pub fn open(file: Option<PathBuf>, language: Option<Language>) -> ExitCode {
 
 #[cfg(feature = "gui")]
 pub fn open_window(opening: Opening, seed: Option<u64>, language: Option<Language>) -> ExitCode {
-    use crate::{app, files::store::Store, host::SystemClock};
+    use crate::{app, session::SystemClock, storage::store::Store};
 
     let exit = app::run(app::Launch {
         store: Store::of_user(),

@@ -1,7 +1,8 @@
 //! `siguo serve`.
 
 use std::{
-    io::{self, IsTerminal, Write},
+    io,
+    io::{IsTerminal, Write},
     net::{IpAddr, SocketAddr},
     process::ExitCode,
     sync::Arc,
@@ -11,30 +12,24 @@ use tracing_subscriber::EnvFilter;
 
 use super::output::{escape_controls, warn};
 use crate::{
-    files::{plain_text, profile::NAME_LIMIT, store::Store},
-    host::{
-        SystemClock,
-        hall::{HallKind, Reach, Server, ServerPlan},
-    },
+    career::NAME_LIMIT,
     language::{Describe, Language},
-    net::{Relay, discovery::Announcement},
+    net::{Reach, Relay, Server, ServerConfig},
+    session::{RoomKind, SystemClock},
+    storage::{plain_text, store::Store},
+    tr,
 };
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// The address and UDP port to listen on; without a port, that of the last run
     #[arg(long, value_name = "ADDR", default_value = "0.0.0.0", value_parser = socket)]
     listen: SocketAddr,
-    /// The address to put in the invitation, if others know this machine by one that it does not have
     #[arg(long, value_name = "ADDR")]
     public_address: Option<SocketAddr>,
-    /// A relay through which to be reached from behind a router
     #[arg(long, value_name = "URL")]
     relay: Option<Relay>,
-    /// What players on the LAN see it as
     #[arg(long, default_value = "Siguo")]
     name: String,
-    /// Do not announce it on the LAN
     #[arg(long)]
     unlisted: bool,
 }
@@ -54,31 +49,41 @@ pub fn run(
     let log = tracing_subscriber::fmt().with_env_filter(filter).with_target(false);
     log.with_writer(io::stderr).with_ansi(io::stderr().is_terminal()).init();
     let folder = Store::of_user().path("server");
-    let plan =
-        ServerPlan { folder, kind: HallKind::Server, reach: Reach::Anyone(relay), listen, public_address };
-    let server = match Server::start(&plan, Arc::new(SystemClock::default())) {
+    let config = ServerConfig {
+        listen,
+        public_address,
+        ..ServerConfig::new(folder, RoomKind::Server, Reach::Anyone(relay))
+    };
+    let server = match Server::start(&config, Arc::new(SystemClock::default())) {
         Ok(server) => server,
-        Err(fault) => {
-            warn(&escape_controls(&fault.describe(language)));
+        Err(error) => {
+            warn(&escape_controls(&error.describe(language)));
             return ExitCode::FAILURE;
         }
     };
-    let is_announced = !unlisted && !listen.ip().is_loopback();
-    let _announcement =
-        is_announced.then(|| Announcement::new(&server.invitation, &plain_text(&name, NAME_LIMIT)));
+    if !unlisted && !listen.ip().is_loopback() {
+        server.announce(plain_text(&name, NAME_LIMIT), None);
+    }
+    if !server.has_lan_address() && listen.ip().is_unspecified() {
+        warn(&tr!(language, "net-no-address"));
+    }
     server.runtime.block_on(async {
         let stopped = stop_signal();
-        // The server is of use even if nobody reads this.
-        let _ = writeln!(io::stdout(), "{}", server.invitation);
+        let mut is_first = true;
+        server.watch(move |invitation| match std::mem::take(&mut is_first) {
+            // The server is of use even if nobody reads this.
+            true => writeln!(io::stdout(), "{invitation}").unwrap_or_default(),
+            false => tracing::info!(%invitation, "the invitation has changed"),
+        });
         stopped.await;
     });
-    tracing::info!(tables = server.hall.tables(), "stopping; the tables are kept for the next start");
+    tracing::info!(tables = server.registry.tables(), "stopping; the tables are kept for the next start");
     ExitCode::SUCCESS
 }
 
 /// It listens from the call on, and not only once it is awaited.
 #[cfg(unix)]
-fn stop_signal() -> impl Future<Output = ()> {
+pub fn stop_signal() -> impl Future<Output = ()> {
     use tokio::signal::unix::{SignalKind, signal};
 
     let [mut terminate, mut interrupt] = [SignalKind::terminate(), SignalKind::interrupt()]
@@ -92,6 +97,6 @@ fn stop_signal() -> impl Future<Output = ()> {
 }
 
 #[cfg(not(unix))]
-async fn stop_signal() {
+pub async fn stop_signal() {
     let _ = tokio::signal::ctrl_c().await;
 }

@@ -5,18 +5,19 @@ mod rules;
 
 use std::sync::LazyLock;
 
+use bevy_ecs::resource::Resource;
 pub use fluent_bundle::FluentArgs;
 use fluent_bundle::{FluentResource, concurrent::FluentBundle};
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Language {
     En,
     Zh,
 }
 
-crate::spelt!(Language: "en" "zh");
+crate::enum_words!(Language: En = "en", Zh = "zh");
 
 /// Something that can be put into a player's words.
 pub trait Describe {
@@ -47,13 +48,11 @@ macro_rules! sources {
 }
 
 const SOURCES: [&[&str]; 2] = sources!(
-    "rules", "coach", "engine", "games", "saves", "review", "layouts", "advice", "library", "studio",
+    "rules", "help", "coach", "engine", "games", "saves", "review", "layouts", "advice", "library", "studio",
     "network", "school", "desktop", "files", "replays", "commands", "window"
 );
 
 impl Language {
-    pub const ALL: [Self; 2] = [Self::En, Self::Zh];
-
     pub fn of_system() -> Self {
         match sys_locale::get_locale() {
             Some(locale) if locale.to_ascii_lowercase().starts_with("zh") => Self::Zh,

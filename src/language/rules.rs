@@ -2,7 +2,10 @@
 
 use super::{Describe, Language};
 use crate::{
-    rules::{BoardKind, Defeat, LayoutFault, Mark, Mode, MoveFault, Outcome, Rank, Refusal, RuleSet, Seat},
+    rules::{
+        BoardKind, Defeat, LayoutError, Mark, Mode, MoveError, Outcome, Rank, Refusal, RuleSet, Rules, Seat,
+        Seating,
+    },
     tr,
 };
 
@@ -20,6 +23,29 @@ macro_rules! named_by_key {
 }
 
 named_by_key!(Seat => "seat", Rank => "rank", Mode => "mode", BoardKind => "board", RuleSet => "rules");
+
+/// `rules` cannot import this module, so the `Display` of its errors is here.
+macro_rules! display_in_english {
+    ($($error:ty),+) => {$(
+        impl std::fmt::Display for $error {
+            fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+                f.write_str(&self.describe(Language::En))
+            }
+        }
+    )+};
+}
+
+display_in_english!(LayoutError, MoveError, Refusal);
+
+impl Rules {
+    /// A duel's modes have names of their own, since "Four dark" counts the players.
+    pub fn describe_mode(&self, language: Language) -> String {
+        match self.seating {
+            Seating::Four => self.mode.describe(language),
+            _ => tr!(language, &format!("duel-{}", self.mode)),
+        }
+    }
+}
 
 impl Describe for Outcome {
     fn describe(&self, language: Language) -> String {
@@ -44,7 +70,7 @@ impl Describe for Defeat {
     }
 }
 
-impl Describe for LayoutFault {
+impl Describe for LayoutError {
     fn describe(&self, language: Language) -> String {
         match *self {
             Self::PieceInCamp(_) => tr!(language, "deploy-camp"),
@@ -52,19 +78,14 @@ impl Describe for LayoutFault {
             Self::MineTooFarForward(_) => tr!(language, "deploy-mine"),
             Self::FlagOutsideHeadquarters(_) => tr!(language, "deploy-flag"),
             Self::WrongCount { rank, found } => {
-                tr!(
-                    language,
-                    "deploy-count",
-                    rank = rank.describe(language),
-                    found = found,
-                    count = rank.count()
-                )
+                let (rank, count) = (rank.describe(language), rank.count());
+                tr!(language, "deploy-count", rank = rank, found = found, count = count)
             }
         }
     }
 }
 
-impl Describe for MoveFault {
+impl Describe for MoveError {
     fn describe(&self, language: Language) -> String {
         match self {
             Self::NotYourPiece => tr!(language, "move-not-yours"),
@@ -85,7 +106,7 @@ impl Describe for Refusal {
             Self::GameOver => tr!(language, "refusal-over"),
             Self::NotStanding => tr!(language, "refusal-out"),
             Self::NotYourTurn => tr!(language, "refusal-turn"),
-            Self::Move(fault) => fault.describe(language),
+            Self::Move(error) => error.describe(language),
             Self::SurrenderInSeconds(seconds) => tr!(language, "refusal-surrender-time", seconds = seconds),
             Self::SurrenderInMoves(moves) => tr!(language, "refusal-surrender-moves", moves = moves),
             Self::OfferPending => tr!(language, "refusal-offer-pending"),

@@ -9,8 +9,8 @@ use std::{
 
 use mdns_sd::{IfKind, IfPredicate, ServiceDaemon, ServiceEvent, ServiceInfo};
 
-use super::{Invitation, is_on_lan};
-use crate::files::{plain_text, profile::NAME_LIMIT};
+use super::invitation::{Invitation, is_on_lan};
+use crate::{career::NAME_LIMIT, storage::plain_text};
 
 const SERVICE: &str = "_siguo._udp.local.";
 const MOST_FOUND: usize = 50;
@@ -30,7 +30,7 @@ fn for_lan(invitation: &Invitation) -> Option<Invitation> {
 }
 
 /// Lasts until it is dropped.
-pub struct Announcement {
+pub(super) struct Announcement {
     daemon: ServiceDaemon,
     service: String,
 }
@@ -60,21 +60,21 @@ impl Drop for Announcement {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Found {
+pub struct LanTable {
     pub name: String,
     pub invitation: Invitation,
 }
 
 /// Listens until it is dropped.
-pub struct Lookout {
+pub struct LanBrowser {
     daemon: ServiceDaemon,
-    found: Arc<Mutex<BTreeMap<String, Found>>>,
+    found: Arc<Mutex<BTreeMap<String, LanTable>>>,
 }
 
-impl Lookout {
+impl LanBrowser {
     pub fn new(changed: impl Fn() + Send + 'static) -> Option<Self> {
-        let lookout = Self { daemon: daemon().ok()?, found: Arc::default() };
-        let (events, found) = (lookout.daemon.browse(SERVICE).ok()?, lookout.found.clone());
+        let browser = Self { daemon: daemon().ok()?, found: Arc::default() };
+        let (events, found) = (browser.daemon.browse(SERVICE).ok()?, browser.found.clone());
         std::thread::spawn(move || {
             for event in events {
                 let mut found = found.lock().unwrap_or_else(PoisonError::into_inner);
@@ -86,7 +86,7 @@ impl Lookout {
                             continue;
                         };
                         let name = plain_text(text("name"), NAME_LIMIT);
-                        found.insert(service.fullname.clone(), Found { name, invitation });
+                        found.insert(service.fullname.clone(), LanTable { name, invitation });
                     }
                     ServiceEvent::ServiceRemoved(_, service) => drop(found.remove(&service)),
                     _ => continue,
@@ -94,15 +94,15 @@ impl Lookout {
                 changed();
             }
         });
-        Some(lookout)
+        Some(browser)
     }
 
-    pub fn found(&self) -> Vec<Found> {
+    pub fn found(&self) -> Vec<LanTable> {
         self.found.lock().unwrap_or_else(PoisonError::into_inner).values().cloned().collect()
     }
 }
 
-impl Drop for Lookout {
+impl Drop for LanBrowser {
     fn drop(&mut self) {
         let _ = self.daemon.shutdown();
     }

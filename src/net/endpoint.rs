@@ -12,13 +12,16 @@ pub use iroh::{
 };
 use iroh::{
     NetReportConfig, RelayMode, SecretKey, Watcher,
-    endpoint::{Builder, IncomingAddr, QuicTransportConfig, presets},
+    dns::DnsResolver,
+    endpoint::{Builder, ConnectOptions, IncomingAddr, QuicTransportConfig, presets},
 };
 
-use super::{Invitation, Relay, invitation::MOST_ADDRESSES, limits};
+use super::invitation::{Invitation, MOST_ADDRESSES, Relay};
+use crate::session::{Protocol, limits};
 
-/// It names no version: that is the greeting's job, which can say what differs.
-const PROTOCOL: &[u8] = b"siguo";
+/// Both sides offer both, and the host chooses the later. Siguo 0.1.0 knows only the first.
+const ALPN_V1: &[u8] = b"siguo";
+const ALPN_V2: &[u8] = b"siguo/2";
 const KEEP_ALIVE: Duration = Duration::from_secs(3);
 const TIME_TO_FIND_ADDRESSES: Duration = Duration::from_secs(2);
 
@@ -34,8 +37,13 @@ fn builder(relay: Option<&Relay>, address: SocketAddr, receive_window: u32) -> i
         .send_window(256 << 10);
     let mut report = NetReportConfig::default();
     report.captive_portal_check = false;
-    let builder =
-        Endpoint::builder(presets::Minimal).transport_config(transport.build()).net_report_config(report);
+    // Left to itself, iroh asks public DNS servers when the system's fail.
+    let resolver = DnsResolver::builder().with_system_defaults().disable_fallback().build();
+    let builder = Endpoint::builder(presets::Minimal)
+        .transport_config(transport.build())
+        .net_report_config(report)
+        .dns_resolver(resolver)
+        .proxy_from_env();
     let builder = match relay {
         // IPv6 stays, since it often gives a direct path where IPv4 has none.
         Some(_) if address.ip().is_unspecified() => builder,
@@ -56,8 +64,8 @@ async fn bind(builder: Builder) -> io::Result<Endpoint> {
 }
 
 pub async fn listen(key: &[u8; 32], address: SocketAddr, relay: Option<&Relay>) -> io::Result<Endpoint> {
-    let builder = builder(relay, address, 8 * limits::FRAME_TO_HOST as u32)?;
-    bind(builder.secret_key(SecretKey::from_bytes(key)).alpns(vec![PROTOCOL.to_vec()])).await
+    let builder = builder(relay, address, 8 * limits::FRAME_TO_SERVER as u32)?;
+    bind(builder.secret_key(SecretKey::from_bytes(key)).alpns(vec![ALPN_V2.into(), ALPN_V1.into()])).await
 }
 
 /// The socket that [`listen`] bound for `asked`.
@@ -65,19 +73,20 @@ pub fn bound(endpoint: &Endpoint, asked: SocketAddr) -> SocketAddr {
     endpoint.bound_sockets().into_iter().find(|socket| socket.is_ipv4() == asked.is_ipv4()).unwrap_or(asked)
 }
 
-/// Where others may find a socket: on its own address, or on those of the machine that are `wanted`.
-pub async fn addresses(
-    endpoint: &Endpoint,
-    socket: SocketAddr,
-    wanted: impl Fn(IpAddr) -> bool,
-) -> Vec<SocketAddr> {
-    if !socket.ip().is_unspecified() {
-        return vec![socket];
-    }
+/// Gives the endpoint a moment to find the machine's addresses.
+pub async fn await_addresses(endpoint: &Endpoint) {
     let mut watcher = endpoint.watch_addr();
     let found =
         async { while watcher.get().ip_addrs().next().is_none() && watcher.updated().await.is_ok() {} };
     let _ = tokio::time::timeout(TIME_TO_FIND_ADDRESSES, found).await;
+}
+
+/// Those of the machine's present addresses that are `wanted`, for a socket that listens on all of them.
+pub fn addresses(
+    endpoint: &Endpoint,
+    socket: SocketAddr,
+    wanted: impl Fn(IpAddr) -> bool,
+) -> Vec<SocketAddr> {
     let mut found: Vec<SocketAddr> = endpoint.addr().ip_addrs().copied().collect();
     found.retain(|found| {
         found.is_ipv4() == socket.is_ipv4() && found.port() == socket.port() && wanted(found.ip())
@@ -114,5 +123,10 @@ pub async fn for_guest(invitation: &Invitation) -> io::Result<Endpoint> {
 }
 
 pub async fn connect(endpoint: &Endpoint, invitation: &Invitation) -> Option<Connection> {
-    endpoint.connect(invitation.destination(), PROTOCOL).await.ok()
+    let options = ConnectOptions::new().with_additional_alpns(vec![ALPN_V1.into()]);
+    endpoint.connect_with_opts(invitation.destination(), ALPN_V2, options).await.ok()?.await.ok()
+}
+
+pub fn protocol(connection: &Connection) -> Protocol {
+    if connection.alpn() == ALPN_V2 { Protocol::V2 } else { Protocol::V1 }
 }

@@ -5,20 +5,21 @@ use std::io;
 use serde::{Serialize, de::DeserializeOwned};
 use tokio::io::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt};
 
-use super::VERSION;
-
+/// Siguo 0.1.0 refuses any other, so later messages are negotiated when the connection is made.
+pub const VERSION: u16 = 1;
 const MAGIC: &[u8; 5] = b"siguo";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FrameFault {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum FrameError {
+    #[error("the connection is lost")]
     Lost,
-    /// Too long as well.
+    #[error("a frame is malformed or too long")]
     Malformed,
-    /// The other side's.
+    #[error("the other side has version {0}")]
     Version(u16),
 }
 
-impl From<io::Error> for FrameFault {
+impl From<io::Error> for FrameError {
     fn from(_: io::Error) -> Self {
         Self::Lost
     }
@@ -28,14 +29,14 @@ impl From<io::Error> for FrameFault {
 pub async fn greet(
     reader: &mut (impl AsyncRead + Unpin),
     writer: &mut (impl AsyncWrite + Unpin),
-) -> Result<(), FrameFault> {
+) -> Result<(), FrameError> {
     writer.write_all(&[&MAGIC[..], &VERSION.to_le_bytes()].concat()).await?;
     let mut magic = [0; MAGIC.len()];
     reader.read_exact(&mut magic).await?;
     match reader.read_u16_le().await? {
-        _ if magic != *MAGIC => Err(FrameFault::Malformed),
+        _ if magic != *MAGIC => Err(FrameError::Malformed),
         VERSION => Ok(()),
-        other => Err(FrameFault::Version(other)),
+        other => Err(FrameError::Version(other)),
     }
 }
 
@@ -52,12 +53,12 @@ pub async fn write(writer: &mut (impl AsyncWrite + Unpin), message: &impl Serial
 pub async fn read<T: DeserializeOwned>(
     reader: &mut (impl AsyncRead + Unpin),
     limit: usize,
-) -> Result<T, FrameFault> {
+) -> Result<T, FrameError> {
     let length = reader.read_u32_le().await? as usize;
     if length > limit {
-        return Err(FrameFault::Malformed);
+        return Err(FrameError::Malformed);
     }
     let mut body = vec![0; length];
     reader.read_exact(&mut body).await?;
-    postcard::from_bytes(&body).map_err(|_| FrameFault::Malformed)
+    postcard::from_bytes(&body).map_err(|_| FrameError::Malformed)
 }

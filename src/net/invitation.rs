@@ -10,14 +10,16 @@ use data_encoding::BASE32_NOPAD;
 use iroh::{EndpointAddr, EndpointId, RelayUrl};
 use serde::{Deserialize, Serialize};
 
-use super::{TableId, limits};
 use crate::{
     language::{Describe, Language},
+    session::{TableId, limits},
     tr,
 };
 
 /// Run by iroh's makers, in Asia.
 pub const USUAL_RELAY: &str = "https://aps1-1.relay.n0.iroh.link";
+const SPARE_RELAYS: [&str; 3] =
+    ["usw1-1.relay.n0.iroh.link", "euc1-1.relay.n0.iroh.link", "use1-1.relay.n0.iroh.link"];
 pub(super) const MOST_ADDRESSES: usize = 4;
 const RELAY_LIMIT: usize = 100;
 const PREFIX: &str = "siguo";
@@ -35,15 +37,16 @@ pub struct Invitation {
 
 type Fields = (EndpointId, Vec<SocketAddr>, Option<Relay>, Option<TableId>);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum InvitationFault {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, thiserror::Error)]
+#[error("{}", self.describe(Language::En))]
+pub enum InvitationError {
     Absent,
     Newer,
     Damaged,
     TooLong,
 }
 
-impl Describe for InvitationFault {
+impl Describe for InvitationError {
     fn describe(&self, language: Language) -> String {
         match self {
             Self::Absent => tr!(language, "invitation-absent"),
@@ -112,11 +115,11 @@ impl fmt::Display for Invitation {
 
 /// Finds the last invitation in any text, whatever spaces, line breaks or quoting have come into it.
 impl FromStr for Invitation {
-    type Err = InvitationFault;
+    type Err = InvitationError;
 
-    fn from_str(text: &str) -> Result<Self, InvitationFault> {
+    fn from_str(text: &str) -> Result<Self, InvitationError> {
         if text.chars().count() > limits::INVITATION_TEXT {
-            return Err(InvitationFault::TooLong);
+            return Err(InvitationError::TooLong);
         }
         let narrow = |sign: char| match sign {
             '！'..='～' => u8::try_from(u32::from(sign) - 0xFEE0).ok(),
@@ -128,7 +131,7 @@ impl FromStr for Invitation {
             .filter(u8::is_ascii_alphanumeric)
             .map(|sign| sign.to_ascii_uppercase())
             .collect();
-        let mut fault = InvitationFault::Absent;
+        let mut error = InvitationError::Absent;
         for start in (0..signs.len()).rev() {
             let Some((prefix, [format, rest @ ..])) = signs[start..].split_at_checked(PREFIX.len()) else {
                 continue;
@@ -137,13 +140,13 @@ impl FromStr for Invitation {
                 _ if !prefix.eq_ignore_ascii_case(PREFIX.as_bytes()) => {}
                 FORMAT => match Self::decode(rest) {
                     Some(invitation) => return Ok(invitation),
-                    None => fault = InvitationFault::Damaged,
+                    None => error = InvitationError::Damaged,
                 },
-                b'2'..=b'9' if rest.len() > 50 => fault = fault.max(InvitationFault::Newer),
+                b'2'..=b'9' if rest.len() > 50 => error = error.max(InvitationError::Newer),
                 _ => {}
             }
         }
-        Err(fault)
+        Err(error)
     }
 }
 
@@ -151,6 +154,17 @@ impl FromStr for Invitation {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Relay(pub(super) RelayUrl);
+
+impl Relay {
+    /// The usual one's makers run others. A relay that the player has named has none.
+    pub fn spares(&self) -> Vec<Self> {
+        SPARE_RELAYS
+            .iter()
+            .filter(|_| self.to_string() == USUAL_RELAY)
+            .filter_map(|url| url.parse().ok())
+            .collect()
+    }
+}
 
 impl FromStr for Relay {
     type Err = &'static str;

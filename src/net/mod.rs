@@ -1,27 +1,20 @@
-//! What crosses a network, and how: messages, frames, invitations, endpoints and discovery.
+//! Carries a session's messages over a network: invitations, discovery, the server and its clients.
 
 pub mod discovery;
 pub mod endpoint;
 pub mod frame;
-pub mod limits;
 
-mod denial;
+mod bot;
+mod client;
+mod dialer;
 mod invitation;
-mod protocol;
+mod rejoin;
+mod server;
+mod stream;
 
-pub use denial::Denial;
-pub use invitation::{Invitation, InvitationFault, Relay, USUAL_RELAY, is_on_lan};
-pub use protocol::{
-    Entry, Goal, Listing, Management, Member, MemberId, Order, PHRASES, Roster, Said, TableId, Ticket,
-    ToGuest, ToHost, TurnStamp, VERSION, Words,
-};
-
-/// From the system's generator, so that nobody can guess it from other numbers of ours.
-pub fn secret<const N: usize>() -> [u8; N] {
-    let bytes = iroh::SecretKey::generate().to_bytes();
-    std::array::from_fn(|index| bytes[index])
-}
-
-pub fn secret_number() -> u64 {
-    u64::from_le_bytes(secret())
-}
+pub use bot::play_one_game;
+pub use client::{Remote, host, join, rejoin};
+pub use invitation::{Invitation, InvitationError, Relay, USUAL_RELAY, is_on_lan};
+pub use rejoin::RejoinRecord;
+pub use server::{Reach, Server, ServerConfig, ServerError};
+pub use stream::{serve_stream, use_stream};

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    BlockedRule, BySeat, Field, Layout, Millis, Move, MoveFault, Rules, Seat, defeat, draw, movement,
+    BlockedRule, BySeat, GameState, Layout, Millis, Move, Refusal, Rules, Seat, defeat, draw, movement,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -34,21 +34,6 @@ pub enum Ruling {
     PlayOn,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Refusal {
-    GameOver,
-    NotStanding,
-    NotYourTurn,
-    Move(MoveFault),
-    SurrenderInSeconds(u64),
-    SurrenderInMoves(u32),
-    OfferPending,
-    OfferInTurns(u8),
-    NothingToAnswer,
-    NotAnImportedGame,
-    StillHasMove,
-}
-
 impl Action {
     pub fn step(self) -> Option<Move> {
         match self {
@@ -62,14 +47,14 @@ impl Action {
     }
 
     /// A seat's own view is enough to answer this, so a screen asks the same question as the referee.
-    pub fn check(self, field: &impl Field, seat: Seat, now: Millis) -> Result<(), Refusal> {
+    pub fn check(self, field: &impl GameState, seat: Seat, now: Millis) -> Result<(), Refusal> {
         if field.is_over() {
             return Err(Refusal::GameOver);
         }
         if !field.standing().contains(seat) {
             return Err(Refusal::NotStanding);
         }
-        if self.takes_turn() && field.flow().turn != seat {
+        if self.takes_turn() && field.turn_state().turn != seat {
             return Err(Refusal::NotYourTurn);
         }
         match self {

@@ -15,9 +15,9 @@ pub enum BoardKind {
     Classic,
 }
 
-impl BoardKind {
-    pub const ALL: [Self; 2] = [Self::Cross, Self::Classic];
+crate::enum_words!(BoardKind: Cross = "cross", Classic = "classic");
 
+impl BoardKind {
     #[inline]
     pub fn graph(self) -> &'static Board {
         static CROSS: LazyLock<Board> = LazyLock::new(Board::cross);

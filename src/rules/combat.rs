@@ -1,42 +1,6 @@
-//! Who wins a fight, and what follows from it.
+//! Carries out an attack: removes the fallen, and shows the flag of a fallen commander.
 
-use serde::{Deserialize, Serialize};
-
-use super::{Event, Game, Move, Rank, Seat};
-
-/// All that a fight shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum Outcome {
-    AttackerWon,
-    AttackerFell,
-    BothFell,
-}
-
-impl Outcome {
-    pub const ALL: [Self; 3] = [Self::AttackerWon, Self::AttackerFell, Self::BothFell];
-
-    #[inline]
-    pub fn of(attacker: Rank, defender: Rank) -> Self {
-        match (attacker, defender) {
-            (Rank::Bomb, _) | (_, Rank::Bomb) => Self::BothFell,
-            (_, Rank::Flag) | (Rank::Engineer, Rank::Mine) => Self::AttackerWon,
-            (_, Rank::Mine) => Self::AttackerFell,
-            _ => match attacker.strength().cmp(&defender.strength()) {
-                std::cmp::Ordering::Greater => Self::AttackerWon,
-                std::cmp::Ordering::Equal => Self::BothFell,
-                std::cmp::Ordering::Less => Self::AttackerFell,
-            },
-        }
-    }
-
-    pub fn attacker_falls(self) -> bool {
-        self != Self::AttackerWon
-    }
-
-    pub fn defender_falls(self) -> bool {
-        self != Self::AttackerFell
-    }
-}
+use super::{Event, GameStateMut, Move, Outcome, Rank, Seat};
 
 /// What the rules of defeat need to know of a fight.
 #[derive(Clone, Copy, Debug)]
@@ -46,7 +10,7 @@ pub struct Fight {
 }
 
 /// Fights out a legal attack.
-pub fn resolve(game: &mut impl Game, seat: Seat, step: Move) -> Fight {
+pub fn resolve(game: &mut impl GameStateMut, seat: Seat, step: Move) -> Fight {
     let (Some(attacking), Some(defending), Some(defender)) =
         (game.rank_at(step.from), game.rank_at(step.to), game.occupancy().owner(step.to))
     else {
@@ -71,7 +35,7 @@ pub fn resolve(game: &mut impl Game, seat: Seat, step: Move) -> Fight {
     Fight { defender, flag_fell: defending == Rank::Flag }
 }
 
-fn show_flag(game: &mut impl Game, seat: Seat) {
+fn show_flag(game: &mut impl GameStateMut, seat: Seat) {
     game.status_mut(seat).commander_fallen = true;
     let flag = game.occupancy()[seat].iter().find(|&point| game.rank_at(point) == Some(Rank::Flag));
     if let Some(at) = flag {

@@ -1,62 +1,13 @@
-//! How a seat goes out, and how a game ends.
+//! When a seat goes out, and when that ends the game.
 
-use serde::{Deserialize, Serialize};
-
-use super::{Event, Field, Game, Millis, Refusal, Seat, SeatSet, SurrenderLock, combat::Fight, movement};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Defeat {
-    FlagTaken,
-    NothingMobile,
-    Timeouts,
-    Blocked,
-    Surrendered,
-    Left,
-}
-
-impl Defeat {
-    pub const ALL: [Self; 6] =
-        [Self::FlagTaken, Self::NothingMobile, Self::Timeouts, Self::Blocked, Self::Surrendered, Self::Left];
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum Ending {
-    /// `last` is the seat whose defeat ended the game.
-    Won {
-        winners: SeatSet,
-        last: Seat,
-        cause: Defeat,
-    },
-    AgreedDraw,
-    QuietDraw,
-    /// Nobody scores. An imported game does not say who left.
-    Void {
-        leaver: Option<Seat>,
-    },
-}
-
-impl Ending {
-    pub fn winners(self) -> SeatSet {
-        match self {
-            Self::Won { winners, .. } => winners,
-            _ => SeatSet::EMPTY,
-        }
-    }
-
-    /// 1 for a win, ½ for a draw, 0 for a loss; nothing for a void game.
-    pub fn score(self, seat: Seat) -> Option<f64> {
-        match self {
-            Self::Won { winners, .. } => Some(f64::from(winners.contains(seat))),
-            Self::AgreedDraw | Self::QuietDraw => Some(0.5),
-            Self::Void { .. } => None,
-        }
-    }
-}
+use super::{
+    Defeat, Ending, Event, GameState, GameStateMut, Millis, Refusal, Seat, SurrenderLock, combat::Fight,
+    movement,
+};
 
 /// Judges the defender, then the mover. `trap` is a recorded ruling that a walled-in defender is out.
 #[inline]
-pub fn judge_move(game: &mut impl Game, mover: Seat, fight: Option<Fight>, trap: bool) {
+pub fn judge_move(game: &mut impl GameStateMut, mover: Seat, fight: Option<Fight>, trap: bool) {
     if let Some(Fight { defender, flag_fell }) = fight {
         if flag_fell {
             eliminate(game, defender, Defeat::FlagTaken);
@@ -72,7 +23,7 @@ pub fn judge_move(game: &mut impl Game, mover: Seat, fight: Option<Fight>, trap:
 }
 
 /// Takes a seat's pieces off, and ends the game if it was the last of its side.
-pub fn eliminate(game: &mut impl Game, seat: Seat, cause: Defeat) {
+pub fn eliminate(game: &mut impl GameStateMut, seat: Seat, cause: Defeat) {
     game.status_mut(seat).defeat = Some(cause);
     for point in game.occupancy()[seat] {
         game.remove(point);
@@ -84,7 +35,7 @@ pub fn eliminate(game: &mut impl Game, seat: Seat, cause: Defeat) {
 }
 
 /// A standing player leaves.
-pub fn escape(game: &mut impl Game, seat: Seat) {
+pub fn escape(game: &mut impl GameStateMut, seat: Seat) {
     if partner_stands(game, seat) {
         end(game, Ending::Void { leaver: Some(seat) });
     } else {
@@ -92,19 +43,19 @@ pub fn escape(game: &mut impl Game, seat: Seat) {
     }
 }
 
-pub fn partner_stands(field: &impl Field, seat: Seat) -> bool {
+pub fn partner_stands(field: &impl GameState, seat: Seat) -> bool {
     field.rules().partner(seat).is_some_and(|partner| field.standing().contains(partner))
 }
 
-pub fn end(game: &mut impl Game, ending: Ending) {
-    let flow = game.flow_mut();
-    flow.ending = Some(ending);
-    flow.offer = None;
+pub fn end(game: &mut impl GameStateMut, ending: Ending) {
+    let turn_state = game.turn_state_mut();
+    turn_state.ending = Some(ending);
+    turn_state.offer = None;
     game.report(Event::Ended(ending));
 }
 
-pub fn check_surrender(field: &impl Field, now: Millis) -> Result<(), Refusal> {
-    let moves = field.flow().moves;
+pub fn check_surrender(field: &impl GameState, now: Millis) -> Result<(), Refusal> {
+    let moves = field.turn_state().moves;
     match field.rules().surrender_lock {
         SurrenderLock::Seconds(lock) if now < Millis::from_seconds(lock.into()) => {
             Err(Refusal::SurrenderInSeconds((Millis::from_seconds(lock.into()) - now).whole_seconds()))

@@ -1,6 +1,6 @@
 //! A layout in the making, which may be unfinished or against the rules.
 
-use super::{Cell, Layout, LayoutFault, Rank};
+use super::{Cell, Layout, LayoutError, Rank};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Draft([Option<Rank>; Cell::COUNT]);
@@ -39,10 +39,10 @@ impl Draft {
     }
 
     /// Every piece that breaks a rule, by its place or by being one of too many.
-    pub fn faults(&self) -> impl Iterator<Item = (Cell, LayoutFault)> {
+    pub fn errors(&self) -> impl Iterator<Item = (Cell, LayoutError)> {
         self.pieces().filter_map(|(cell, rank)| {
             let found = self.count(rank);
-            let surplus = (found > rank.count()).then_some(LayoutFault::WrongCount { rank, found });
+            let surplus = (found > rank.count()).then_some(LayoutError::WrongCount { rank, found });
             Some((cell, Layout::check_placement(rank, cell).err().or(surplus)?))
         })
     }
@@ -50,7 +50,7 @@ impl Draft {
     /// The layout, once it is whole and legal.
     pub fn finished(&self) -> Option<Layout> {
         let ranks: Vec<Rank> = Cell::SLOTS.iter().filter_map(|&cell| self.at(cell)).collect();
-        Layout::new(ranks.try_into().ok()?).ok().filter(|_| self.faults().next().is_none())
+        Layout::new(ranks.try_into().ok()?).ok().filter(|_| self.errors().next().is_none())
     }
 }
 

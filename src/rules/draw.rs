@@ -1,65 +1,57 @@
 //! Offers of a draw.
 
-use serde::{Deserialize, Serialize};
-
-use super::{Ending, Event, Field, Game, Millis, Refusal, Seat, SeatSet, defeat};
+use super::{Ending, Event, GameState, GameStateMut, Millis, Offer, Refusal, Seat, SeatSet, defeat};
 
 pub const OFFER_LASTS: Millis = Millis::from_seconds(20);
 pub const TURNS_BETWEEN_OFFERS: u8 = 10;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Offer {
-    pub by: Seat,
-    pub lapses: Millis,
-    pub agreed: SeatSet,
-}
-
-pub fn check_offer(field: &impl Field, seat: Seat) -> Result<(), Refusal> {
+pub fn check_offer(field: &impl GameState, seat: Seat) -> Result<(), Refusal> {
     match field.status(seat).offer_wait {
-        _ if field.flow().offer.is_some() => Err(Refusal::OfferPending),
+        _ if field.turn_state().offer.is_some() => Err(Refusal::OfferPending),
         0 => Ok(()),
         turns => Err(Refusal::OfferInTurns(turns)),
     }
 }
 
 /// The standing seats that have yet to answer an open offer.
-pub fn awaited(field: &impl Field) -> SeatSet {
-    field.flow().offer.map_or(SeatSet::EMPTY, |offer| field.standing().minus(offer.agreed))
+pub fn awaited(field: &impl GameState) -> SeatSet {
+    field.turn_state().offer.map_or(SeatSet::EMPTY, |offer| field.standing().minus(offer.agreed))
 }
 
-pub fn offer(game: &mut impl Game, seat: Seat, now: Millis) {
-    game.flow_mut().offer = Some(Offer { by: seat, lapses: now + OFFER_LASTS, agreed: SeatSet::of(seat) });
+pub fn offer(game: &mut impl GameStateMut, seat: Seat, now: Millis) {
+    game.turn_state_mut().offer =
+        Some(Offer { by: seat, lapses: now + OFFER_LASTS, agreed: SeatSet::of(seat) });
     game.report(Event::DrawOffered { seat });
 }
 
-pub fn accept(game: &mut impl Game, seat: Seat) {
-    if let Some(offer) = &mut game.flow_mut().offer {
+pub fn accept(game: &mut impl GameStateMut, seat: Seat) {
+    if let Some(offer) = &mut game.turn_state_mut().offer {
         offer.agreed = offer.agreed.with(seat);
         game.report(Event::DrawAccepted { seat });
     }
 }
 
-pub fn refuse(game: &mut impl Game, seat: Seat) {
+pub fn refuse(game: &mut impl GameStateMut, seat: Seat) {
     withdraw(game, Event::DrawRefused { seat });
 }
 
-pub fn lapse_if_due(game: &mut impl Game, now: Millis) {
-    if game.flow().offer.is_some_and(|offer| now >= offer.lapses) {
+pub fn lapse_if_due(game: &mut impl GameStateMut, now: Millis) {
+    if game.turn_state().offer.is_some_and(|offer| now >= offer.lapses) {
         withdraw(game, Event::DrawLapsed);
     }
 }
 
 /// Settles an offer after any action, since a defeat changes whose consent it needs.
-pub fn settle(game: &mut impl Game) {
-    match game.flow().offer {
+pub fn settle(game: &mut impl GameStateMut) {
+    match game.turn_state().offer {
         Some(offer) if !game.standing().contains(offer.by) => withdraw(game, Event::DrawLapsed),
         Some(_) if awaited(game).is_empty() => defeat::end(game, Ending::AgreedDraw),
         _ => {}
     }
 }
 
-fn withdraw(game: &mut impl Game, why: Event) {
-    if let Some(offer) = game.flow_mut().offer.take() {
+fn withdraw(game: &mut impl GameStateMut, why: Event) {
+    if let Some(offer) = game.turn_state_mut().offer.take() {
         game.status_mut(offer.by).offer_wait = TURNS_BETWEEN_OFFERS;
         game.report(why);
     }

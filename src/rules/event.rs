@@ -4,12 +4,6 @@ use serde::{Deserialize, Serialize};
 
 use super::{BySeat, Defeat, Ending, Layout, Move, Outcome, Point, Progress, Seat};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Viewer {
-    Seat(Seat),
-    Spectator,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Event {
     /// The only event that differs between viewers: first the armies that one may see, last all of them.

@@ -4,8 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Cell, PieceId, PointKind, Rank};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum LayoutFault {
+/// `language` has the messages.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum LayoutError {
     PieceInCamp(Cell),
     BombInFront(Cell),
     MineTooFarForward(Cell),
@@ -19,7 +20,7 @@ pub enum LayoutFault {
 pub struct Layout([Rank; 25]);
 
 impl Layout {
-    pub fn new(ranks: [Rank; 25]) -> Result<Self, LayoutFault> {
+    pub fn new(ranks: [Rank; 25]) -> Result<Self, LayoutError> {
         for (rank, cell) in ranks.into_iter().zip(Cell::SLOTS) {
             Self::check_placement(rank, cell)?;
         }
@@ -27,19 +28,19 @@ impl Layout {
         for rank in Rank::ALL {
             let found = ranks.iter().filter(|&&other| other == rank).count();
             if found > rank.count() {
-                return Err(LayoutFault::WrongCount { rank, found });
+                return Err(LayoutError::WrongCount { rank, found });
             }
         }
         Ok(Self(ranks))
     }
 
-    pub fn check_placement(rank: Rank, cell: Cell) -> Result<(), LayoutFault> {
+    pub fn check_placement(rank: Rank, cell: Cell) -> Result<(), LayoutError> {
         match rank {
-            _ if cell.kind() == PointKind::Camp => Err(LayoutFault::PieceInCamp(cell)),
-            Rank::Bomb if cell.row() == 0 => Err(LayoutFault::BombInFront(cell)),
-            Rank::Mine if cell.row() < 4 => Err(LayoutFault::MineTooFarForward(cell)),
+            _ if cell.kind() == PointKind::Camp => Err(LayoutError::PieceInCamp(cell)),
+            Rank::Bomb if cell.row() == 0 => Err(LayoutError::BombInFront(cell)),
+            Rank::Mine if cell.row() < 4 => Err(LayoutError::MineTooFarForward(cell)),
             Rank::Flag if cell.kind() != PointKind::Headquarters => {
-                Err(LayoutFault::FlagOutsideHeadquarters(cell))
+                Err(LayoutError::FlagOutsideHeadquarters(cell))
             }
             _ => Ok(()),
         }
@@ -76,8 +77,8 @@ impl Layout {
         Cell::SLOTS.into_iter().zip(self.0)
     }
 
-    pub fn swapped(&self, a: Cell, b: Cell) -> Result<Self, LayoutFault> {
-        let slot = |cell: Cell| cell.slot().ok_or(LayoutFault::PieceInCamp(cell));
+    pub fn swapped(&self, a: Cell, b: Cell) -> Result<Self, LayoutError> {
+        let slot = |cell: Cell| cell.slot().ok_or(LayoutError::PieceInCamp(cell));
         let mut ranks = self.0;
         ranks.swap(slot(a)?, slot(b)?);
         Self::new(ranks)

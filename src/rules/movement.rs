@@ -1,31 +1,14 @@
 //! Where a piece may go.
 
 use arrayvec::ArrayVec;
-use serde::{Deserialize, Serialize};
 
-use super::{Board, Cell, Event, Field, Game, Occupancy, Point, PointSet, Rank, Rules, Seat};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Move {
-    pub from: Point,
-    pub to: Point,
-}
+use super::{
+    Board, Cell, Event, GameState, GameStateMut, Move, MoveError, Occupancy, Point, PointSet, Rank, Rules,
+    Seat,
+};
 
 /// Three engineers reach at most 76 points each, and 18 other pieces at most 24 each.
 pub type MoveList = ArrayVec<Move, 672>;
-
-/// Why a move is illegal. Each cause follows from what the mover already knows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum MoveFault {
-    NotYourPiece,
-    NeverMoves(Rank),
-    InHeadquarters,
-    OntoOwnSide,
-    CampOccupied,
-    OnlyEngineersTurn,
-    PathBlocked,
-    OutOfReach,
-}
 
 /// The board as it lies open to one seat's pieces.
 #[derive(Clone, Copy)]
@@ -40,7 +23,7 @@ pub struct Ground {
 
 impl Ground {
     #[inline]
-    pub fn of(field: &impl Field, seat: Seat) -> Self {
+    pub fn of(field: &impl GameState, seat: Seat) -> Self {
         Self::new(field.rules(), &field.occupancy(), seat)
     }
 
@@ -106,7 +89,7 @@ fn rail_paths(board: &Board, occupied: PointSet, from: Point) -> PointSet {
 
 /// Gives `visit` each of a seat's pieces that has a move, with its targets.
 #[inline(always)]
-fn for_each_option(field: &impl Field, seat: Seat, mut visit: impl FnMut(Point, PointSet)) {
+fn for_each_option(field: &impl GameState, seat: Seat, mut visit: impl FnMut(Point, PointSet)) {
     let ground = Ground::of(field, seat);
     // Sifting first, without a branch, is much quicker than deciding piece by piece.
     let (mut free, mut count) = ([Point::from_index(0); Cell::SLOTS.len()], 0);
@@ -121,7 +104,7 @@ fn for_each_option(field: &impl Field, seat: Seat, mut visit: impl FnMut(Point, 
 }
 
 #[inline(always)]
-pub fn legal_moves(field: &impl Field, seat: Seat) -> MoveList {
+pub fn legal_moves(field: &impl GameState, seat: Seat) -> MoveList {
     let mut moves = MoveList::new();
     for_each_option(field, seat, |from, targets| {
         targets.iter().for_each(|to| moves.push(Move { from, to }));
@@ -129,62 +112,62 @@ pub fn legal_moves(field: &impl Field, seat: Seat) -> MoveList {
     moves
 }
 
-pub fn count_moves(field: &impl Field, seat: Seat) -> usize {
+pub fn count_moves(field: &impl GameState, seat: Seat) -> usize {
     let mut count = 0;
     for_each_option(field, seat, |_, targets| count += targets.len());
     count
 }
 
 #[inline]
-pub fn has_move(field: &impl Field, seat: Seat) -> bool {
+pub fn has_move(field: &impl GameState, seat: Seat) -> bool {
     let ground = Ground::of(field, seat);
     ground.afield().iter().any(|from| ground.can_leave(from, field.rank_at(from)))
 }
 
 /// Whether anything is left but mines, the flag and pieces in headquarters.
-pub fn has_mobile_piece(field: &impl Field, seat: Seat) -> bool {
+pub fn has_mobile_piece(field: &impl GameState, seat: Seat) -> bool {
     let board = field.board();
     let is_mobile = |at| field.rank_at(at).is_some_and(|rank| can_ever_move(board, at, rank));
     field.occupancy()[seat].iter().any(is_mobile)
 }
 
 /// The legal targets of the seat's piece on `from`, or why that piece can never move.
-pub fn targets(field: &impl Field, seat: Seat, from: Point) -> Result<PointSet, MoveFault> {
+pub fn targets(field: &impl GameState, seat: Seat, from: Point) -> Result<PointSet, MoveError> {
     let ground = Ground::of(field, seat);
-    let rank = field.rank_at(from).filter(|_| ground.own.contains(from)).ok_or(MoveFault::NotYourPiece)?;
+    let rank = field.rank_at(from).filter(|_| ground.own.contains(from)).ok_or(MoveError::NotYourPiece)?;
     match can_ever_move(ground.board, from, rank) {
         true => Ok(ground.targets(from, rank)),
-        false if rank.is_mobile() => Err(MoveFault::InHeadquarters),
-        false => Err(MoveFault::NeverMoves(rank)),
+        false if rank.is_mobile() => Err(MoveError::InHeadquarters),
+        false => Err(MoveError::NeverMoves(rank)),
     }
 }
 
-pub fn check(field: &impl Field, seat: Seat, Move { from, to }: Move) -> Result<(), MoveFault> {
+pub fn check(field: &impl GameState, seat: Seat, Move { from, to }: Move) -> Result<(), MoveError> {
     if targets(field, seat, from)?.contains(to) {
         return Ok(());
     }
     let ground = Ground::of(field, seat);
     let is_engineer = field.rank_at(from) == Some(Rank::Engineer);
     Err(if ground.friends.contains(to) {
-        MoveFault::OntoOwnSide
+        MoveError::OntoOwnSide
     } else if ground.closed.contains(to) {
-        MoveFault::CampOccupied
+        MoveError::CampOccupied
     } else if reach(ground.board, &PointSet::EMPTY, from, is_engineer).contains(to) {
-        MoveFault::PathBlocked
+        MoveError::PathBlocked
     } else if reach(ground.board, &ground.occupied, from, true).contains(to) {
-        MoveFault::OnlyEngineersTurn
+        MoveError::OnlyEngineersTurn
     } else {
-        MoveFault::OutOfReach
+        MoveError::OutOfReach
     })
 }
 
 /// Makes a legal move. Returns `true` when it meets an enemy, which is left to combat.
 #[inline]
-pub fn advance(game: &mut impl Game, seat: Seat, step: Move) -> bool {
+pub fn advance(game: &mut impl GameStateMut, seat: Seat, step: Move) -> bool {
     let attacks = game.rank_at(step.to).is_some();
-    let flow = game.flow_mut();
-    flow.moves += 1;
-    flow.quiet_moves = if attacks { 0 } else { flow.quiet_moves + 1 };
+    let turn_state = game.turn_state_mut();
+    turn_state.moves += 1;
+    turn_state.quiet_moves = if attacks { 0 } else { turn_state.quiet_moves + 1 };
     if !attacks {
         game.relocate(step);
         game.report(Event::Moved { seat, step, outcome: None });

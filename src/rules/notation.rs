@@ -1,70 +1,10 @@
-//! How seats, ranks, points, moves, layouts and results are spelt, in any language.
+//! How points, moves, layouts and results are written, in any language.
 
 use std::{fmt, str::FromStr};
 
-use super::{
-    BoardKind, Cell, Defeat, Direction, Ending, Layout, Mode, Move, Outcome, Point, Rank, RuleSet, Seat,
-    Seating,
-};
+use super::{Cell, Ending, Layout, Move, Point, Rank, Seat, UnknownWord};
 
 pub const CAMP_SIGN: char = '○';
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct UnknownWord(pub String);
-
-impl fmt::Display for UnknownWord {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "unknown word {:?}", self.0)
-    }
-}
-
-impl std::error::Error for UnknownWord {}
-
-/// Gives an enum with an `ALL` one word for each variant, in the same order.
-#[macro_export]
-#[doc(hidden)]
-macro_rules! spelt {
-    ($kind:ty: $($word:literal)+) => {
-        impl $kind {
-            pub const fn word(self) -> &'static str {
-                [$($word),+][self as usize]
-            }
-        }
-
-        impl std::fmt::Display for $kind {
-            fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-                f.write_str(self.word())
-            }
-        }
-
-        impl std::str::FromStr for $kind {
-            type Err = $crate::rules::UnknownWord;
-
-            fn from_str(text: &str) -> Result<Self, Self::Err> {
-                let found = Self::ALL.into_iter().find(|value| value.word().eq_ignore_ascii_case(text));
-                found.ok_or_else(|| $crate::rules::UnknownWord(text.into()))
-            }
-        }
-    };
-}
-
-spelt!(Seat: "south" "west" "north" "east");
-spelt!(Mode: "dark" "partners" "open");
-spelt!(BoardKind: "cross" "classic");
-spelt!(RuleSet: "classic" "qq");
-spelt!(Seating: "four" "south_north" "west_east");
-spelt!(Direction: "clockwise" "counter_clockwise");
-spelt!(Outcome: "won" "fell" "both");
-spelt!(Defeat: "flag_taken" "nothing_mobile" "timeouts" "blocked" "surrendered" "left");
-spelt!(Rank: "commander" "general" "major_general" "brigadier" "colonel" "major" "captain"
-    "lieutenant" "engineer" "bomb" "mine" "flag");
-
-impl Rank {
-    /// The one character that players type it as.
-    pub const fn sign(self) -> char {
-        ['司', '军', '师', '旅', '团', '营', '连', '排', '兵', '炸', '雷', '旗'][self.index()]
-    }
-}
 
 impl fmt::Display for Point {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {

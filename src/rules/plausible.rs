@@ -1,6 +1,6 @@
 //! Whether news from another program could be true of the game that a view has seen.
 
-use super::{Event, Field, Move, Outcome, Rank, Seat, View, movement::Ground};
+use super::{Event, GameState, Move, Outcome, Rank, Seat, View, movement::Ground};
 
 impl View {
     /// Our own table never fails this. An event that does would leave the view without sense.
@@ -18,7 +18,7 @@ impl View {
             | Event::DrawOffered { seat }
             | Event::DrawAccepted { seat }
             | Event::DrawRefused { seat } => plays(seat),
-            Event::Settled(progress) => plays(progress.flow.turn),
+            Event::Settled(progress) => plays(progress.turn_state.turn),
             Event::DrawLapsed | Event::Ended(_) => true,
         }
     }

@@ -1,4 +1,4 @@
-//! Places: a cell of a home, and a point of the board.
+//! A cell of a home, a point of the board, and a move from one point to another.
 
 use serde::{Deserialize, Serialize};
 
@@ -165,4 +165,10 @@ impl From<Point> for u8 {
     fn from(point: Point) -> Self {
         point.0
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Move {
+    pub from: Point,
+    pub to: Point,
 }

@@ -1,8 +1,8 @@
 //! A small copyable game for search, with every rank known or guessed.
 
 use super::{
-    Event, Fate, Field, Flow, Game, Millis, Move, MoveList, Occupancy, PieceId, Point, Progress, Rank, Rules,
-    Seat, Setup, Status, View, combat, defeat, movement, turn,
+    Event, Fate, GameState, GameStateMut, Millis, Move, MoveList, Occupancy, PieceId, Point, Progress, Rank,
+    Rules, Seat, Setup, Status, TurnState, View, combat, defeat, movement, turn,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,32 +66,32 @@ impl Position {
 
     #[inline]
     pub fn legal_moves(&self) -> MoveList {
-        movement::legal_moves(self, self.progress.flow.turn)
+        movement::legal_moves(self, self.progress.turn_state.turn)
     }
 
     /// Plays one of [`Self::legal_moves`].
     pub fn play(&mut self, step: Move) {
-        let seat = self.progress.flow.turn;
+        let seat = self.progress.turn_state.turn;
         let fight = movement::advance(self, seat, step).then(|| combat::resolve(self, seat, step));
         defeat::judge_move(self, seat, fight, false);
         turn::pass_on(self, Millis::ZERO);
     }
 
     pub fn pass(&mut self) {
-        turn::time_out(self, self.progress.flow.turn);
+        turn::time_out(self, self.progress.turn_state.turn);
         turn::pass_on(self, Millis::ZERO);
     }
 }
 
-impl Field for Position {
+impl GameState for Position {
     #[inline]
     fn rules(&self) -> &Rules {
         &self.rules
     }
 
     #[inline]
-    fn flow(&self) -> &Flow {
-        &self.progress.flow
+    fn turn_state(&self) -> &TurnState {
+        &self.progress.turn_state
     }
 
     #[inline]
@@ -110,10 +110,10 @@ impl Field for Position {
     }
 }
 
-impl Game for Position {
+impl GameStateMut for Position {
     #[inline]
-    fn flow_mut(&mut self) -> &mut Flow {
-        &mut self.progress.flow
+    fn turn_state_mut(&mut self) -> &mut TurnState {
+        &mut self.progress.turn_state
     }
 
     #[inline]

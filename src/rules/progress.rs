@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{BySeat, Defeat, Ending, Millis, Rules, Seat, SeatSet, draw::Offer};
+use super::{BySeat, Defeat, Ending, Millis, Rules, Seat, SeatSet};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Status {
@@ -14,8 +14,16 @@ pub struct Status {
     pub defeat: Option<Defeat>,
 }
 
+/// An open offer of a draw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Flow {
+pub struct Offer {
+    pub by: Seat,
+    pub lapses: Millis,
+    pub agreed: SeatSet,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TurnState {
     pub turn: Seat,
     pub turn_started: Millis,
     pub moves: u32,
@@ -27,7 +35,7 @@ pub struct Flow {
     pub played_on: bool,
 }
 
-impl Flow {
+impl TurnState {
     pub const fn starting_with(first: Seat) -> Self {
         Self {
             turn: first,
@@ -48,17 +56,12 @@ impl Flow {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Progress {
-    pub flow: Flow,
+    pub turn_state: TurnState,
     pub seats: BySeat<Status>,
 }
 
 impl Progress {
     pub fn starting_with(first: Seat) -> Self {
-        Self { flow: Flow::starting_with(first), seats: BySeat::default() }
+        Self { turn_state: TurnState::starting_with(first), seats: BySeat::default() }
     }
-}
-
-/// The seats that play and are not defeated.
-pub(super) fn standing(rules: &Rules, status: impl Fn(Seat) -> Status) -> SeatSet {
-    rules.seats().iter().filter(|&seat| status(seat).defeat.is_none()).collect()
 }

@@ -19,25 +19,24 @@ pub enum Rank {
     Flag,
 }
 
+crate::enum_words!(Rank: Commander = "commander", General = "general", MajorGeneral = "major_general",
+    Brigadier = "brigadier", Colonel = "colonel", Major = "major", Captain = "captain",
+    Lieutenant = "lieutenant", Engineer = "engineer", Bomb = "bomb", Mine = "mine", Flag = "flag");
+
 impl Rank {
     pub const COUNT: usize = 12;
-    pub const ALL: [Self; Self::COUNT] = [
-        Self::Commander,
-        Self::General,
-        Self::MajorGeneral,
-        Self::Brigadier,
-        Self::Colonel,
-        Self::Major,
-        Self::Captain,
-        Self::Lieutenant,
-        Self::Engineer,
-        Self::Bomb,
-        Self::Mine,
-        Self::Flag,
-    ];
 
     pub const fn index(self) -> usize {
         self as usize
+    }
+
+    /// The one character that players type it as.
+    pub const fn sign(self) -> char {
+        ['司', '军', '师', '旅', '团', '营', '连', '排', '兵', '炸', '雷', '旗'][self.index()]
+    }
+
+    pub fn of_sign(sign: char) -> Option<Self> {
+        Self::ALL.into_iter().find(|rank| rank.sign() == sign)
     }
 
     /// How many of this rank an army has.

@@ -13,9 +13,7 @@ pub enum Mode {
     Open,
 }
 
-impl Mode {
-    pub const ALL: [Self; 3] = [Self::Dark, Self::Partners, Self::Open];
-}
+crate::enum_words!(Mode: Dark = "dark", Partners = "partners", Open = "open");
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -27,9 +25,7 @@ pub enum Seating {
     WestEast,
 }
 
-impl Seating {
-    pub const ALL: [Self; 3] = [Self::Four, Self::SouthNorth, Self::WestEast];
-}
+crate::enum_words!(Seating: Four = "four", SouthNorth = "south_north", WestEast = "west_east");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -38,9 +34,7 @@ pub enum Direction {
     CounterClockwise,
 }
 
-impl Direction {
-    pub const ALL: [Self; 2] = [Self::Clockwise, Self::CounterClockwise];
-}
+crate::enum_words!(Direction: Clockwise = "clockwise", CounterClockwise = "counter_clockwise");
 
 /// What happens to a seat that has mobile pieces but no move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -69,9 +63,7 @@ pub enum RuleSet {
     Qq,
 }
 
-impl RuleSet {
-    pub const ALL: [Self; 2] = [Self::Classic, Self::Qq];
-}
+crate::enum_words!(RuleSet: Classic = "classic", Qq = "qq");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Rules {

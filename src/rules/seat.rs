@@ -14,9 +14,9 @@ pub enum Seat {
     East,
 }
 
-impl Seat {
-    pub const ALL: [Self; 4] = [Self::South, Self::West, Self::North, Self::East];
+crate::enum_words!(Seat: South = "south", West = "west", North = "north", East = "east");
 
+impl Seat {
     pub const fn index(self) -> usize {
         self as usize
     }
@@ -28,6 +28,12 @@ impl Seat {
     pub const fn opposite(self) -> Self {
         self.clockwise(2)
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Viewer {
+    Seat(Seat),
+    Spectator,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]

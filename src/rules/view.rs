@@ -1,8 +1,8 @@
 //! A game as one viewer knows it, built from that viewer's events alone.
 
 use super::{
-    Defeat, Event, Field, Flow, Move, Occupancy, Outcome, PieceId, Point, Progress, Rank, Rules, Seat,
-    Status, Viewer,
+    Defeat, Event, GameState, Move, Occupancy, Outcome, PieceId, Point, Progress, Rank, Rules, Seat, Status,
+    TurnState, Viewer,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -190,13 +190,13 @@ impl Extend<Event> for View {
     }
 }
 
-impl Field for View {
+impl GameState for View {
     fn rules(&self) -> &Rules {
         &self.rules
     }
 
-    fn flow(&self) -> &Flow {
-        &self.progress.flow
+    fn turn_state(&self) -> &TurnState {
+        &self.progress.turn_state
     }
 
     fn status(&self, seat: Seat) -> Status {

@@ -2,10 +2,10 @@
 
 use bevy_ecs::{prelude::*, system::SystemParam};
 
-use super::projection::Happening;
+use super::projection::LogEntry;
 use crate::rules::{
-    BySeat, Event, Field, Flow, Game, Move, Occupancy, PieceId, Point, Progress, Rank, Rules, Seat, Setup,
-    Status,
+    BySeat, Event, GameState, GameStateMut, Move, Occupancy, PieceId, Point, Progress, Rank, Rules, Seat,
+    Setup, Status, TurnState,
 };
 
 #[derive(Component)]
@@ -26,19 +26,19 @@ pub(super) struct Player(Status);
 
 /// Finds nodes and players without relying on the order of a query.
 #[derive(Resource)]
-pub(super) struct Directory {
+pub(super) struct EntityIndex {
     nodes: [Option<Entity>; Point::COUNT],
     players: BySeat<Option<Entity>>,
 }
 
 #[derive(Resource)]
-pub(super) struct Proceedings {
+pub(super) struct GameStatus {
     rules: Rules,
-    pub flow: Flow,
+    pub turn_state: TurnState,
 }
 
 #[derive(Resource)]
-pub(super) struct Log(pub Vec<Happening>);
+pub(super) struct Log(pub Vec<LogEntry>);
 
 pub(super) fn spawn(world: &mut World, setup: &Setup, places: &[(PieceId, Point)]) {
     let mut occupants = [None; Point::COUNT];
@@ -55,16 +55,16 @@ pub(super) fn spawn(world: &mut World, setup: &Setup, places: &[(PieceId, Point)
         nodes[point.index()] = Some(world.spawn(Node { occupant: occupants[point.index()] }).id());
     }
     let progress = Progress::starting_with(setup.first);
-    world.insert_resource(Directory { nodes, players });
-    world.insert_resource(Proceedings { rules: setup.rules, flow: progress.flow });
-    world.insert_resource(Log(vec![Happening::Deployed, Happening::Public(Event::Settled(progress))]));
+    world.insert_resource(EntityIndex { nodes, players });
+    world.insert_resource(GameStatus { rules: setup.rules, turn_state: progress.turn_state });
+    world.insert_resource(Log(vec![LogEntry::Deployed, LogEntry::Public(Event::Settled(progress))]));
 }
 
-/// The entities, as the [`Game`] that the rules are written over.
+/// The entities, as the [`GameStateMut`] that the rules are written over.
 #[derive(SystemParam)]
 pub(super) struct Referee<'w, 's> {
-    directory: Res<'w, Directory>,
-    proceedings: ResMut<'w, Proceedings>,
+    entities: Res<'w, EntityIndex>,
+    game_status: ResMut<'w, GameStatus>,
     pub log: ResMut<'w, Log>,
     nodes: Query<'w, 's, &'static mut Node>,
     pieces: Query<'w, 's, &'static mut Piece>,
@@ -73,11 +73,11 @@ pub(super) struct Referee<'w, 's> {
 
 impl Referee<'_, '_> {
     pub fn progress(&self) -> Progress {
-        Progress { flow: *self.flow(), seats: BySeat::from_fn(|seat| self.status(seat)) }
+        Progress { turn_state: *self.turn_state(), seats: BySeat::from_fn(|seat| self.status(seat)) }
     }
 
     fn node_mut(&mut self, point: Point) -> &mut Node {
-        let node = self.directory.nodes[point.index()].and_then(|node| self.nodes.get_mut(node).ok());
+        let node = self.entities.nodes[point.index()].and_then(|node| self.nodes.get_mut(node).ok());
         node.expect("a legal move stays on the board").into_inner()
     }
 
@@ -92,17 +92,17 @@ impl Referee<'_, '_> {
     }
 }
 
-impl Field for Referee<'_, '_> {
+impl GameState for Referee<'_, '_> {
     fn rules(&self) -> &Rules {
-        &self.proceedings.rules
+        &self.game_status.rules
     }
 
-    fn flow(&self) -> &Flow {
-        &self.proceedings.flow
+    fn turn_state(&self) -> &TurnState {
+        &self.game_status.turn_state
     }
 
     fn status(&self, seat: Seat) -> Status {
-        let player = self.directory.players[seat].and_then(|player| self.players.get(player).ok());
+        let player = self.entities.players[seat].and_then(|player| self.players.get(player).ok());
         player.map_or_else(Status::default, |player| player.0)
     }
 
@@ -117,18 +117,18 @@ impl Field for Referee<'_, '_> {
     }
 
     fn rank_at(&self, point: Point) -> Option<Rank> {
-        let node = self.nodes.get(self.directory.nodes[point.index()]?).ok()?;
+        let node = self.nodes.get(self.entities.nodes[point.index()]?).ok()?;
         Some(self.pieces.get(node.occupant?).ok()?.rank)
     }
 }
 
-impl Game for Referee<'_, '_> {
-    fn flow_mut(&mut self) -> &mut Flow {
-        &mut self.proceedings.flow
+impl GameStateMut for Referee<'_, '_> {
+    fn turn_state_mut(&mut self) -> &mut TurnState {
+        &mut self.game_status.turn_state
     }
 
     fn status_mut(&mut self, seat: Seat) -> &mut Status {
-        let player = self.directory.players[seat].and_then(|player| self.players.get_mut(player).ok());
+        let player = self.entities.players[seat].and_then(|player| self.players.get_mut(player).ok());
         &mut player.expect("only seats that play are judged").into_inner().0
     }
 
@@ -141,6 +141,6 @@ impl Game for Referee<'_, '_> {
     }
 
     fn report(&mut self, event: Event) {
-        self.log.0.push(Happening::Public(event));
+        self.log.0.push(LogEntry::Public(event));
     }
 }

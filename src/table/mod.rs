@@ -7,12 +7,12 @@ mod projection;
 mod systems;
 
 use bevy_ecs::prelude::*;
+use entities::{GameStatus, Log};
+use systems::PendingAction;
 
 use crate::rules::{
-    Action, Entry, Event, Flow, Millis, PieceId, Point, Record, Refusal, Rules, Setup, View, Viewer,
+    Action, Entry, Event, Millis, PieceId, Point, Record, Refusal, Rules, Setup, TurnState, View, Viewer,
 };
-use entities::{Log, Proceedings};
-use systems::Order;
 
 pub struct Table {
     world: World,
@@ -32,7 +32,7 @@ impl Table {
     pub fn staged(setup: Setup, places: Vec<(PieceId, Point)>) -> Self {
         let mut world = World::new();
         entities::spawn(&mut world, &setup, &places);
-        world.init_resource::<Order>();
+        world.init_resource::<PendingAction>();
         let record = Record { setup, entries: Vec::new() };
         Self { world, schedule: systems::schedule(), record, places, now: Millis::ZERO }
     }
@@ -41,8 +41,8 @@ impl Table {
         &self.record.setup.rules
     }
 
-    pub fn flow(&self) -> &Flow {
-        &self.world.resource::<Proceedings>().flow
+    pub fn turn_state(&self) -> &TurnState {
+        &self.world.resource::<GameStatus>().turn_state
     }
 
     /// It holds every layout, so it is for storage and never for a seat in a game that still runs.
@@ -68,8 +68,8 @@ impl Table {
     pub fn advance_to(&mut self, now: Millis) {
         self.now = self.now.max(now);
         while let Some(at) = self.next_deadline().filter(|&at| at <= now) {
-            let ruled = if self.flow().deadline(self.rules()) == Some(at) {
-                self.enter(Entry { at, seat: self.flow().turn, action: Action::Pass })
+            let ruled = if self.turn_state().deadline(self.rules()) == Some(at) {
+                self.enter(Entry { at, seat: self.turn_state().turn, action: Action::Pass })
             } else {
                 self.run(at, None)
             };
@@ -79,8 +79,8 @@ impl Table {
 
     /// When time alone will next change something.
     pub fn next_deadline(&self) -> Option<Millis> {
-        let flow = self.flow();
-        flow.deadline(self.rules()).into_iter().chain(flow.offer.map(|offer| offer.lapses)).min()
+        let turn_state = self.turn_state();
+        turn_state.deadline(self.rules()).into_iter().chain(turn_state.offer.map(|offer| offer.lapses)).min()
     }
 
     /// How many legal moves the seat to move has. It depends on hidden ranks, so no seat is told.
@@ -95,7 +95,7 @@ impl Table {
     /// What a viewer is told, from event number `first` on. Numbers are the same for all viewers.
     pub fn events(&self, viewer: Viewer, first: usize) -> impl Iterator<Item = Event> {
         let log = self.world.resource::<Log>().0.get(first..).unwrap_or_default();
-        log.iter().map(move |happening| projection::project(happening, &self.record.setup, viewer))
+        log.iter().map(move |entry| projection::project(entry, &self.record.setup, viewer))
     }
 
     pub fn view(&self, viewer: Viewer) -> View {
@@ -110,8 +110,8 @@ impl Table {
     }
 
     fn run(&mut self, now: Millis, entry: Option<Entry>) -> Result<(), Refusal> {
-        *self.world.resource_mut::<Order>() = Order::new(now, entry);
+        *self.world.resource_mut::<PendingAction>() = PendingAction::new(now, entry);
         self.schedule.run(&mut self.world);
-        self.world.resource::<Order>().refusal.map_or(Ok(()), Err)
+        self.world.resource::<PendingAction>().refusal.map_or(Ok(()), Err)
     }
 }

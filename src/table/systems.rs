@@ -2,16 +2,15 @@
 
 use bevy_ecs::{prelude::*, schedule::SingleThreadedExecutor};
 
-use super::{entities::Referee, projection::Happening};
+use super::{entities::Referee, projection::LogEntry};
 use crate::rules::{
-    Action, Defeat, Ending, Entry, Event, Field, Game, Millis, Refusal, Ruling,
-    combat::{self, Fight},
-    defeat, draw, movement, turn,
+    Action, Defeat, Ending, Entry, Event, GameState, GameStateMut, Millis, Refusal, Ruling, combat,
+    combat::Fight, defeat, draw, movement, turn,
 };
 
-/// The action in hand, and what the systems so far have made of it.
+/// The action being refereed, and what the systems so far have made of it.
 #[derive(Resource, Default)]
-pub(super) struct Order {
+pub(super) struct PendingAction {
     now: Millis,
     /// `None` when only time has passed, or once the action is refused.
     entry: Option<Entry>,
@@ -20,7 +19,7 @@ pub(super) struct Order {
     fight: Option<Fight>,
 }
 
-impl Order {
+impl PendingAction {
     pub fn new(now: Millis, entry: Option<Entry>) -> Self {
         Self { now, entry, ..Self::default() }
     }
@@ -36,41 +35,41 @@ pub(super) fn schedule() -> Schedule {
     schedule
 }
 
-fn lapse_offer(mut referee: Referee, order: Res<Order>) {
-    draw::lapse_if_due(&mut referee, order.now);
+fn lapse_offer(mut referee: Referee, pending: Res<PendingAction>) {
+    draw::lapse_if_due(&mut referee, pending.now);
 }
 
-fn validate(referee: Referee, mut order: ResMut<Order>) {
-    if let Some(Entry { at, seat, action }) = order.entry
+fn validate(referee: Referee, mut pending: ResMut<PendingAction>) {
+    if let Some(Entry { at, seat, action }) = pending.entry
         && let Err(refusal) = action.check(&referee, seat, at)
     {
-        (order.entry, order.refusal) = (None, Some(refusal));
+        (pending.entry, pending.refusal) = (None, Some(refusal));
     }
 }
 
-fn move_piece(mut referee: Referee, mut order: ResMut<Order>) {
-    if let Some(entry) = order.entry
+fn move_piece(mut referee: Referee, mut pending: ResMut<PendingAction>) {
+    if let Some(entry) = pending.entry
         && let Some(step) = entry.action.step()
     {
-        order.attacks = movement::advance(&mut referee, entry.seat, step);
+        pending.attacks = movement::advance(&mut referee, entry.seat, step);
     }
 }
 
-fn fight(mut referee: Referee, mut order: ResMut<Order>) {
-    if let Some(entry) = order.entry.filter(|_| order.attacks) {
-        order.fight = entry.action.step().map(|step| combat::resolve(&mut referee, entry.seat, step));
+fn fight(mut referee: Referee, mut pending: ResMut<PendingAction>) {
+    if let Some(entry) = pending.entry.filter(|_| pending.attacks) {
+        pending.fight = entry.action.step().map(|step| combat::resolve(&mut referee, entry.seat, step));
     }
 }
 
-fn judge_defeat(mut referee: Referee, order: Res<Order>) {
-    let Some(Entry { at, seat, action }) = order.entry else { return };
+fn judge_defeat(mut referee: Referee, pending: Res<PendingAction>) {
+    let Some(Entry { at, seat, action }) = pending.entry else { return };
     let game = &mut referee;
     match action {
-        Action::Move(_) => defeat::judge_move(game, seat, order.fight, false),
+        Action::Move(_) => defeat::judge_move(game, seat, pending.fight, false),
         Action::Pass => turn::time_out(game, seat),
         Action::Surrender => defeat::eliminate(game, seat, Defeat::Surrendered),
         Action::Leave => defeat::escape(game, seat),
-        Action::Ruling(Ruling::Trap(_)) => defeat::judge_move(game, seat, order.fight, true),
+        Action::Ruling(Ruling::Trap(_)) => defeat::judge_move(game, seat, pending.fight, true),
         Action::Ruling(Ruling::Blocked) => defeat::eliminate(game, seat, Defeat::Blocked),
         Action::Ruling(Ruling::Left) => defeat::eliminate(game, seat, Defeat::Left),
         Action::Ruling(Ruling::Draw) => defeat::end(game, Ending::AgreedDraw),
@@ -80,8 +79,8 @@ fn judge_defeat(mut referee: Referee, order: Res<Order>) {
     }
 }
 
-fn handle_offer(mut referee: Referee, order: Res<Order>) {
-    let Some(Entry { at, seat, action }) = order.entry else { return };
+fn handle_offer(mut referee: Referee, pending: Res<PendingAction>) {
+    let Some(Entry { at, seat, action }) = pending.entry else { return };
     match action {
         Action::OfferDraw => draw::offer(&mut referee, seat, at),
         Action::AcceptDraw => draw::accept(&mut referee, seat),
@@ -91,9 +90,9 @@ fn handle_offer(mut referee: Referee, order: Res<Order>) {
     draw::settle(&mut referee);
 }
 
-fn pass_turn(mut referee: Referee, order: Res<Order>) {
-    let Some(entry) = order.entry else { return };
-    if entry.action.takes_turn() || !referee.standing().contains(referee.flow().turn) {
+fn pass_turn(mut referee: Referee, pending: Res<PendingAction>) {
+    let Some(entry) = pending.entry else { return };
+    if entry.action.takes_turn() || !referee.standing().contains(referee.turn_state().turn) {
         turn::pass_on(&mut referee, entry.at);
         // A blocked seat may have gone out while the turn went round.
         draw::settle(&mut referee);
@@ -102,15 +101,15 @@ fn pass_turn(mut referee: Referee, order: Res<Order>) {
 
 fn publish(mut referee: Referee) {
     let progress = referee.progress();
-    if matches!(referee.log.0.last(), Some(Happening::Public(Event::Settled(told))) if *told == progress) {
+    if matches!(referee.log.0.last(), Some(LogEntry::Public(Event::Settled(told))) if *told == progress) {
         return;
     }
     if referee.is_over() {
-        referee.log.0.push(Happening::Uncovered);
+        referee.log.0.push(LogEntry::Uncovered);
     }
     referee.report(Event::Settled(progress));
 }
 
 pub(super) fn count_choices(referee: Referee) -> usize {
-    movement::count_moves(&referee, referee.flow().turn)
+    movement::count_moves(&referee, referee.turn_state().turn)
 }

@@ -1,27 +1,30 @@
-//! A full shelf, and pages of text at the size limit.
+//! Many layouts of my own, and pages of text at the size limit.
 
 use divan::{Bencher, black_box};
 use siguo::{
-    files::{
-        layouts::{self, Card, Shelf},
-        store::Store,
-    },
+    layouts,
+    layouts::{LayoutStore, SavedLayout},
     rules::Layout,
+    storage::store::Store,
 };
 
 const KEPT: usize = 5000;
 
 #[divan::bench(sample_count = 10)]
-fn open_shelf(bencher: Bencher) {
+fn open_my_layouts(bencher: Bencher) {
     let (home, mut rng) = (tempfile::tempdir().unwrap(), fastrand::Rng::with_seed(1));
     let store = Store::at(home.path());
     std::fs::create_dir(store.path("layouts")).unwrap();
     for number in 0..KEPT {
         let (notes, tags) = ("司令不要先冲，工兵留着挖雷。".repeat(3), vec!["solid".into(), "四暗".into()]);
-        let card = Card { notes, tags, ..Card::new(format!("布局 {number}"), Layout::random(&mut rng)) };
-        std::fs::write(store.path(format!("layouts/{number}.ron")), layouts::to_ron(&card)).unwrap();
+        let saved = SavedLayout {
+            notes,
+            tags,
+            ..SavedLayout::new(format!("布局 {number}"), Layout::random(&mut rng))
+        };
+        std::fs::write(store.path(format!("layouts/{number}.ron")), layouts::to_ron(&saved)).unwrap();
     }
-    bencher.bench_local(|| assert_eq!(Shelf::open(&store).items().len(), KEPT));
+    bencher.bench_local(|| assert_eq!(LayoutStore::open(&store).items().len(), KEPT));
 }
 
 #[divan::bench(sample_count = 3, args = ["good", "bad", "titles"])]

@@ -1,7 +1,7 @@
 //! Random games on the search position, listing every legal move at each turn.
 
 use divan::{Bencher, black_box, counter::ItemsCount};
-use siguo::rules::{Field, Layout, Position, Rules, Seat, Setup};
+use siguo::rules::{GameState, Layout, Position, Rules, Seat, Setup};
 
 const DEALS: usize = 200;
 
@@ -12,7 +12,7 @@ fn play_out(starts: &[Position]) -> u32 {
             let moves = position.legal_moves();
             position.play(moves[rng.usize(..moves.len())]);
         }
-        position.flow().moves
+        position.turn_state().moves
     };
     starts.iter().copied().map(play).sum()
 }

@@ -1,33 +1,22 @@
-//! Every test, a module a topic.
+//! Every test, in the same folders as the source.
+//!
+//! A test that needs more than the project is ignored unless `--include-ignored` is given, and then fails without it.
+//! Those that read the folder in `SIGUO_GAMES` have `real_games` in their name, so that `--skip` can leave them out.
 
+mod ai;
+#[cfg(feature = "gui")]
+mod app;
 mod arena;
-mod board;
-mod clock;
-mod combat;
+mod cli;
 mod compatibility;
-mod computer;
-mod defeat;
-mod deploy;
-mod deployment;
-mod endings;
-mod games;
-mod knowledge;
-mod languages;
+mod language;
 mod layers;
 mod layouts;
-mod leaks;
-mod movement;
-mod network;
-mod offers;
-mod properties;
-mod qq_checker;
-mod qq_reader;
-mod replay_command;
-mod saves;
-mod school;
-mod shared_games;
-mod soldier;
+mod lessons;
+mod net;
+mod replays;
+mod rules;
+mod session;
+mod storage;
 mod support;
-mod turns;
-#[cfg(feature = "gui")]
-mod window;
+mod table;

@@ -8,7 +8,7 @@ keys = Keys
 keys-anywhere = Anywhere
 keys-anywhere-list =
     Tab, Enter | Go to a button; press it
-    Esc | Close a dialog; leave a button
+    Esc | Close what is open; go back
     Alt + ← | Back
     F1 | This page
     F11 | Full screen
@@ -43,3 +43,5 @@ crash-library = Siguo cannot open its window, because the system library { $libr
 crash-display = Siguo cannot open its window, because it found no desktop. On Linux it needs X11 or Wayland.
 crash-log = The details are in { $file }
 crash-last-time = Siguo closed last time because of a fault. Any game was saved.
+crash-device = The graphics card stopped answering, so Siguo has to close. Your game is saved: start Siguo again to go on with it.
+settings-size-no-room = Large text needs a larger window: in this one the buttons would no longer fit.

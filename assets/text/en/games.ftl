@@ -7,6 +7,7 @@ record-clock = The game's clock is past ten years
 record-mark = One of { $seat }'s marks is unknown, or is on no piece
 record-too-many-actions = It is over the limit of { $limit } actions
 record-text-too-long = A comment or a name is over the limit of { $limit } characters
+record-comment-full = Its comment on move { $number } was not added to yours: together they are over { $limit } characters
 record-unknown-action = Action { $number } cannot be read. An action looks like "12.5 south g6-g7"
 record-time = The time of action { $number } is before that of the one above it, or past ten years
 export-title = Siguo: { $players } players, { $mode }, { $board }

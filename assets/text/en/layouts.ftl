@@ -1,7 +1,8 @@
 layout-none = No layout was found. A typed one has six rows, of 5, 3, 4, 3, 5 and 5 pieces
+layout-none-in-encoding = No layout was found in the text, read as { $encoding }. If it is in another encoding, such as UTF-16 without a byte order mark, save it as UTF-8
 layout-none-in-folder = The folder holds no layouts
 layout-is-replay = This is a replay, not a layout
-layout-lianzhong = Lianzhong's files (.jqs layouts and .JQH replays) are not supported
+layout-document = This is a PDF, Word or other packed file. Open it, copy the text out, and paste that or save it as .txt
 
 layout-at-line = Line { $line }: { $cause }
 layout-at-line-beside = Line { $line }, layout { $number } from the left: { $cause }
@@ -18,6 +19,8 @@ layout-piece-count = A layout has 25 pieces, but { $found } were found
 layout-unknown-sign = "{ $sign }" is not a piece
 layout-unknown-code = No piece has the code { $code }
 layout-cut = The file is cut short before row { $row } is complete
+layout-unclear-name = "Major General" is ambiguous here: it may be one piece, or a Major and a General. Put commas between the pieces
+layout-unclear-split = { $cause }. The split from the next layout is ambiguous, so the slip may be that one's. Check both, or put a wider gap between them
 layout-missing = { $cause }. Missing: { $ranks }
 layout-and = { $list }, { $next }
 

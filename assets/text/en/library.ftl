@@ -1,4 +1,4 @@
-library-about = { $idea } { $flaw }
+library-about = { $idea } { $weakness }
 
 idea-bombs-behind = A bomb stands right behind each major general, while the commander waits in row { $row } on the { $commander }.
 idea-bombs-near = Each major general has a bomb near it but not right behind, while the commander waits in row { $row } on the { $commander }.
@@ -9,13 +9,13 @@ idea-false-flag = Three mines ring the wrong headquarters, while the flag is on 
 idea-false-mine = The flag on the { $flag } has a mine on each side, and in front a { $guard } poses as the third.
 idea-empty-fort = Every mine lies on the far side, and the flag on the { $flag } hides behind a mere { $guard }.
 
-flaw-light-guard = But any piece that beats the { $rank } in front of the flag stands next to it.
-flaw-lone-guard = But no bomb backs up the { $rank } in front of the flag.
-flaw-commander-in-front = But the commander is in the front row, where an early bomb would show the flag.
-flaw-commander-queued = But { $ahead } of its own pieces block the commander's railway to the front.
-flaw-outranked-flank = But the first four rows on the { $flank } have no soldier above a { $rank }.
-flaw-no-bomb = But the { $flank } flank has no bomb to stop a commander.
-flaw-light-corner = But only a { $rank } holds the front corner on the { $flank }.
+weakness-light-guard = But any piece that beats the { $rank } in front of the flag stands next to it.
+weakness-lone-guard = But no bomb backs up the { $rank } in front of the flag.
+weakness-commander-in-front = But the commander is in the front row, where an early bomb would show the flag.
+weakness-commander-queued = But { $ahead } of its own pieces block the commander's railway to the front.
+weakness-outranked-flank = But the first four rows on the { $flank } have no soldier above a { $rank }.
+weakness-no-bomb = But the { $flank } flank has no bomb to stop a commander.
+weakness-light-corner = But only a { $rank } holds the front corner on the { $flank }.
 
 name-bombs_behind-1 = Mount Tai
 name-bombs_behind-2 = Pillar in the Stream

@@ -50,3 +50,4 @@ check-unfinished = The game is not over
 convert-extension = The file to write must end in .ron or .txt
 convert-same-file = It is the damaged file itself, so it is left as it is
 convert-partial = The game is written up to the damage
+convert-incomplete = The game is written without what is damaged

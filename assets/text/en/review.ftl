@@ -3,7 +3,7 @@ replays-count = { $count } { $count ->
         [one] game
        *[other] games
     }
-replays-empty = Every game that you finish is kept here. Drop QQ replays (.jgs) or whole folders on the window to add them.
+replays-empty = Every game that you finish is kept here. Import QQ replays (.jgs) or whole folders with the buttons above.
 replays-search = Player, file or date
 replays-all = All games
 replays-mine = Played here
@@ -75,3 +75,4 @@ career-unrated = Unrated
 career-record = { $wins } W · { $draws } D · { $losses } L
 promoted = Promoted
 promoted-to = Your title is now { $title }.
+imported-merged = Games that you had already, now with new comments or moves: { $count }

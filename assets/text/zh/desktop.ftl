@@ -8,7 +8,7 @@ keys = 快捷键
 keys-anywhere = 通用
 keys-anywhere-list =
     Tab、回车 | 选中按钮、按下
-    Esc | 关闭对话框、离开按钮
+    Esc | 关闭对话框、返回
     Alt + ← | 返回
     F1 | 本页
     F11 | 全屏
@@ -43,3 +43,5 @@ crash-library = 缺少系统库 { $library }，无法打开窗口，请先安装
 crash-display = 没有找到桌面环境，无法打开窗口。Linux 上需要 X11 或 Wayland。
 crash-log = 详细记录在 { $file }
 crash-last-time = 游戏上次因出错而关闭，对局已经保存。
+crash-device = 显卡停止了响应，游戏只能关闭。对局已保存，重新打开即可接着下。
+settings-size-no-room = 窗口太小，字再放大就摆不下按钮了。把窗口拉大后即可生效。

@@ -7,6 +7,7 @@ record-clock = 对局用时超过了十年
 record-mark = { $seat }的某个标记无法识别，或没有对应的棋子
 record-too-many-actions = 记录超过了 { $limit } 条的上限
 record-text-too-long = 评注或名字超过了 { $limit } 字的上限
+record-comment-full = 第 { $number } 步的评注没有并入：与原有评注合计超过了 { $limit } 个字
 record-unknown-action = 第 { $number } 条记录无法识别，应写成“12.5 south g6-g7”的形式
 record-time = 第 { $number } 条记录的时间早于上一条，或超过了十年
 export-title = 四国军棋：{ $players } 人，{ $mode }，{ $board }

@@ -1,7 +1,8 @@
 layout-none = 没有找到布局。文字布局共六排，各排依次是 5、3、4、3、5、5 个棋子
+layout-none-in-encoding = 按 { $encoding } 编码读取，没有找到布局。如果文件是别的编码（例如不带 BOM 的 UTF-16），请另存为 UTF-8
 layout-none-in-folder = 文件夹里没有布局
 layout-is-replay = 这是复盘文件，不是布局
-layout-lianzhong = 暂不支持联众的文件（.jqs 布局和 .JQH 复盘）
+layout-document = 这是 PDF、Word 文档或其他打包的文件，不能直接读取。请打开它，把文字复制出来再粘贴，或另存为 .txt
 
 layout-at-line = 第 { $line } 行：{ $cause }
 layout-at-line-beside = 第 { $line } 行左起第 { $number } 个布局：{ $cause }
@@ -12,6 +13,8 @@ layout-piece-count = 布局应有 25 个棋子，这里有 { $found } 个
 layout-unknown-sign = “{ $sign }”不是棋子
 layout-unknown-code = 代码 { $code } 不是棋子
 layout-cut = 文件不完整，第 { $row } 排还没写完就中断了
+layout-unclear-name = 这里的“Major General”有歧义：可能是师长，也可能是营长和军长。请用逗号把棋子隔开
+layout-unclear-split = { $cause }。它和右边布局的分界有歧义，出错的也可能是右边那个。请两个都核对一下，或把间隔拉大
 layout-missing = { $cause }。缺少：{ $ranks }
 layout-and = { $list }、{ $next }
 

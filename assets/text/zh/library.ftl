@@ -1,4 +1,4 @@
-library-about = { $idea }{ $flaw }
+library-about = { $idea }{ $weakness }
 
 idea-bombs-behind = 双师后炸，司令在{ $commander }翼第 { $row } 排压阵。
 idea-bombs-near = 炸弹跟着两个师长，却不在正后方，司令在{ $commander }翼第 { $row } 排压阵。
@@ -9,13 +9,13 @@ idea-false-flag = 三角雷围着假旗，真旗在{ $flag }边，藏在{ $guard
 idea-false-mine = { $flag }边的军旗两侧是真雷，旗前的{ $guard }装作第三颗雷。
 idea-empty-fort = 地雷全在另一侧，{ $flag }边的军旗前只留一个{ $guard }唱空城计。
 
-flaw-light-guard = 弱点：旗前的{ $rank }一被吃，对方就到了旗边。
-flaw-lone-guard = 弱点：旗前的{ $rank }身边没有炸弹接应。
-flaw-commander-in-front = 弱点：司令顶在第一排，一旦早早被炸就要亮旗。
-flaw-commander-queued = 弱点：司令前面的铁路上堵着 { $ahead } 个自家棋子，出动慢。
-flaw-outranked-flank = 弱点：{ $flank }翼前四排最大只是{ $rank }。
-flaw-no-bomb = 弱点：{ $flank }翼没有炸弹，难挡对方司令。
-flaw-light-corner = 弱点：{ $flank }前角只有一个{ $rank }把守。
+weakness-light-guard = 弱点：旗前的{ $rank }一被吃，对方就到了旗边。
+weakness-lone-guard = 弱点：旗前的{ $rank }身边没有炸弹接应。
+weakness-commander-in-front = 弱点：司令顶在第一排，一旦早早被炸就要亮旗。
+weakness-commander-queued = 弱点：司令前面的铁路上堵着 { $ahead } 个自家棋子，出动慢。
+weakness-outranked-flank = 弱点：{ $flank }翼前四排最大只是{ $rank }。
+weakness-no-bomb = 弱点：{ $flank }翼没有炸弹，难挡对方司令。
+weakness-light-corner = 弱点：{ $flank }前角只有一个{ $rank }把守。
 
 name-bombs_behind-1 = 稳如泰山
 name-bombs_behind-2 = 中流砥柱

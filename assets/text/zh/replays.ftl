@@ -44,3 +44,4 @@ check-unfinished = 对局尚未结束
 convert-extension = 输出文件的扩展名须为 .ron 或 .txt
 convert-same-file = 它就是那个已损坏的文件，因此不作改动
 convert-partial = 已写入损坏处之前的部分
+convert-incomplete = 已写出这盘棋，损坏的内容未写入

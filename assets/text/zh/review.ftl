@@ -1,6 +1,6 @@
 replays = 复盘
 replays-count = 共 { $count } 局
-replays-empty = 下完的对局都会保存在这里。把 QQ 复盘文件（.jgs）或整个文件夹拖进窗口即可导入。
+replays-empty = 下完的对局都会保存在这里。点上方的按钮，可以导入 QQ 复盘文件（.jgs）或整个文件夹。
 replays-search = 搜索玩家、文件名、日期
 replays-all = 全部对局
 replays-mine = 本机对局
@@ -66,3 +66,4 @@ career-unrated = 不计分
 career-record = { $wins } 胜 { $draws } 和 { $losses } 负
 promoted = 晋升
 promoted-to = 恭喜，你已晋升为{ $title }！
+imported-merged = 已有的棋谱中，有 { $count } 盘并入了新的评注或着法

@@ -4,15 +4,15 @@ mod reason;
 
 pub use reason::Reason;
 
-pub use super::search::Weighed;
+pub use super::search::ScoredMove;
 use super::{
-    Budget, Level,
-    judgement::{self, Outlook},
+    Budget, Level, evaluation,
+    evaluation::Features,
     knowledge::{Beliefs, Observer},
     models,
     search::Search,
 };
-use crate::rules::{Move, Position, Seat, View};
+use crate::rules::{Move, Seat, View};
 
 const WORLDS: u16 = 48;
 
@@ -29,24 +29,32 @@ impl Advice {
     }
 
     pub fn of(view: &View, seat: Seat, step: Move) -> Self {
-        let observer = Observer::of(view);
-        let beliefs = Beliefs::new(&models::BELIEFS, view, &observer);
-        Self { step, reason: Reason::of(&Outlook::of_view(view, seat, &beliefs, &observer.memory), step) }
+        Self::observed(view, &Observer::of(view), seat, step)
+    }
+
+    pub fn observed(view: &View, observer: &Observer, seat: Seat, step: Move) -> Self {
+        let beliefs = Beliefs::observed(view, observer);
+        Self { step, reason: Reason::of(&Features::of_view(view, seat, &beliefs, &observer.memory), step) }
     }
 }
 
 /// The moves worth a thought for a seat on its turn, and the legal move `also`, the best first.
 /// Their scores are from the same worlds, so they can be compared with each other.
-pub fn weigh(view: &View, seat: Seat, also: Move, budget: Budget, seed: u64) -> Vec<Weighed> {
-    let observer = Observer::of(view);
-    let search =
-        Search { view, seat, observer: &observer, beliefs: &Beliefs::new(&models::BELIEFS, view, &observer) };
+pub fn weigh(
+    view: &View,
+    observer: &Observer,
+    seat: Seat,
+    also: Move,
+    budget: Budget,
+    seed: u64,
+) -> Vec<ScoredMove> {
+    let search = Search { view, seat, observer, beliefs: &Beliefs::observed(view, observer) };
     if !search.is_its_turn() {
         return Vec::new();
     }
     let mut candidates = search.candidates();
     if candidates.iter().all(|candidate| candidate.step != also) {
-        candidates.push(Weighed {
+        candidates.push(ScoredMove {
             step: also,
             share: candidates.last().map_or(1.0, |last| last.share),
             score: 0.5,
@@ -58,16 +66,12 @@ pub fn weigh(view: &View, seat: Seat, also: Move, budget: Budget, seed: u64) -> 
 
 /// The score that a seat's side could expect between people, by what the view knows: 1 for a win, ½ for a draw.
 pub fn win_chance(view: &View, seat: Seat, seed: u64) -> f32 {
-    let (observer, mut rng) = (Observer::of(view), fastrand::Rng::with_seed(seed));
-    let beliefs = Beliefs::new(&models::BELIEFS, view, &observer);
+    observed_win_chance(view, &Observer::of(view), seat, seed)
+}
+
+/// The same, where `observer` has followed `view` already.
+pub fn observed_win_chance(view: &View, observer: &Observer, seat: Seat, seed: u64) -> f32 {
     let worlds = if view.pieces().all(|piece| piece.rank.is_some()) { 1 } else { WORLDS };
-    let in_a_world = |_| {
-        judgement::score(
-            &models::CHANCES,
-            &Position::of_view(view, &beliefs.sample(&mut rng)),
-            &observer.memory,
-            seat,
-        )
-    };
-    (0..worlds).map(in_a_world).sum::<f32>() / f32::from(worlds)
+    let score = |position: &_| evaluation::score(&models::CHANCES, position, &observer.memory, seat);
+    Beliefs::observed(view, observer).mean(view, worlds, &mut fastrand::Rng::with_seed(seed), score)
 }

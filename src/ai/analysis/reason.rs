@@ -1,7 +1,7 @@
-//! The plainest thing that a move does, by what its seat knows.
+//! The reason that a hint gives for a move, from what its seat knows.
 
 use crate::{
-    ai::judgement::{Exchange, Outlook, WORTH, worth},
+    ai::evaluation::{Exchange, Features, WORTH, worth},
     language::{Describe, Language},
     rules::{Move, Point, PointSet, Rank, Seat, movement},
     tr,
@@ -30,34 +30,34 @@ pub enum Reason {
 }
 
 impl Reason {
-    pub fn of(outlook: &Outlook, step: Move) -> Self {
-        if outlook.enemies.contains(step.to) {
-            of_attack(outlook, step)
+    pub fn of(features: &Features, step: Move) -> Self {
+        if features.enemies.contains(step.to) {
+            of_attack(features, step)
         } else {
-            of_quiet_move(outlook, step)
+            of_quiet_move(features, step)
         }
     }
 }
 
 /// The flags of the seat's side that have an enemy near, each with how near and where.
-fn raids<'a>(outlook: &'a Outlook) -> impl Iterator<Item = (Seat, u8, Point)> + 'a {
-    outlook.rules.side(outlook.seat).iter().filter_map(|owner| {
-        let (distance, raider) = outlook.fronts[owner].raider?;
+fn raids<'a>(features: &'a Features) -> impl Iterator<Item = (Seat, u8, Point)> + 'a {
+    features.rules.side(features.seat).iter().filter_map(|owner| {
+        let (distance, raider) = features.fronts[owner].raider?;
         (distance <= RAID).then_some((owner, distance, raider))
     })
 }
 
-fn of_attack(outlook: &Outlook, Move { from, to }: Move) -> Reason {
-    let (rank, chance) = (outlook.rank(from), |rank| outlook.chance(to, rank));
-    let Exchange { wins, trades, .. } = Exchange::attacking(rank, outlook.odds(to));
-    match raids(outlook).find(|&(.., raider)| raider == to) {
+fn of_attack(features: &Features, Move { from, to }: Move) -> Reason {
+    let (rank, chance) = (features.rank(from), |rank| features.chance(to, rank));
+    let Exchange { wins, trades, .. } = Exchange::attacking(rank, features.odds(to));
+    match raids(features).find(|&(.., raider)| raider == to) {
         _ if chance(Rank::Flag) == 1.0 => Reason::TakesFlag,
         _ if chance(Rank::Flag) > 0.0 => Reason::TriesFlag(chance(Rank::Flag)),
         Some((owner, ..)) => Reason::StopsRaid(owner),
         None if rank == Rank::Engineer && chance(Rank::Mine) >= 0.25 => {
             Reason::ClearsMine(chance(Rank::Mine))
         }
-        None if rank == Rank::Bomb && worth(outlook.odds(to)) >= WORTH[Rank::Brigadier.index()] => {
+        None if rank == Rank::Bomb && worth(features.odds(to)) >= WORTH[Rank::Brigadier.index()] => {
             Reason::Bombs
         }
         None if wins >= 0.5 => Reason::Wins(wins),
@@ -66,31 +66,33 @@ fn of_attack(outlook: &Outlook, Move { from, to }: Move) -> Reason {
     }
 }
 
-fn of_quiet_move(outlook: &Outlook, Move { from, to }: Move) -> Reason {
-    let (board, rank) = (outlook.board, outlook.rank(from));
-    let others = outlook.occupied - PointSet::of(from);
-    let in_reach = |at| (movement::reach(board, &others, at, false) & outlook.enemies) - board.headquarters;
+fn of_quiet_move(features: &Features, Move { from, to }: Move) -> Reason {
+    let (board, rank) = (features.board, features.rank(from));
+    let others = features.occupied - PointSet::of(from);
+    let in_reach = |at| (movement::reach(board, &others, at, false) & features.enemies) - board.headquarters;
     let threat = |at: Point| {
-        let is_threat = |&enemy: &Point| Exchange::defending(rank, outlook.odds(enemy)).gain < -0.1;
+        let is_threat = |&enemy: &Point| Exchange::defending(rank, features.odds(enemy)).gain < -0.1;
         in_reach(at).iter().find(is_threat).filter(|_| !board.camps.contains(at))
     };
     let prey = |at: Point| {
         (in_reach(at) - board.camps)
             .iter()
-            .find(|&enemy| Exchange::attacking(rank, outlook.odds(enemy)).gain > 0.1)
+            .find(|&enemy| Exchange::attacking(rank, features.odds(enemy)).gain > 0.1)
     };
     let nears = |seat: Seat| {
-        let distances = &outlook.fronts[seat].distances;
+        let distances = &features.fronts[seat].distances;
         distances[to.index()] < distances[from.index()]
     };
     let guards = |&(owner, distance, raider): &(Seat, u8, Point)| {
         in_reach(to).contains(raider)
-            || nears(owner) && outlook.fronts[owner].distances[to.index()] <= distance
+            || nears(owner) && features.fronts[owner].distances[to.index()] <= distance
     };
-    let target = outlook.rules.enemies(outlook.seat).iter().find(|&enemy| {
-        outlook.standing.contains(enemy) && nears(enemy) && to.home().is_some_and(|(owner, _)| owner == enemy)
+    let target = features.rules.enemies(features.seat).iter().find(|&enemy| {
+        features.standing.contains(enemy)
+            && nears(enemy)
+            && to.home().is_some_and(|(owner, _)| owner == enemy)
     });
-    (raids(outlook).find(guards).map(|(owner, ..)| Reason::Guards(owner)))
+    (raids(features).find(guards).map(|(owner, ..)| Reason::Guards(owner)))
         .or(threat(from).filter(|_| threat(to).is_none()).map(Reason::Escapes))
         .or(target.map(Reason::Advances))
         .or(prey(to).map(Reason::Threatens))

@@ -1,14 +1,15 @@
 //! The odds of each rank for each piece, and whole armies drawn by those odds.
 
+use fastrand::Rng;
+
 use super::{Deduction, Observer, RankSet, evidence};
 use crate::{
-    ai::{models, net::Net},
-    rules::{Field, PieceId, Rank, Seat, SeatSet, View},
+    ai::{models, models::BeliefNet},
+    rules::{GameState, PieceId, Position, Rank, Seat, SeatSet, View},
 };
 
 /// By [`Rank::index`].
 pub type Odds = [f32; Rank::COUNT];
-pub type BeliefNet = Net<64, 32, { Rank::COUNT }>;
 
 const BALANCING_ROUNDS: usize = 14;
 const SHUFFLES: usize = 500;
@@ -36,10 +37,14 @@ pub struct Beliefs {
 
 impl Beliefs {
     pub fn of(view: &View) -> Self {
-        Self::new(&models::BELIEFS, view, &Observer::of(view))
+        Self::observed(view, &Observer::of(view))
     }
 
     /// `observer` has followed `view`.
+    pub fn observed(view: &View, observer: &Observer) -> Self {
+        Self::new(&models::BELIEFS, view, observer)
+    }
+
     pub fn new(net: &BeliefNet, view: &View, observer: &Observer) -> Self {
         let deduction = Deduction::new(view, &observer.memory);
         let (mut odds, seats) = ([[0.0; Rank::COUNT]; PieceId::COUNT], view.rules().seats());
@@ -67,14 +72,20 @@ impl Beliefs {
     }
 
     /// A rank for every piece, making whole armies, each as likely as the product of its pieces' odds.
-    pub fn sample(&self, rng: &mut fastrand::Rng) -> [Rank; PieceId::COUNT] {
+    pub fn sample(&self, rng: &mut Rng) -> [Rank; PieceId::COUNT] {
         let mut ranks = self.deduction.example;
         self.seats.iter().for_each(|seat| self.shuffle(seat, &mut ranks, rng));
         ranks
     }
 
+    /// The mean of `score` over positions in which the hidden ranks are sampled.
+    pub fn mean(&self, view: &View, samples: u16, rng: &mut Rng, score: impl Fn(&Position) -> f32) -> f32 {
+        let scores = (0..samples).map(|_| score(&Position::of_view(view, &self.sample(rng))));
+        scores.sum::<f32>() / f32::from(samples)
+    }
+
     /// Metropolis steps that swap two pieces' ranks.
-    fn shuffle(&self, seat: Seat, ranks: &mut [Rank], rng: &mut fastrand::Rng) {
+    fn shuffle(&self, seat: Seat, ranks: &mut [Rank], rng: &mut Rng) {
         let open: Vec<usize> =
             PieceId::army(seat).filter(|&id| self.possible(id).len() > 1).map(PieceId::index).collect();
         for _ in 0..SHUFFLES * open.len() / 8 {

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::{Deduction, Memory, RankSet};
 use crate::{
     language::{Describe, Language},
-    rules::{Fate, Field, Layout, Mark, Outcome, PieceId, PointKind, Rank, Seat, View},
+    rules::{Fate, GameState, Layout, Mark, Outcome, PieceId, PointKind, Rank, Seat, View},
     tr,
 };
 

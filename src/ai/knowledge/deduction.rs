@@ -3,7 +3,9 @@
 use std::sync::LazyLock;
 
 use super::{Memory, RankSet};
-use crate::rules::{Defeat, Fate, Field, Layout, Outcome, PieceId, PointKind, Rank, Seat, SeenPiece, View};
+use crate::rules::{
+    Defeat, Fate, GameState, Layout, Outcome, PieceId, PointKind, Rank, Seat, SeenPiece, View,
+};
 
 #[derive(Clone)]
 pub struct Deduction {

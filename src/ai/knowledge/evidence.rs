@@ -3,7 +3,7 @@
 use super::{Deduction, Observer, RankSet};
 use crate::{
     ai::net::Inputs,
-    rules::{Cell, Direction, Fate, Field, PieceId, PointKind, Rank, Seat, Seating, View},
+    rules::{Cell, Direction, Fate, GameState, PieceId, PointKind, Rank, Seat, Seating, View},
 };
 
 const ARMY_INPUTS: u16 = 320;
@@ -62,7 +62,7 @@ pub fn evidence(
 
     for piece in view.army(seat).filter(|piece| deduction.possible(piece.id).len() > 1) {
         let (id, cell) = (piece.id, turned(piece.id.cell()));
-        let conduct = &observer.conduct[id.index()];
+        let history = &observer.history[id.index()];
         inputs.start(ARMY_INPUTS);
         inputs.one_of(cell.index(), Cell::COUNT);
         inputs.one_of(cell.row() * 3 + cell.column().min(4 - cell.column()), 18);
@@ -84,16 +84,16 @@ pub fn evidence(
         }
         inputs.magnitude(observer.memory.moves[id.index()].into(), 5);
         inputs.magnitude(observer.memory.wins[id.index()].into(), 3);
-        inputs.magnitude(conduct.first_moved.div_ceil(4), 7);
-        inputs.magnitude(if conduct.last_moved == 0 { 0 } else { (now - conduct.last_moved) / 4 + 1 }, 6);
-        conduct.deeds.iter().for_each(|&count| inputs.magnitude(count.into(), 5));
-        inputs.maybe(conduct.last_fought.and_then(|other| class(deduction.possible(other))), CLASSES);
+        inputs.magnitude(history.first_moved.div_ceil(4), 7);
+        inputs.magnitude(if history.last_moved == 0 { 0 } else { (now - history.last_moved) / 4 + 1 }, 6);
+        history.behaviours.iter().for_each(|&count| inputs.magnitude(count.into(), 5));
+        inputs.maybe(history.last_fought.and_then(|other| class(deduction.possible(other))), CLASSES);
         inputs.maybe(
-            conduct.last_fought.and_then(|other| deduction.possible(other).only()).map(Rank::index),
+            history.last_fought.and_then(|other| deduction.possible(other).only()).map(Rank::index),
             Rank::COUNT,
         );
         inputs
-            .magnitude(conduct.last_fought.map_or(0, |other| observer.memory.wins[other.index()].into()), 3);
+            .magnitude(history.last_fought.map_or(0, |other| observer.memory.wins[other.index()].into()), 3);
         let inwards = if cell.column() < 2 { 1 } else { -1 };
         for (down, across) in
             [(-1, 0), (1, 0), (-2, 0), (2, 0), (0, inwards), (0, -inwards), (-1, -inwards), (1, inwards)]

@@ -2,16 +2,16 @@
 
 mod beliefs;
 mod clues;
-mod conduct;
 mod deduction;
 mod evidence;
+mod history;
 mod memory;
 mod rank_set;
 
-pub use beliefs::{BeliefNet, Beliefs, Odds, balance, certain, likeliest};
+pub use beliefs::{Beliefs, Odds, balance, certain, likeliest};
 pub use clues::Clue;
-pub use conduct::Observer;
 pub use deduction::Deduction;
 pub use evidence::{BELIEF_INPUTS, evidence};
+pub use history::Observer;
 pub use memory::Memory;
 pub use rank_set::RankSet;

@@ -1,4 +1,4 @@
-//! Weighs a few promising moves by playing each on in the same sampled worlds.
+//! Determinised Monte Carlo search: scores a few candidate moves by playouts in the same sampled worlds.
 
 mod world;
 
@@ -8,22 +8,12 @@ use rayon::prelude::*;
 
 use self::world::World;
 use super::{
-    judgement::{Choices, Outlook},
+    Budget,
+    evaluation::{Choices, Features},
     knowledge::{Beliefs, Observer},
     models,
 };
-use crate::rules::{Field, Move, Seat, View};
-
-/// How much a search may do. A node is one simulated move.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Budget {
-    /// [`NODES_A_CORE`] for each core, cut short by the clock on a slow machine.
-    #[default]
-    Full,
-    /// The same seed gives the same answer on any machine.
-    Nodes(u32),
-    Millis(u32),
-}
+use crate::rules::{GameState, Move, Seat, View};
 
 const NODES_A_CORE: usize = 2500;
 const MOST_TIME: Duration = Duration::from_millis(800);
@@ -39,7 +29,7 @@ const TRUST_IN_POLICY: f32 = 0.006;
 const DOUBT: f32 = 12.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Weighed {
+pub struct ScoredMove {
     pub step: Move,
     /// The policy's chance of it.
     pub share: f32,
@@ -57,30 +47,32 @@ pub struct Search<'a> {
 
 impl Search<'_> {
     /// The policy's favourites, the best first, and whatever may decide the fate of a flag.
-    pub fn candidates(&self) -> Vec<Weighed> {
-        let outlook = Outlook::of_view(self.view, self.seat, self.beliefs, &self.observer.memory);
-        let choices = Choices::new(&outlook, false);
+    pub fn candidates(&self) -> Vec<ScoredMove> {
+        let features = Features::of_view(self.view, self.seat, self.beliefs, &self.observer.memory);
+        let choices = Choices::new(&features, false);
         let shares = choices.shares(&models::POLICY, 1.0);
-        let mut all: Vec<Weighed> = choices
-            .moves
-            .into_iter()
-            .zip(shares)
-            .map(|(step, share)| Weighed { step, share, score: 0.5 })
-            .collect();
+        let unscored = |(step, share)| ScoredMove { step, share, score: 0.5 };
+        let mut all: Vec<ScoredMove> = choices.moves.into_iter().zip(shares).map(unscored).collect();
         all.sort_by(|a, b| b.share.total_cmp(&a.share));
         let least = all.first().map_or(0.0, |best| best.share * LEAST_SHARE);
         let favourites =
             all.iter().take_while(|candidate| candidate.share >= least).take(MOST_CANDIDATES).count();
         let others =
-            all.split_off(favourites).into_iter().filter(|other| outlook.bears_on_a_flag(other.step));
+            all.split_off(favourites).into_iter().filter(|other| features.bears_on_a_flag(other.step));
         all.extend(
-            others.take(MOST_URGENT).map(|urgent| Weighed { share: urgent.share.max(least), ..urgent }),
+            others.take(MOST_URGENT).map(|urgent| ScoredMove { share: urgent.share.max(least), ..urgent }),
         );
         all
     }
 
     /// Scores the candidates and puts the best first. With `narrow`, those that fall clearly behind get no more worlds.
-    pub fn weigh(&self, candidates: &mut [Weighed], budget: Budget, narrow: bool, rng: &mut fastrand::Rng) {
+    pub fn weigh(
+        &self,
+        candidates: &mut [ScoredMove],
+        budget: Budget,
+        narrow: bool,
+        rng: &mut fastrand::Rng,
+    ) {
         let cores = rayon::current_num_threads();
         let (mut nodes, time) = match budget {
             Budget::Full => (NODES_A_CORE * cores, Some(MOST_TIME)),
@@ -88,9 +80,9 @@ impl Search<'_> {
             Budget::Millis(millis) => (usize::MAX, Some(Duration::from_millis(millis.into()))),
         };
         let started = Instant::now();
-        let public = Beliefs::new(&models::BELIEFS, &self.observer.public, self.observer);
+        let public = Beliefs::observed(&self.observer.public, self.observer);
         // For each candidate, its score in each world so far. Those still in the race come first.
-        let mut race: Vec<(Weighed, Vec<f32>)> =
+        let mut race: Vec<(ScoredMove, Vec<f32>)> =
             candidates.iter().map(|&candidate| (candidate, Vec::new())).collect();
         let mut running = race.len();
         while running > usize::from(narrow) && time.is_none_or(|time| started.elapsed() < time) {
@@ -116,13 +108,15 @@ impl Search<'_> {
             }
         }
         for (candidate, (weighed, scores)) in candidates.iter_mut().zip(race) {
-            *candidate =
-                Weighed { score: if scores.is_empty() { 0.5 } else { mean(scores.into_iter()) }, ..weighed };
+            *candidate = ScoredMove {
+                score: if scores.is_empty() { 0.5 } else { mean(scores.into_iter()) },
+                ..weighed
+            };
         }
     }
 
     pub fn is_its_turn(&self) -> bool {
-        !self.view.is_over() && self.view.flow().turn == self.seat
+        !self.view.is_over() && self.view.turn_state().turn == self.seat
     }
 }
 
@@ -131,12 +125,12 @@ fn mean(values: impl ExactSizeIterator<Item = f32>) -> f32 {
     values.sum::<f32>() / count
 }
 
-fn merit((candidate, scores): &(Weighed, Vec<f32>)) -> f32 {
+fn merit((candidate, scores): &(ScoredMove, Vec<f32>)) -> f32 {
     scores.iter().sum::<f32>() / (scores.len() as f32 + DOUBT) + TRUST_IN_POLICY * candidate.share.ln()
 }
 
 /// By two standard errors of their difference in the same worlds.
-fn is_beaten(laggard: &(Weighed, Vec<f32>), leader: &(Weighed, Vec<f32>)) -> bool {
+fn is_beaten(laggard: &(ScoredMove, Vec<f32>), leader: &(ScoredMove, Vec<f32>)) -> bool {
     let gaps = || leader.1.iter().zip(&laggard.1).map(|(ahead, behind)| ahead - behind);
     let (worlds, gap) = (leader.1.len() as f32, mean(gaps()));
     let error = (mean(gaps().map(|each| (each - gap).powi(2))) / worlds).sqrt();

@@ -1,13 +1,14 @@
-//! One guess at all hidden ranks, in which every seat plays on by what it would know.
+//! A determinisation: one sample of all hidden ranks, in which each seat plays on by what it would know.
 
 use super::Search;
 use crate::{
     ai::{
-        judgement::{self, Choices, Outlook},
+        evaluation,
+        evaluation::{Choices, Features},
         knowledge::{Beliefs, Memory, Odds, certain},
-        models, net,
+        models,
     },
-    rules::{BySeat, Field, Move, Outcome, PieceId, Played, Position, Rank, Seat, SeatSet, Viewer},
+    rules::{BySeat, GameState, Move, Outcome, PieceId, Played, Position, Rank, Seat, SeatSet, Viewer},
 };
 
 /// Simulated players keep a little nearer to their favourite moves than the policy does.
@@ -57,15 +58,14 @@ impl World {
             let Some(step) = self.next_move() else { break };
             self.play(step);
         }
-        judgement::score(&models::VALUE, &self.position, &self.memory, self.searcher)
+        evaluation::score(&models::VALUE, &self.position, &self.memory, self.searcher)
     }
 
     fn next_move(&mut self) -> Option<Move> {
-        let seat = Some(self.position.flow().turn).filter(|_| !self.position.is_over())?;
+        let seat = Some(self.position.turn_state().turn).filter(|_| !self.position.is_over())?;
         let pieces = self.position.pieces().map(|(id, _, at)| (id, at));
-        let choices =
-            Choices::new(&Outlook::new(&self.position, seat, pieces, &self.odds[seat], &self.memory), false);
-        choices.moves.get(net::pick(&choices.shares(&models::POLICY, TEMPERATURE), self.rng.f32())).copied()
+        let features = Features::new(&self.position, seat, pieces, &self.odds[seat], &self.memory);
+        Choices::new(&features, false).sample(&models::POLICY, TEMPERATURE, &mut self.rng)
     }
 
     fn play(&mut self, step: Move) {

@@ -1,7 +1,9 @@
 //! Guesses hidden ranks from the placement rules, moves, fights and the size of an army.
 
 use super::odds::Odds;
-use crate::rules::{Fate, Field, Layout, Outcome, PieceId, Played, Rank, Seat, SeenPiece, View, movement};
+use crate::rules::{
+    Fate, GameState, Layout, Outcome, PieceId, Played, Rank, Seat, SeenPiece, View, movement,
+};
 
 type Guesses = [Odds; PieceId::COUNT];
 

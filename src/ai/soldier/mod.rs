@@ -3,18 +3,19 @@
 //! It is the yardstick for every other level, so its play never changes: a test pins it, and it
 //! shares no code with them. Its arithmetic is only + − × ÷, which is the same on every machine.
 
+mod assessment;
 mod guard;
 mod guess;
-mod manners;
+mod influence;
 mod odds;
-mod outlook;
-mod pull;
+mod preferences;
 mod score;
 
-use super::Computer;
-use crate::rules::{Field, Move, Seat, View, movement};
-use outlook::Outlook;
+use assessment::Assessment;
 use score::Scorer;
+
+use super::Computer;
+use crate::rules::{GameState, Move, Seat, View, movement};
 
 /// Chance decides between moves that score within this of each other.
 const WHIM: f32 = 1.0;
@@ -36,19 +37,19 @@ impl Soldier {
 
 impl Computer for Soldier {
     fn choose(&mut self, view: &View) -> Option<Move> {
-        let outlook = Outlook::new(view, self.seat);
-        let scorer = Scorer::new(&outlook);
+        let assessment = Assessment::new(view, self.seat);
+        let scorer = Scorer::new(&assessment);
         let moves = movement::legal_moves(view, self.seat).into_iter();
         let scored = moves.map(|step| (step, scorer.score(step) + WHIM * self.rng.f32()));
         scored.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(step, _)| step)
     }
 
     fn accepts_draw(&mut self, view: &View) -> bool {
-        let share = Outlook::new(view, self.seat).share_of_strength();
-        let flow = view.flow();
+        let share = Assessment::new(view, self.seat).share_of_strength();
+        let turn_state = view.turn_state();
         let partner_offers =
-            flow.offer.is_some_and(|offer| view.rules().partner(self.seat) == Some(offer.by));
-        let has_reason = partner_offers || flow.quiet_moves >= STALLED;
+            turn_state.offer.is_some_and(|offer| view.rules().partner(self.seat) == Some(offer.by));
+        let has_reason = partner_offers || turn_state.quiet_moves >= STALLED;
         share < if has_reason { 1.0 - BEHIND } else { BEHIND }
     }
 }

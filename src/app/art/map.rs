@@ -2,12 +2,12 @@
 
 use bevy_egui::egui::{Color32, Pos2, Rect, Vec2, vec2};
 
-use super::canvas::{Canvas, Shape, circle, lettering, line, polygon, rounded, star};
+use super::{
+    Geometry,
+    canvas::{Canvas, Shape, circle, lettering, line, polygon, rounded, star},
+};
 use crate::{
-    app::{
-        board::Geometry,
-        theme::{Palette, lacquer},
-    },
+    app::theme::{Palette, lacquer},
     rules::{BoardKind, Cell, Point, PointKind, Seat, Track},
 };
 

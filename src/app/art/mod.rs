@@ -1,18 +1,23 @@
 //! Every picture, drawn at the exact size in pixels at which it is shown, so that it is always crisp.
 
+pub mod canvas;
+
 mod backdrop;
-mod canvas;
+mod geometry;
+
 mod icon;
 mod insignia;
 mod map;
 mod overlay;
 mod tile;
 
+use bevy::prelude::Component;
 use bevy_egui::egui::{Vec2, vec2};
+pub use geometry::{Geometry, along};
 pub use overlay::{Hint, TrailEnd, trail_bounds};
 pub use tile::Face;
 
-use super::{board::Geometry, theme::Theme};
+use super::theme::Theme;
 use crate::{
     language::Language,
     rules::{Mark, Outcome, Point, Seat},
@@ -33,7 +38,7 @@ impl Pixels {
 }
 
 /// All that a picture depends on, which makes it the key to cache it under.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Component, Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Art {
     Backdrop(Theme, Pixels),
     Board(Theme, Geometry),

@@ -2,12 +2,12 @@
 
 use bevy_egui::egui::{Color32, Pos2, Rect, Vec2, pos2, vec2};
 
-use super::canvas::{Canvas, circle, lettering, line, polygon, rounded, star};
+use super::{
+    Geometry,
+    canvas::{Canvas, circle, lettering, line, polygon, rounded, star},
+};
 use crate::{
-    app::{
-        board::Geometry,
-        theme::{NOTE_PAPER, PENCIL, Palette, hex, lacquer},
-    },
+    app::theme::{NOTE_PAPER, PENCIL, Palette, hex, lacquer},
     language::{Describe, Language},
     rules::{Mark, Outcome, Point, Seat},
 };

@@ -1,5 +1,6 @@
 //! A lacquered tile, face up or down.
 
+use bevy::prelude::Component;
 use bevy_egui::egui::{Color32, Pos2, Rect, Vec2, pos2, vec2};
 
 use super::{
@@ -12,7 +13,7 @@ use crate::{
     rules::{Rank, Seat},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Face {
     Hidden,
     Known(Rank),

@@ -1,17 +1,63 @@
-//! The board in the window: its geometry, its sprites, and the hand that plays on it.
+//! The board, which play, replays, lessons and the editor share.
+//!
+//! A screen inserts a [`Playback`] or a [`ShownDraft`], sets the [`InputMode`], and reads [`BoardRequest`]s.
+//! Nodes, pieces and players are entities that follow what it inserted.
 
-mod director;
-mod geometry;
-mod hand;
-mod scene;
+mod announcements;
+mod components;
+mod effect;
+mod fights;
+mod highlights;
+mod input;
+mod motion;
+mod pictures;
+mod pieces;
+mod placement;
+mod playback;
+mod players;
+mod refusal;
+mod seat_cards;
 mod snapshot;
-mod sprites;
-mod stage;
+mod sounds;
+mod trails;
 
-pub use director::Director;
-pub use geometry::Geometry;
-pub use hand::{Gesture, Hand, Touch};
-pub use scene::{Placement, Scene};
-pub use snapshot::snapshot;
-pub use sprites::{frame_window, show_stage};
-pub use stage::{Layer, Prop, Role, Stage};
+use bevy::prelude::*;
+
+pub use self::{
+    announcements::Banner,
+    components::{At, Dragged, Fallen, Layer, Marked, Node, OnBoard, Owner, Picture, Piece, Pose, Selected},
+    effect::Effect,
+    highlights::{Highlights, Suggestion, targets},
+    input::{BoardRequest, InputMode, Pointed},
+    pieces::ShownMarks,
+    placement::{BottomSeat, Placement, ShownDraft},
+    playback::{GameEvent, PieceFell, Playback},
+    players::{NamePlate, Player, TurnClock},
+    refusal::Refused,
+    seat_cards::LAST_SECONDS,
+    snapshot::Snapshot,
+    trails::TracedPiece,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((playback::plugin, placement::plugin, pieces::plugin, players::plugin, pictures::plugin));
+    app.add_plugins((input::plugin, highlights::plugin, refusal::plugin, seat_cards::plugin));
+    // What answers the game's events.
+    app.add_plugins(motion::plugin);
+    app.add_plugins(effect::plugin);
+    app.add_plugins(fights::plugin);
+    app.add_plugins(trails::plugin);
+    app.add_plugins(sounds::plugin);
+    app.add_plugins(announcements::plugin);
+}
+
+/// Takes the board away. Every state that shows one runs this on exit.
+pub fn clear(world: &mut World, entities: &mut QueryState<Entity, With<OnBoard>>) {
+    for entity in entities.iter(world).collect::<Vec<_>>() {
+        world.despawn(entity);
+    }
+    world.remove_resource::<Playback>();
+    world.remove_resource::<ShownDraft>();
+    world.remove_resource::<Placement>();
+    world.trigger(components::Cleared);
+}

@@ -1,41 +1,73 @@
 //! A board as a PNG picture.
 
-use bevy_egui::egui::{Pos2, Rect, Vec2};
-use tiny_skia::{PixmapPaint, Transform};
-
-use super::{Geometry, Scene, Stage};
-use crate::app::{
-    Desk,
-    art::{Art, Pixels},
+use super::{
+    components::{At, Layer, Picture, Pose},
+    effect::Effect,
+    highlights::Suggested,
+    pictures::centre,
+};
+use crate::{
+    app::{
+        art::{Art, Face, Geometry, Pixels},
+        prelude::*,
+    },
+    rules::{BoardKind, Draft, Layout},
 };
 
-/// `fit` places the board in the picture, and `dress` puts things on it.
-pub fn snapshot(
-    desk: &Desk,
-    size: Vec2,
-    fit: impl FnOnce(Rect) -> Geometry,
-    dress: impl FnOnce(&mut Scene),
-) -> Vec<u8> {
-    let (theme, mut stage) = (desk.settings.theme, Stage::default());
-    let geometry = fit(Rect::from_min_size(Pos2::ZERO, size).shrink(12.0));
-    dress(&mut Scene::on(&mut stage, theme, desk.language, geometry));
-    stage.props.sort_by_key(|prop| prop.layer);
+type Drawn = (&'static Picture, Option<&'static At>, &'static Layer, &'static Pose, &'static Visibility);
 
-    let mut picture = Art::Backdrop(theme, Pixels::round(size)).draw();
-    for prop in stage.props {
-        let art = prop.art.draw();
-        let corner = prop.centre - Vec2::new(art.width() as f32, art.height() as f32) / 2.0;
-        let [brightness, .., alpha] = prop.tint.to_array();
-        let paint =
-            PixmapPaint { opacity: f32::from(brightness.min(alpha)) / 255.0, ..PixmapPaint::default() };
-        picture.draw_pixmap(
-            corner.x as i32,
-            corner.y as i32,
-            art.as_ref(),
-            &paint,
-            Transform::identity(),
-            None,
-        );
+#[derive(SystemParam)]
+pub struct Snapshot<'w, 's> {
+    entities: Query<'w, 's, Drawn, (Without<Effect>, Without<Suggested>)>,
+    settings: Res<'w, Settings>,
+    language: Res<'w, Language>,
+}
+
+impl Snapshot<'_, '_> {
+    /// What is on the board now, less effects and suggestions.
+    pub fn of_board(&self, board: BoardKind, bottom: Seat) -> Vec<u8> {
+        let size = vec2(if board == BoardKind::Cross { 1500.0 } else { 720.0 }, 1180.0);
+        let shown = self
+            .entities
+            .iter()
+            .sort::<&Layer>()
+            .filter(|&(.., visibility)| visibility != Visibility::Hidden);
+        let pictures = shown.map(|(picture, at, _, pose, _)| (picture.clone(), at.copied(), pose.tint));
+        self.draw(size, |area| Geometry::fit(area, board, bottom, false), pictures)
     }
-    picture.encode_png().expect("encoding to memory succeeds")
+
+    pub fn of_layout(&self, layout: Layout) -> Vec<u8> {
+        let tiles = Draft::from(layout).pieces().map(|(cell, rank)| {
+            (
+                Picture::Tile(Seat::South, Face::Known(rank)),
+                Some(At(Point::in_home(Seat::South, cell))),
+                Color32::WHITE,
+            )
+        });
+        self.draw(
+            vec2(760.0, 660.0),
+            Geometry::fit_home,
+            [(Picture::Board, None, Color32::WHITE)].into_iter().chain(tiles),
+        )
+    }
+
+    fn draw(
+        &self,
+        size: Vec2,
+        fit: impl FnOnce(Rect) -> Geometry,
+        pictures: impl Iterator<Item = (Picture, Option<At>, Color32)>,
+    ) -> Vec<u8> {
+        let (theme, geometry) =
+            (self.settings.theme, fit(Rect::from_min_size(Pos2::ZERO, size).shrink(12.0)));
+        let mut whole = Art::Backdrop(theme, Pixels::round(size)).draw();
+        for (picture, at, tint) in pictures {
+            let art = picture.art(geometry, theme, *self.language).draw();
+            let corner = centre(Some(&picture), at.as_ref(), &geometry)
+                - vec2(art.width() as f32, art.height() as f32) / 2.0;
+            let paint =
+                tiny_skia::PixmapPaint { opacity: f32::from(tint.r().min(tint.a())) / 255.0, ..default() };
+            whole.draw_pixmap(corner.x as i32, corner.y as i32, art.as_ref(), &paint, default(), None);
+        }
+        whole.encode_png().expect("encoding to memory succeeds")
+    }
 }

@@ -1,167 +1,171 @@
 //! The first screen.
 
-use std::cell::OnceCell;
+use bevy_egui::egui::{Margin, Panel};
 
-use bevy_egui::egui::{Frame, Margin, Panel, RichText, Ui};
-use egui_phosphor::regular as icon;
-
-use super::{Screen, settings::language_choice};
 use crate::{
     app::{
-        Desk,
-        board::{Placement, Scene},
-        friends::{self, Hosting, Joining},
-        play::mode_name,
-        review::{Career, Replays},
-        school::School,
-        settings::TableChoice,
-        studio::Studio,
-        theme::{self, fonts},
-        widgets::{self, Button},
+        board,
+        board::Playback,
+        connection::{Connection, OpenTable},
+        prelude::*,
+        states::Dialog,
     },
-    files::profile::Profile,
-    host::{Deployment, Saved, Sitting, guest::Visit},
-    language::Describe,
-    rules::{BoardKind, Marks, Seat, View, Viewer},
-    tr,
+    career::Profile,
+    layouts::library,
+    net::RejoinRecord,
+    rules::Rules,
+    session,
+    session::{LocalGame, TableSetup, UnfinishedGame},
+    storage::store::Store,
 };
 
-const MOST_REPORTS: usize = 10;
-
-pub struct Home {
-    /// A table laid for show.
-    table: View,
-    /// Looked for in the first frame, when a game just left has been put away.
-    saved: OnceCell<Option<Saved>>,
-    /// Whether there is a network table to return to.
-    away: OnceCell<bool>,
+#[derive(Resource)]
+struct Home {
+    /// Newest first.
+    unfinished: Vec<UnfinishedGame>,
+    /// There is a network table to return to.
+    is_away: bool,
 }
 
-impl Default for Home {
-    fn default() -> Self {
-        Self {
-            table: Deployment::new(TableChoice::default().plan(), 0).view(Viewer::Seat(Seat::South)),
-            saved: OnceCell::new(),
-            away: OnceCell::new(),
-        }
-    }
+pub(super) fn plugin(app: &mut App) {
+    // A local game is put away before the unfinished ones are listed.
+    app.add_systems(OnEnter(Screen::Home), (remove::<Connection>, enter).chain());
+    app.add_systems(OnExit(Screen::Home), (remove::<Home>, board::clear)).add_panels(Screen::Home, menu);
 }
 
-impl Home {
-    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) -> Option<Screen> {
-        let frame = Frame::new().fill(theme::palette(ui).panel).inner_margin(Margin::symmetric(32, 24));
-        let next = Panel::left("home")
-            .resizable(false)
-            .exact_size(330.0)
-            .frame(frame)
-            .show(ui, |ui| {
-                let is_away = *self.away.get_or_init(|| Visit::latest(&desk.store).is_some());
-                menu(ui, desk, &mut self.saved, is_away)
-            })
-            .inner;
-        let area = ui.available_rect_before_wrap().shrink(16.0);
-        let geometry = Placement::new(ui, desk, area, BoardKind::Cross, Seat::South).geometry;
-        Scene::new(desk, geometry).pieces(&self.table, &Marks::default(), None);
-        next
+fn enter(store: Res<Store>, language: Res<Language>, mut commands: Commands) {
+    let (unfinished, errors) = session::unfinished_games(&store);
+    for error in errors {
+        commands.write_message(Notice::Warning(error.describe(*language)));
     }
+    if let Err(error) = Profile::load(&store) {
+        commands.write_message(Notice::Warning(tr!(
+            language,
+            "career-unread",
+            cause = error.describe(*language)
+        )));
+    }
+    commands.insert_resource(Home { unfinished, is_away: RejoinRecord::latest(&store).is_some() });
+    commands.insert_resource(Playback::deployed(Rules::default(), Seat::South, library::all()[0].layout));
 }
 
-fn menu(ui: &mut Ui, desk: &mut Desk, saved: &mut OnceCell<Option<Saved>>, is_away: bool) -> Option<Screen> {
-    let (language, palette) = (desk.language, theme::palette(ui));
-    widgets::split(ui, "home foot", |ui| {
-        ui.columns_const(|[left, right]| {
-            desk.settings_open |=
-                Button::new(tr!(language, "settings")).icon(icon::GEAR).wide().clicked(left);
-            desk.quit |= Button::new(tr!(language, "quit")).icon(icon::POWER).wide().clicked(right);
-        });
-        language_choice(ui, desk);
-    });
-    ui.add_space(((ui.available_height() - 490.0) * 0.4).max(0.0));
-    ui.vertical_centered(|ui| {
-        ui.label(RichText::new("四国军棋").font(fonts::title(62.0)).color(palette.accent));
-        ui.label(
-            RichText::new(tr!(language, "home-subtitle"))
-                .size(14.0)
-                .color(palette.muted)
-                .extra_letter_spacing(1.5),
-        );
-    });
-    ui.add_space(14.0);
-    ui.spacing_mut().item_spacing.y = 9.0;
-    let mut next = None;
-    let unfinished = saved.get_or_init(|| look_for_game(desk)).as_ref();
-    let is_fresh = unfinished.is_none() && !is_away;
-    if is_away && Button::new(tr!(language, "home-return")).icon(icon::PLUGS).primary().tall().clicked(ui) {
-        next = Visit::latest(&desk.store)
-            .and_then(|visit| friends::resume(desk, visit))
-            .or(Some(Screen::home()));
-    }
-    if let Some(game) = unfinished {
-        let button = ui.add(Button::new(tr!(language, "home-continue")).icon(icon::PLAY).primary().tall());
-        if button
-            .on_hover_text(tr!(
-                language,
-                "home-continue-about",
-                mode = mode_name(&game.rules, language),
-                moves = game.moves
-            ))
-            .clicked()
-        {
-            match Sitting::resume(&desk.store, game) {
-                Ok(sitting) => next = Some(Screen::play(desk, sitting)),
-                Err(fault) => desk.warn(fault.describe(language)),
+fn menu(
+    mut ui: ResMut<RootUi>,
+    home: Res<Home>,
+    mut language: ResMut<Language>,
+    mut settings: ResMut<Settings>,
+    mut commands: Commands,
+) {
+    let palette = theme::palette(&ui);
+    let frame = Frame::new().fill(palette.panel).inner_margin(Margin::symmetric(32, 24));
+    Panel::left("home").resizable(false).exact_size(330.0).frame(frame).show(&mut ui, |ui| {
+        widgets::split(ui, "home foot", |ui| {
+            ui.columns_const(|[left, right]| {
+                if Button::new(tr!(language, "settings")).icon(icon::GEAR).wide().clicked(left) {
+                    commands.set_state(Dialog::Settings);
+                }
+                if Button::new(tr!(language, "quit")).icon(icon::POWER).wide().clicked(right) {
+                    commands.write_message(AppExit::Success);
+                }
+            });
+            if widgets::choice(
+                ui,
+                &mut *language,
+                words::LANGUAGES.map(|(language, name)| (language, name.into())),
+            ) {
+                settings.language = Some(*language);
             }
-            saved.take();
-        }
+        });
+        ui.add_space(((ui.available_height() - 490.0) * 0.4).max(0.0));
+        ui.vertical_centered(|ui| {
+            ui.label(RichText::new("四国军棋").font(fonts::title(62.0)).color(palette.accent));
+            ui.label(
+                RichText::new(tr!(language, "home-subtitle")).color(palette.muted).extra_letter_spacing(1.5),
+            );
+        });
+        ui.add_space(14.0);
+        ui.spacing_mut().item_spacing.y = 9.0;
+        games(ui, &home, *language, &mut commands);
+        screens(ui, *language, &mut commands);
+    });
+}
+
+fn games(ui: &mut Ui, Home { unfinished, is_away }: &Home, language: Language, commands: &mut Commands) {
+    if *is_away && Button::new(tr!(language, "home-return")).icon(icon::PLUGS).primary().tall().clicked(ui) {
+        commands.run_system_cached(rejoin);
     }
-    if Button::new(tr!(language, "home-quick")).icon(icon::SWORD).lit(is_fresh).tall().clicked(ui) {
-        next = Some(Screen::table(desk, TableChoice::default().plan()));
+    if let Some(game) = choose_unfinished(ui, unfinished, language) {
+        if game.is_damaged {
+            commands.write_message(Notice::Warning(tr!(language, "save-damaged")));
+        }
+        commands.queue(OpenTable::Local(LocalGame::Resume(game.clone())));
+    }
+    if Button::new(tr!(language, "home-quick"))
+        .icon(icon::SWORD)
+        .lit(unfinished.is_empty() && !is_away)
+        .tall()
+        .clicked(ui)
+    {
+        commands.queue(OpenTable::New(TableSetup::default(), None));
     }
     if Button::new(tr!(language, "home-setup")).icon(icon::USERS_FOUR).tall().clicked(ui) {
-        next = Some(Screen::Setup);
+        commands.set_state(Screen::Setup);
     }
-    ui.columns_const(|[left, right]| {
-        if Button::new(tr!(language, "home-host")).icon(icon::BROADCAST).tall().clicked(left) {
-            next = Some(Screen::Hosting(Hosting::open(desk)));
-        }
-        if Button::new(tr!(language, "home-join")).icon(icon::SIGN_IN).tall().clicked(right) {
-            next = Some(Screen::Joining(Box::new(Joining::open(desk))));
-        }
-    });
-    ui.columns_const(|[left, right]| {
-        if Button::new(tr!(language, "school")).icon(icon::GRADUATION_CAP).tall().clicked(left) {
-            next = Some(Screen::School(Box::new(School::open(desk))));
-        }
-        if Button::new(tr!(language, "home-studio")).icon(icon::GRID_FOUR).tall().clicked(right) {
-            next = Some(Screen::Studio(Box::new(Studio::open(desk, None))));
-        }
-    });
-    ui.columns_const(|[left, right]| {
-        if Button::new(tr!(language, "replays")).icon(icon::FILM_STRIP).tall().clicked(left) {
-            next = Some(Screen::Replays(Box::new(Replays::open(desk))));
-        }
-        if Button::new(tr!(language, "career")).icon(icon::MEDAL).tall().clicked(right) {
-            next = Some(Screen::Career(Box::new(Career::open(desk))));
-        }
-    });
-    next
 }
 
-/// Says on the way what could not be read.
-fn look_for_game(desk: &mut Desk) -> Option<Saved> {
-    let language = desk.language;
-    if let Err(fault) = Profile::load(&desk.store) {
-        desk.warn(tr!(language, "career-unread", cause = fault.describe(language)));
+fn rejoin(store: Res<Store>, mut commands: Commands) {
+    // Looked at afresh, should the table turn out to be gone.
+    commands.set_state(Screen::Home);
+    if let Some(record) = RejoinRecord::latest(&store) {
+        commands.queue(OpenTable::Rejoin(record));
     }
-    // Each is reported once, unless its folder is read-only.
-    for _ in 0..MOST_REPORTS {
-        let saved = Sitting::latest(&desk.store)?;
-        if saved.readable {
-            return Some(saved);
-        }
-        if let Err(fault) = Sitting::resume(&desk.store, &saved) {
-            desk.warn(fault.describe(language));
+}
+
+/// One game is taken up at a click, and several are listed.
+fn choose_unfinished<'a>(
+    ui: &mut Ui,
+    games: &'a [UnfinishedGame],
+    language: Language,
+) -> Option<&'a UnfinishedGame> {
+    let about = |game: &UnfinishedGame| {
+        let about = tr!(
+            language,
+            "home-continue-about",
+            mode = words::mode_name(&game.rules, language),
+            moves = game.moves
+        );
+        if game.is_damaged { format!("{about} {}", icon::WARNING) } else { about }
+    };
+    let button = |text| Button::new(text).icon(icon::PLAY).primary().tall();
+    match games {
+        [] => None,
+        [game] => ui
+            .add(button(tr!(language, "home-continue")))
+            .on_hover_text(about(game))
+            .clicked()
+            .then_some(game),
+        _ => {
+            let button = ui.add(button(tr!(language, "home-continue-one-of", count = games.len())));
+            let rows =
+                games.iter().map(|game| (game, format!("{} · {}", words::date(game.date), about(game))));
+            widgets::menu(&button, 340.0, rows)
         }
     }
-    None
+}
+
+fn screens(ui: &mut Ui, language: Language, commands: &mut Commands) {
+    let rows = [
+        [("home-host", icon::BROADCAST, Screen::Hosting), ("home-join", icon::SIGN_IN, Screen::Joining)],
+        [("school", icon::GRADUATION_CAP, Screen::Learn), ("home-studio", icon::GRID_FOUR, Screen::Studio)],
+        [("replays", icon::FILM_STRIP, Screen::Replays), ("career", icon::MEDAL, Screen::Career)],
+    ];
+    for row in rows {
+        ui.columns(2, |columns| {
+            for (ui, (key, sign, screen)) in columns.iter_mut().zip(row) {
+                if Button::new(tr!(language, key)).icon(sign).tall().clicked(ui) {
+                    commands.set_state(screen);
+                }
+            }
+        });
+    }
 }

@@ -1,10 +1,10 @@
 //! Every sound, synthesised from four instruments.
 
-use std::{f32::consts::TAU, io::Cursor};
+use std::{f32::consts::TAU, num::NonZero};
 
 use super::Sound;
 
-const RATE: u32 = 44_100;
+pub const SAMPLE_RATE: NonZero<u32> = NonZero::new(44_100).unwrap();
 
 #[derive(Clone, Copy)]
 enum Instrument {
@@ -60,26 +60,15 @@ impl Sound {
         }
     }
 
-    pub fn wav(self) -> Vec<u8> {
+    pub fn samples(self) -> Vec<f32> {
         let seconds = self.score().iter().map(|&(_, start, _, length, _)| start + length).fold(0.0, f32::max);
-        let spec = hound::WavSpec {
-            channels: 1,
-            sample_rate: RATE,
-            bits_per_sample: 16,
-            sample_format: hound::SampleFormat::Int,
+        let (rate, mut noise) = (SAMPLE_RATE.get() as f32, fastrand::Rng::with_seed(1));
+        let sample = |number| {
+            let voices =
+                self.score().iter().map(|&note| voice(note, number as f32 / rate, noise.f32() - 0.5));
+            voices.sum::<f32>().tanh() * 0.9
         };
-        let mut bytes = Cursor::new(Vec::new());
-        let mut noise = fastrand::Rng::with_seed(1);
-        let written = hound::WavWriter::new(&mut bytes, spec).and_then(|mut writer| {
-            for sample in 0..(seconds * RATE as f32) as u32 {
-                let time = sample as f32 / RATE as f32;
-                let level: f32 = self.score().iter().map(|&note| voice(note, time, noise.f32() - 0.5)).sum();
-                writer.write_sample((level.tanh() * 30_000.0) as i16)?;
-            }
-            writer.finalize()
-        });
-        written.expect("writing to memory succeeds");
-        bytes.into_inner()
+        (0..(seconds * rate) as u32).map(sample).collect()
     }
 }
 

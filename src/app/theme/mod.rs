@@ -3,7 +3,10 @@
 pub mod fonts;
 mod palette;
 
-use bevy_egui::egui::{self, Color32, CornerRadius, Margin, Shadow, Stroke, Style, TextStyle, Ui, vec2};
+use bevy_egui::{
+    egui,
+    egui::{Color32, CornerRadius, Margin, Shadow, Stroke, Style, TextStyle, Ui, vec2},
+};
 pub use palette::{NOTE_PAPER, PENCIL, Palette, Theme, hex, lacquer};
 
 pub fn install(ctx: &egui::Context) {

@@ -18,8 +18,6 @@ pub enum Theme {
 }
 
 impl Theme {
-    pub const ALL: [Self; 2] = [Self::Campaign, Self::Paper];
-
     pub const fn palette(self) -> &'static Palette {
         match self {
             Self::Campaign => &CAMPAIGN,
@@ -28,7 +26,7 @@ impl Theme {
     }
 }
 
-crate::spelt!(Theme: "campaign" "paper");
+crate::enum_words!(Theme: Campaign = "campaign", Paper = "paper");
 crate::named_by_key!(Theme => "theme");
 
 pub struct Palette {

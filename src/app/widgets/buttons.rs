@@ -6,7 +6,7 @@ use bevy_egui::egui::{
 };
 
 use crate::{
-    app::theme::{self, fonts},
+    app::{theme, theme::fonts, words},
     language::{Describe, Language},
 };
 
@@ -45,9 +45,9 @@ impl Button {
         Self { icon: Some(icon), ..self }
     }
 
-    /// The text becomes its tooltip.
-    pub fn only_icon(self, icon: &'static str) -> Self {
-        Self { icon_only: true, ..self.icon(icon) }
+    /// An icon alone, with the text as its tooltip.
+    pub fn tool(language: Language, key: &str, icon: &'static str) -> Self {
+        Self { icon_only: true, ..Self::new(words::with_local_keys(&crate::tr!(language, key))).icon(icon) }
     }
 
     pub fn primary(self) -> Self {

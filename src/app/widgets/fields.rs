@@ -102,6 +102,6 @@ pub fn still_plot(id: &str) -> Plot<'static> {
 
 /// A plain key, unless a text field or a dialog has the keyboard.
 pub fn typed(ui: &Ui, key: Key) -> bool {
-    let keys_are_free = !ui.text_edit_focused() && ui.memory(|memory| memory.top_modal_layer().is_none());
+    let keys_are_free = !ui.text_edit_focused() && !super::is_modal_open(ui);
     keys_are_free && ui.input_mut(|input| input.consume_key(Modifiers::NONE, key))
 }

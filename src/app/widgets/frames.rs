@@ -1,14 +1,13 @@
 //! Panels, cards, dialogs and their headings.
 
 use bevy_egui::egui::{
-    Align, Align2, Area, Color32, Frame, Id, Key, Label, Layout, Margin, Modal, Modifiers, Order, Panel,
-    RichText, Stroke, Ui, vec2,
+    Align, Align2, Area, Color32, Frame, Id, Key, Label, Layout, Margin, Modal, Order, Panel, Popup, Pos2,
+    Rect, Response, RichText, ScrollArea, Stroke, Ui, vec2,
 };
-use egui_phosphor::regular::ARROW_LEFT;
 
 use super::{Button, paint_emblem};
 use crate::{
-    app::theme::{self, fonts},
+    app::{theme, theme::fonts},
     language::{Describe, Language},
     rules::Seat,
     tr,
@@ -40,26 +39,30 @@ pub fn panel_frame(ui: &Ui) -> Frame {
     Frame::new().fill(theme::palette(ui).panel).inner_margin(12)
 }
 
-/// Alt with the left arrow goes back, as in a browser. Escape is for putting a piece down and leaving a field.
-pub fn goes_back(ui: &Ui) -> bool {
-    let is_free = !ui.text_edit_focused() && ui.memory(|memory| memory.top_modal_layer().is_none());
-    is_free && ui.input_mut(|input| input.consume_key(Modifiers::ALT, Key::ArrowLeft))
+pub fn is_modal_open(ui: &Ui) -> bool {
+    ui.memory(|memory| memory.top_modal_layer().is_some())
 }
 
-pub fn back_arrow(ui: &mut Ui, language: Language) -> bool {
-    Button::new(tr!(language, "back")).only_icon(ARROW_LEFT).clicked(ui) || goes_back(ui)
+pub fn warning(ui: &mut Ui, text: String) {
+    ui.add(Label::new(RichText::new(text).size(12.5).color(theme::palette(ui).danger)).wrap());
 }
 
-/// The bar over a screen. Returns whether its Back button was pressed.
-pub fn top_bar(ui: &mut Ui, language: Language, contents: impl FnOnce(&mut Ui)) -> bool {
-    let row = |ui: &mut Ui| {
-        let back = Button::new(tr!(language, "back")).icon(ARROW_LEFT).clicked(ui) || goes_back(ui);
-        ui.add_space(4.0);
-        contents(ui);
-        back
-    };
-    let frame = panel_frame(ui).inner_margin(Margin::symmetric(12, 9));
-    Panel::top("bar").resizable(false).frame(frame).show(ui, |ui| ui.horizontal(row).inner).inner
+pub fn from_the_right<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    ui.with_layout(Layout::right_to_left(Align::Center), contents).inner
+}
+
+pub fn left_panel<R>(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    Panel::left("left").resizable(false).exact_size(width).frame(panel_frame(ui)).show(ui, contents).inner
+}
+
+/// The list that a button opens. Returns what was picked from it.
+pub fn menu<T>(button: &Response, width: f32, options: impl IntoIterator<Item = (T, String)>) -> Option<T> {
+    let list =
+        |ui: &mut Ui| options.into_iter().filter(|(_, label)| Button::new(label).wide().clicked(ui)).last();
+    let shown = Popup::menu(button)
+        .width(width)
+        .show(|ui| ScrollArea::vertical().max_height(400.0).show(ui, list).inner);
+    shown?.inner.map(|(picked, _)| picked)
 }
 
 pub fn with_width<R>(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui) -> R) -> R {
@@ -121,16 +124,14 @@ pub enum Answer {
     No,
 }
 
-/// Asks before something that cannot be undone.
-pub fn confirm(ui: &Ui, language: Language, title: &str, body: &str, deed: &str) -> Option<Answer> {
+/// Asks before something that cannot be undone. The keys are of the title, the body and the button.
+pub fn confirm(ui: &Ui, language: Language, keys: [&str; 3]) -> Option<Answer> {
+    let [title, body, yes] = keys.map(|key| tr!(language, key));
     let (answer, dismissed) = dialog(ui, "confirm", 340.0, |ui| {
         heading(ui, title);
         ui.label(body);
         ui.add_space(6.0);
-        ui.columns_const(|[left, right]| {
-            let no = Button::new(tr!(language, "cancel")).wide().clicked(left).then_some(Answer::No);
-            Button::new(deed).danger().wide().clicked(right).then_some(Answer::Yes).or(no)
-        })
+        dialog_buttons(ui, language, Button::new(yes).danger(), true)
     });
     answer.or(dismissed.then_some(Answer::No))
 }
@@ -150,4 +151,43 @@ pub fn curtain(ui: &Ui, language: Language, seat: Seat) -> bool {
         button.clicked() || ui.input(|input| input.key_pressed(Key::Enter))
     };
     dialog(ui, "curtain", 300.0, |ui| ui.vertical_centered(contents).inner).0
+}
+
+/// Cancel, and the button that goes ahead.
+pub fn dialog_buttons(ui: &mut Ui, language: Language, yes: Button, enabled: bool) -> Option<Answer> {
+    ui.columns_const(|[left, right]| {
+        let no = Button::new(tr!(language, "cancel")).wide().clicked(left).then_some(Answer::No);
+        yes.wide().clicked_if(enabled, right).then_some(Answer::Yes).or(no)
+    })
+}
+
+/// Buttons on the right, and whatever is painted in the room that they leave.
+pub fn table_row<R>(
+    ui: &mut Ui,
+    height: f32,
+    buttons: impl FnOnce(&mut Ui) -> R,
+    paint: impl FnOnce(&Ui, Rect),
+) -> R {
+    let contents = |ui: &mut Ui| {
+        let result = buttons(ui);
+        let room = ui.allocate_space(vec2(ui.available_width(), height)).1;
+        paint(ui, room);
+        result
+    };
+    ui.allocate_ui_with_layout(
+        vec2(ui.available_width(), height),
+        Layout::right_to_left(Align::Center),
+        contents,
+    )
+    .inner
+}
+
+pub fn popup_frame(ui: &Ui, edge: Color32) -> Frame {
+    Frame::popup(ui.style()).stroke(Stroke::new(1.5, edge)).inner_margin(Margin::symmetric(12, 7))
+}
+
+/// A label over the board, which takes no clicks.
+pub fn float(ui: &Ui, id: Id, pivot: Align2, at: Pos2, edge: Color32, contents: impl FnOnce(&mut Ui)) {
+    let area = Area::new(id).order(Order::Middle).interactable(false).fade_in(false);
+    area.pivot(pivot).fixed_pos(at).show(ui.ctx(), |ui| popup_frame(ui, edge).show(ui, contents));
 }

@@ -3,7 +3,7 @@
 mod buttons;
 mod fields;
 mod frames;
-mod messages;
+
 mod pictures;
 
 pub use buttons::{Button, choice, choice_of, switch};
@@ -12,8 +12,8 @@ pub use fields::{
     text_line, typed,
 };
 pub use frames::{
-    Answer, back_arrow, card, confirm, curtain, dialog, field, goes_back, heading, hint, panel_frame, sheet,
-    side_panel, split, top_bar, with_width,
+    Answer, card, confirm, curtain, dialog, dialog_buttons, field, float, from_the_right, heading, hint,
+    is_modal_open, left_panel, menu, panel_frame, popup_frame, sheet, side_panel, split, table_row, warning,
+    with_width,
 };
-pub use messages::{Banner, Complaint, Notices, Tone};
 pub use pictures::{paint_emblem, paint_note, paint_tile, tile};

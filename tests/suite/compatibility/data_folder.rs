@@ -3,13 +3,11 @@
 use std::{collections::BTreeMap, fs};
 
 use siguo::{
-    files::{
-        layouts::{SavedDraft, Shelf},
-        profile::{Profile, Stats},
-        store::Store,
-    },
-    host::{Collection, export},
+    career::{Profile, Stats},
+    layouts::{LayoutStore, SavedDraft},
+    replays::{Collection, export},
     rules::{Cell, Mode},
+    storage::store::Store,
 };
 
 use super::{copy_of, sample};
@@ -30,7 +28,7 @@ fn assert_keeps_every_line(new: &str, old: &str) {
 fn every_layout_is_found_and_so_is_the_draft_of_a_change_to_one() {
     let home = copy_of("data-1");
     let store = Store::at(home.path());
-    let layouts = Shelf::open(&store);
+    let layouts = LayoutStore::open(&store);
     assert!(layouts.damaged().is_empty());
     let found = layouts.items().iter().map(|item| layouts.get(&item.id).unwrap()).map(|saved| {
         let texts = [&saved.name, &saved.notes, &saved.tags.join(","), &saved.layout.to_string()];
@@ -103,7 +101,7 @@ fn the_career_has_its_name_points_and_games() {
 #[cfg(feature = "gui")]
 #[test]
 fn every_setting_is_kept() {
-    use siguo::{app::settings::Settings, files::store};
+    use siguo::{app::settings::Settings, storage::store};
 
     let released = fs::read_to_string(sample("data-1/settings.ron")).unwrap();
     let settings: Settings = store::from_ron(released.as_bytes()).unwrap();

@@ -2,11 +2,11 @@
 
 use fastrand::Rng;
 use siguo::{
-    files::layouts::{to_jql, to_ron},
+    layouts::{to_jql, to_ron},
     rules::Layout,
 };
 
-use super::{back_first, beside, card, full_name, said, spelt};
+use super::{back_first, beside, full_name, said, saved, spelt};
 
 const TITLES: [&str; 8] =
     ["", "\n", "师后炸\n", "\n2. 双旅开路\n", "军师旅团营\n", "司令\n\n", "----\n", "工兵留着挖雷。\n"];
@@ -75,10 +75,10 @@ fn a_piece_dropped_or_added_is_always_reported_and_costs_no_other_layout() {
 
 #[test]
 fn damaged_bytes_always_get_an_answer() {
-    let (rng, card) = (&mut Rng::with_seed(3), card("名", 3));
-    let text = card.layout.to_string();
+    let (rng, saved) = (&mut Rng::with_seed(3), saved("名", 3));
+    let text = saved.layout.to_string();
     let files =
-        [to_jql(&card.layout), to_ron(&card).into(), beside(&[&text, &text], "  ").into(), text.into()];
+        [to_jql(&saved.layout), to_ron(&saved).into(), beside(&[&text, &text], "  ").into(), text.into()];
     for _ in 0..10_000 {
         let mut bytes = rng.choice(&files).unwrap().clone();
         for _ in 0..rng.usize(1..4) {

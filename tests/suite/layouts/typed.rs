@@ -1,7 +1,7 @@
 //! Ways of typing a layout, and slips in doing so.
 
 use encoding_rs::{BIG5, GBK};
-use siguo::{files::layouts::parse, rules::Rank};
+use siguo::{layouts::parse, rules::Rank};
 
 use super::{A, B, C, back_first, beside, full_name, said, spelt};
 
@@ -75,17 +75,28 @@ fn labels_frames_and_remarks_around_the_rows_are_passed_over() {
 }
 
 #[test]
-fn every_encoding_reads_the_same_with_or_without_a_mark() {
-    let one_line = A.replace(['\n', '○'], "");
-    for text in [A, &one_line, &format!("My best layout, from a friend\r\n{A}\r\n")] {
-        for text in [text, &format!("\u{FEFF}{text}")] {
-            let little: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-            let big: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
-            assert_eq!([said(text), said(little), said(big)], [[A]; 3], "{text}");
+fn every_documented_encoding_is_read_and_utf16_without_a_mark_is_named() {
+    for layout in (0..200).map(|seed| super::seeded(seed).to_string()) {
+        let (one_line, full) = (layout.replace(['\n', '○'], ""), spelt(&layout, " ", full_name));
+        let titled = format!("My best layout, from a friend\r\n{layout}\r\n");
+        for text in [&layout, &one_line, &full, &titled] {
+            let utf16 = |text: &str| {
+                [u16::to_le_bytes, u16::to_be_bytes]
+                    .map(|order| Vec::from_iter(text.encode_utf16().flat_map(order)))
+            };
+            let marked = format!("\u{FEFF}{text}");
+            let legacy = [GBK.encode(text).0.into(), BIG5.encode(&traditional(text)).0.into()];
+            for bytes in [utf16(&marked), legacy, [marked.into(), text.clone().into()]].concat() {
+                assert_eq!(said(&bytes), [layout.as_str()], "{text} {bytes:x?}");
+            }
+            for bytes in utf16(text) {
+                assert!(
+                    said(&bytes)[0].contains("UTF-16 without a byte order mark"),
+                    "{text}: {:?}",
+                    said(&bytes)
+                );
+            }
         }
-        assert_eq!(said(GBK.encode(text).0), [A]);
-        assert_eq!(said(BIG5.encode(&traditional(text)).0), [A]);
-        assert_eq!(said([text.as_bytes(), b"\n\xFF\0"].concat()), [A]);
     }
 }
 
@@ -155,18 +166,18 @@ fn a_slip_is_named_with_its_line_and_row_and_spares_the_neighbours() {
 #[test]
 fn a_bad_layout_keeps_its_title_and_pieces_for_repair() {
     let page = format!("待修\n{}", A.replace("旅○师○排", "旅○师○"));
-    let bad = parse(page.as_bytes()).unwrap().remove(0).unwrap_err();
-    assert_eq!((bad.name.as_str(), bad.draft.pieces().count()), ("待修", 24));
-    let mut draft = bad.draft;
+    let invalid = parse(page.as_bytes()).unwrap().remove(0).unwrap_err();
+    assert_eq!((invalid.name.as_str(), invalid.draft.pieces().count()), ("待修", 24));
+    let mut draft = invalid.draft;
     draft.set(siguo::rules::Cell::new(3, 4), Some(Rank::Lieutenant));
     assert_eq!(draft.finished().unwrap().to_string(), A);
 }
 
 #[test]
 fn a_page_may_reach_the_limit_of_bad_layouts_but_not_pass_it() {
-    let bad = A.replace('司', "军") + "\n";
-    assert_eq!(said(bad.repeat(1000)).len(), 1000);
-    assert_eq!(said(bad.repeat(1001)), ["It holds more than 1000 faulty layouts, so it was not read"]);
+    let invalid = A.replace('司', "军") + "\n";
+    assert_eq!(said(invalid.repeat(1000)).len(), 1000);
+    assert_eq!(said(invalid.repeat(1001)), ["It holds more than 1000 faulty layouts, so it was not read"]);
 }
 
 #[test]

@@ -5,19 +5,15 @@ pub mod namespace;
 pub mod qq;
 pub mod scene;
 pub mod seeded;
-pub mod sitting;
 pub mod stage;
+pub mod table;
 
-use std::{
-    fs,
-    io::Write,
-    path::{Path, PathBuf},
-    process::Command,
-    sync::atomic::{AtomicU64, Ordering},
-    time::Duration,
+use std::{fs, path::PathBuf, process::Command, sync::Mutex, time::Duration};
+
+use siguo::{
+    rules::Millis,
+    session::{Clock, Uptime},
 };
-
-use siguo::{host::Clock, rules::Millis};
 use tempfile::TempDir;
 
 pub fn folder_of(files: &[(&str, &[u8])]) -> TempDir {
@@ -37,31 +33,44 @@ pub fn siguo() -> Command {
     command
 }
 
-/// The real games, which are other people's and so are kept beside the project.
-pub fn shared_games() -> Option<PathBuf> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/games");
-    if !folder.is_dir() {
-        // The harness hides `eprintln!` from a test that passes.
-        let notice = b"\nSKIPPED: ../shared/games is absent, so no real game was checked\n";
-        std::io::stderr().write_all(notice).unwrap();
-        return None;
+/// They are other people's, and so are kept outside the project.
+pub fn real_games() -> PathBuf {
+    std::env::var_os("SIGUO_GAMES").expect("SIGUO_GAMES must name the folder of real games").into()
+}
+
+/// Waits for another thread. Only a hung test waits long.
+pub fn eventually(mut holds: impl FnMut() -> bool) {
+    let start = std::time::Instant::now();
+    while !holds() {
+        assert!(start.elapsed() < Duration::from_secs(60), "it never happened");
+        std::thread::sleep(Duration::from_millis(1));
     }
-    Some(folder)
 }
 
 /// Moves only when it is told to.
 #[derive(Default)]
-pub struct TestClock(AtomicU64);
+pub struct TestClock(Mutex<(Millis, Uptime)>);
 
 impl TestClock {
     pub fn advance(&self, span: Millis) {
-        self.0.fetch_add(span.0, Ordering::SeqCst);
+        let (now, uptime) = &mut *self.0.lock().unwrap();
+        (*now, uptime.awake) = (*now + span, uptime.awake + span);
+    }
+
+    /// Time in which the process does not run, as under a closed lid.
+    pub fn suspend(&self, span: Millis) {
+        let (now, uptime) = &mut *self.0.lock().unwrap();
+        (*now, uptime.suspensions) = (*now + span, uptime.suspensions + 1);
     }
 }
 
 impl Clock for TestClock {
     fn now(&self) -> Millis {
-        Millis(self.0.load(Ordering::SeqCst))
+        self.0.lock().unwrap().0
+    }
+
+    fn uptime(&self) -> Uptime {
+        self.0.lock().unwrap().1
     }
 
     fn sleep_for(&self, _: Millis) -> Duration {

@@ -2,16 +2,18 @@
 
 use fastrand::Rng;
 use siguo::{
-    files::{ReadError, Replay, parse_replay, qq},
-    host::import::{self, Checked},
+    replays::{ReadError, Replay, import, import::Checked, parse_replay, qq},
     rules::{
-        Action, Cell, Defeat, Ending, Entry, Event, Field, Millis, Outcome, Point, Position, Rank, Record,
-        Rules, Ruling, Seat, Seating, Setup, Viewer, defeat, turn,
+        Action, Cell, Defeat, Ending, Entry, Event, GameState, Millis, Outcome, Point, Position, Rank,
+        Record, Rules, Ruling, Seat, Seating, Setup, Viewer, defeat, turn,
     },
     table::Table,
 };
 
-use super::seeded::{deal, lively_move};
+use super::{
+    seeded::{deal, lively_move},
+    table::TableExt,
+};
 
 pub const MOVE: u8 = 0x5F;
 pub const EVENT: u8 = 0xF5;
@@ -57,7 +59,7 @@ impl QqGame {
         let (mut table, mut position, mut rng) =
             (Table::new(setup), Position::start(&setup), Rng::with_seed(seed));
         while !position.is_over() {
-            let seat = position.flow().turn;
+            let seat = position.turn_state().turn;
             let action = match lively_move(&position, &mut rng) {
                 None => {
                     defeat::eliminate(&mut position, seat, Defeat::Blocked);
@@ -77,9 +79,18 @@ impl QqGame {
         }
         Self {
             played: table.record().clone(),
-            ending: table.flow().ending.unwrap(),
+            ending: table.turn_state().ending.unwrap(),
             records: records(&table),
         }
+    }
+
+    /// Nobody attacks, so it ends in a quiet draw.
+    pub fn quiet(seating: Seating) -> Self {
+        let mut table = Table::new(Setup { first: Seat::North, ..deal(Rules::imported_from_qq(seating), 1) });
+        while table.turn_state().ending.is_none() {
+            table.idle(0, 1);
+        }
+        Self { played: table.record().clone(), ending: Ending::QuietDraw, records: records(&table) }
     }
 
     /// The place in `records` of a move, counted from 1.

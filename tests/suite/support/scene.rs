@@ -1,8 +1,8 @@
 //! Positions written as text.
 
 use siguo::rules::{
-    BoardKind, Cell, Field, Move, MoveFault, PieceId, Point, PointSet, Position, Progress, Rank, Rules, Seat,
-    Seating, movement,
+    BoardKind, Cell, GameState, Move, MoveError, PieceId, Point, PointSet, Position, Progress, Rank, Rules,
+    Seat, Seating, movement,
 };
 
 const FLAG: Cell = Cell::new(5, 1);
@@ -50,7 +50,7 @@ pub fn scene_under(rules: Rules, text: &str) -> Position {
 }
 
 pub trait Scene: Sized {
-    fn verdict(&self, step: &str) -> Result<(), MoveFault>;
+    fn verdict(&self, step: &str) -> Result<(), MoveError>;
     fn targets(&self, from: &str) -> PointSet;
     fn after(self, step: &str) -> Self;
     /// The next seats to move each step their spare piece out or back.
@@ -58,12 +58,12 @@ pub trait Scene: Sized {
 }
 
 impl Scene for Position {
-    fn verdict(&self, text: &str) -> Result<(), MoveFault> {
-        movement::check(self, self.flow().turn, step(text))
+    fn verdict(&self, text: &str) -> Result<(), MoveError> {
+        movement::check(self, self.turn_state().turn, step(text))
     }
 
     fn targets(&self, from: &str) -> PointSet {
-        movement::targets(self, self.flow().turn, point(from)).unwrap()
+        movement::targets(self, self.turn_state().turn, point(from)).unwrap()
     }
 
     fn after(mut self, text: &str) -> Self {
@@ -74,7 +74,8 @@ impl Scene for Position {
 
     fn after_idle_turns(self, turns: usize) -> Self {
         (0..turns).fold(self, |position, _| {
-            let [back, out] = [SPARE, Cell::new(4, 4)].map(|cell| Point::in_home(position.flow().turn, cell));
+            let [back, out] =
+                [SPARE, Cell::new(4, 4)].map(|cell| Point::in_home(position.turn_state().turn, cell));
             let (from, to) = if position.rank_at(back).is_some() { (back, out) } else { (out, back) };
             position.after(&format!("{from}-{to}"))
         })

@@ -4,8 +4,8 @@ use fastrand::Rng;
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 use siguo::{
     ai::Budget,
-    host::arena::{Contender, Match},
-    rules::{BoardKind, Field, Layout, Mode, Move, Position, RuleSet, Rules, Seat, Seating, Setup},
+    arena::{Contender, Match},
+    rules::{BoardKind, GameState, Layout, Mode, Move, Position, RuleSet, Rules, Seat, Seating, Setup},
 };
 
 pub fn cases(cases: u32) -> ProptestConfig {

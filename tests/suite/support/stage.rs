@@ -3,8 +3,8 @@
 use siguo::{
     ai::{Budget, Level},
     rules::{
-        BySeat, Cell, Defeat, Event, Field, Layout, Mode, Move, Outcome, Point, Progress, Rank, Rules, Seat,
-        View, Viewer,
+        BySeat, Cell, Defeat, Event, GameState, Layout, Mode, Move, Outcome, Point, Progress, Rank, Rules,
+        Seat, View, Viewer,
     },
 };
 

@@ -224,6 +224,8 @@ fn every_order_before_a_game_has_its_effect() {
         guest.order(Order::Sit(Some(SOUTH)));
         guest.wait_for(&ToClient::Denied(Denial::SeatTaken));
         guest.order(Order::Sit(Some(NORTH)));
+        // The release showed a partner the layout without this consent.
+        guest.order(Order::Ready(true));
         guest.order(Order::Deploy(layouts[2]));
         host.wait_for(&ToClient::PartnersLayout(Some(layouts[2])));
         guest.order(Order::Say(Words::Phrase(3)));

@@ -1,0 +1,79 @@
+help = 四国军棋。不带命令时，打开游戏窗口。
+help-usage = 用法：
+help-commands = 命令
+help-arguments = 参数
+help-options = 选项
+help-default = { $help } [默认：{ $value }]
+help-values = { $help } [可选：{ $values }]
+help-help = 显示本说明，或某个命令的说明
+
+help--help = 显示说明
+help--version = 显示版本
+help--lang = 窗口和提示所用的语言：en 或 zh
+help--file = 要打开的复盘或布局文件
+help--mode = 玩法：dark 是四暗，partners 是双明，open 是全明
+help--players = 人数 [默认：4，经典棋盘为 2]
+help--board = 棋盘；classic 是两人用的经典棋盘
+help--rules = 规则
+
+help-play = 直接开一局
+help-play--level = 电脑的棋力
+help-play--seed = 随机种子；种子相同，布局就相同，电脑对同样走法的应手也相同
+help-play--watch = 全部由电脑来下，自己旁观
+
+help-layout = 处理布局
+help-layout-check = 把找到的布局按标准格式列出，有错的指出原因
+help-layout-check--files = 文字布局，或 .jql、.jqs、.ron 文件
+help-layout-convert = 把布局转成另一种文件
+help-layout-convert--from = 文字布局，或 .jql、.jqs、.ron 文件
+help-layout-convert--to = 要写入的文件，格式由扩展名决定：.ron、.jql 或 .txt
+help-layout-list = 列出内置布局
+help-layout-list--json = 每个布局输出一行 JSON
+
+help-replay = 处理复盘文件
+help-replay-check = 让裁判逐步核对复盘，指出违反规则或已损坏的
+help-replay-check--paths = 复盘文件，或存放复盘的文件夹
+help-replay-check--json = 每个文件输出一行 JSON
+help-replay-convert = 把复盘转成本程序的格式，或转成文字棋谱
+help-replay-convert--from = QQ 复盘或 .ron 文件
+help-replay-convert--to = 要写入的文件，格式由扩展名决定：.ron 或 .txt
+
+help-arena = 让两个电脑棋手对战
+help-arena--a = 统计战绩的一方：某一档棋力、random，或 engine:命令
+help-arena--b = 它的对手
+help-arena--games = 局数；同一副布局交换双方各下一局
+help-arena--seed = 随机种子；种子和 --nodes 相同，对局就相同
+help-arena--nodes = 每走一步最多推演多少步
+help-arena--move_ms = 每步最多思考多少毫秒
+help-arena--save = 把每局的复盘存到这个文件夹
+help-arena--json = 输出一行 JSON
+
+help-analyse = 分析复盘中的局面：某一家能判断出什么，该怎么走
+help-analyse--replays = 复盘文件，或存放复盘的文件夹
+help-analyse--at = 分析第 N 步之后的局面
+help-analyse--every = 每 N 步分析一次
+help-analyse--seat = 站在哪一家的角度 [默认：轮到走棋的一家]
+help-analyse--level = 由哪一档电脑推荐走法
+help-analyse--nodes = 最多推演多少步
+help-analyse--odds_only = 只判断暗子，不给推荐走法和胜率
+help-analyse--json = 每个局面输出一行 JSON
+
+help-engine = 作为引擎，通过标准输入输出替一家下棋
+help-engine--level = 棋力
+
+help-serve = 不开窗口，运行可开多桌的服务器
+help-serve--listen = 监听的地址和 UDP 端口；不写端口则沿用上次的
+help-serve--public_address = 写进邀请码的地址；别人要通过另一个地址才能连到本机时使用
+help-serve--relay = 中继服务器，供本机在路由器后面时使用
+help-serve--name = 局域网里的玩家看到的名称
+help-serve--unlisted = 不在局域网里公开
+
+help-join = 凭邀请码加入棋桌或服务器
+help-join--invitation = 邀请码，前后带有别的文字也可以
+help-join--computer = 不开窗口，由这一档电脑坐第一个空位，下完一局后输出结果
+
+call-unknown = 没有“{ $word }”这个命令或选项
+call-missing = 缺少 { $argument }
+call-bad-value = { $argument } 不能是“{ $value }”（{ $detail }）
+call-conflict = { $argument } 不能和 { $other } 同时使用
+call-see-help = { $cause }。用法见 --help。

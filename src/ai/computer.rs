@@ -1,0 +1,26 @@
+//! What every computer player can be asked.
+
+use super::knowledge::Observer;
+use crate::rules::{Move, View};
+
+/// One seat's player for one game.
+pub trait Computer: Send {
+    /// Called on its turn. `None` when it has no legal move.
+    fn choose(&mut self, view: &View) -> Option<Move>;
+    fn accepts_draw(&mut self, view: &View) -> bool;
+    /// Only a player that searches has a use for one.
+    fn set_budget(&mut self, _: Budget) {}
+    /// Spares it from going through the game so far, which the observer has followed.
+    fn start_from(&mut self, _: &Observer) {}
+}
+
+/// How much a search may do. A node is one simulated move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Budget {
+    /// A fixed number of nodes for each core, cut short by the clock on a slow machine.
+    #[default]
+    Full,
+    /// The same seed gives the same answer on any machine.
+    Nodes(u32),
+    Millis(u32),
+}

@@ -1,0 +1,158 @@
+//! Board features from one seat's view: who stands where, with what odds, and how near each flag is to falling.
+
+use super::{
+    terrain,
+    terrain::{Distances, FAR},
+};
+use crate::{
+    ai::knowledge::{Beliefs, Memory, Odds},
+    rules::{
+        Board, BySeat, Cell, Fate, GameState, Move, Occupancy, PieceId, Point, PointSet, Rank, Rules, Seat,
+        SeatSet, Status, TurnState, View,
+    },
+};
+
+/// A flag is looked for in each headquarters that has it by at least these odds.
+const LIKELY_FLAG: f32 = 0.2;
+/// In steps from a flag.
+const AT_THE_DOOR: u8 = 3;
+
+/// One seat's flag and the way to it.
+pub struct Front {
+    pub distances: Distances,
+    /// The enemy piece that is nearest to taking it, and how near.
+    pub raider: Option<(u8, Point)>,
+    /// It is more likely in the right headquarters.
+    pub on_the_right: bool,
+}
+
+pub struct Features<'a> {
+    pub rules: Rules,
+    pub turn_state: TurnState,
+    pub status: BySeat<Status>,
+    pub standing: SeatSet,
+    pub seat: Seat,
+    pub board: &'static Board,
+    pub occupancy: Occupancy,
+    pub occupied: PointSet,
+    pub enemies: PointSet,
+    pub memory: &'a Memory,
+    pub fronts: BySeat<Front>,
+    ids: [Option<PieceId>; Point::COUNT],
+    odds: &'a [Odds; PieceId::COUNT],
+}
+
+impl<'a> Features<'a> {
+    pub fn of_view(view: &View, seat: Seat, beliefs: &'a Beliefs, memory: &'a Memory) -> Self {
+        let pieces =
+            view.pieces().filter(|piece| piece.fate == Fate::Alive).map(|piece| (piece.id, piece.at));
+        Self::new(view, seat, pieces, &beliefs.odds, memory)
+    }
+
+    /// It asks `field` for no rank: all that it knows of them is in `odds`.
+    pub fn new(
+        field: &impl GameState,
+        seat: Seat,
+        pieces: impl Iterator<Item = (PieceId, Point)>,
+        odds: &'a [Odds; PieceId::COUNT],
+        memory: &'a Memory,
+    ) -> Self {
+        let (rules, occupancy) = (*field.rules(), field.occupancy());
+        let mut ids = [None; Point::COUNT];
+        pieces.for_each(|(id, at)| ids[at.index()] = Some(id));
+        let mut features = Self {
+            rules,
+            turn_state: *field.turn_state(),
+            status: BySeat::from_fn(|seat| field.status(seat)),
+            standing: field.standing(),
+            seat,
+            board: field.board(),
+            occupancy,
+            occupied: occupancy.all(),
+            enemies: PointSet::EMPTY,
+            memory,
+            fronts: BySeat::from_fn(|_| Front {
+                distances: [FAR; Point::COUNT],
+                raider: None,
+                on_the_right: false,
+            }),
+            ids,
+            odds,
+        };
+        features.enemies = features.enemies_of(seat);
+        for owner in features.standing.iter() {
+            features.fronts[owner] = features.front(owner);
+        }
+        features
+    }
+
+    pub fn enemies_of(&self, seat: Seat) -> PointSet {
+        self.occupancy.of(self.rules.enemies(seat))
+    }
+
+    /// The seat, the enemy that moves after it, its partner and the other enemy. A duel has only the first two.
+    pub fn roles(&self) -> [Option<Seat>; 4] {
+        let (seat, next) = (self.seat, self.rules.after(self.seat));
+        match self.rules.partner(seat) {
+            Some(partner) => [seat, next, partner, next.opposite()].map(Some),
+            None => [Some(seat), Some(seat.opposite()), None, None],
+        }
+    }
+
+    #[inline]
+    pub fn id(&self, point: Point) -> PieceId {
+        self.ids[point.index()].expect("only held points are asked about")
+    }
+
+    #[inline]
+    pub fn odds(&self, point: Point) -> &'a Odds {
+        &self.odds[self.id(point).index()]
+    }
+
+    #[inline]
+    pub fn chance(&self, point: Point, rank: Rank) -> f32 {
+        self.odds(point)[rank.index()]
+    }
+
+    /// Of a piece that the seat knows.
+    pub fn rank(&self, point: Point) -> Rank {
+        Rank::ALL[crate::ai::net::best(self.odds(point))]
+    }
+
+    fn front(&self, owner: Seat) -> Front {
+        let headquarters = [1, 3].map(|column| Point::in_home(owner, Cell::new(5, column)));
+        let chance =
+            |point| if self.occupancy[owner].contains(point) { self.chance(point, Rank::Flag) } else { 0.0 };
+        let goals = headquarters.into_iter().filter(|&point| chance(point) > LIKELY_FLAG).collect();
+        let toll = |point| 1 + (self.chance(point, Rank::Mine) * 2.5) as u8;
+        let distances = terrain::approach(self.board, self.occupied, goals, toll);
+        let raiders = (self.enemies_of(owner) - self.board.headquarters).iter();
+        let raider = raiders
+            .map(|point| (distances[point.index()], point))
+            .min()
+            .filter(|&(distance, _)| distance < FAR);
+        Front { distances, raider, on_the_right: chance(headquarters[1]) > chance(headquarters[0]) }
+    }
+
+    /// Whether a move meets an enemy that is about to take a flag of the seat's side, or comes as near to
+    /// an enemy's flag.
+    pub fn bears_on_a_flag(&self, Move { from, to }: Move) -> bool {
+        self.standing.iter().any(|owner| {
+            let Front { distances, raider, .. } = &self.fronts[owner];
+            let distance = distances[to.index()];
+            match raider.filter(|&(near, _)| near <= AT_THE_DOOR) {
+                _ if self.rules.enemies(self.seat).contains(owner) => {
+                    distance < AT_THE_DOOR.min(distances[from.index()])
+                }
+                Some((near, at)) => to == at || distance < near,
+                None => false,
+            }
+        })
+    }
+
+    /// How near an enemy is to a flag of the seat's side, if it is the nearest to one.
+    pub fn raid_distance(&self, point: Point) -> Option<u8> {
+        let raiders = self.rules.side(self.seat).iter().filter_map(|owner| self.fronts[owner].raider);
+        raiders.filter(|&(_, raider)| raider == point).map(|(distance, _)| distance).min()
+    }
+}

@@ -1,0 +1,48 @@
+//! Turns clicks, drags and keys on the board into the requests that the screen's mode allows.
+
+mod army;
+mod gestures;
+mod pointing;
+
+pub use self::{
+    army::{Army, check_placement},
+    gestures::Cursor,
+    pointing::Pointed,
+};
+use super::components::{add_board_message, init_board_resource};
+use crate::{
+    app::prelude::*,
+    rules::{Cell, Move},
+};
+
+/// What the player may do on the board.
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+pub enum InputMode {
+    #[default]
+    Off,
+    /// Select any piece.
+    Inspect,
+    /// Mark pieces, and move those of this seat.
+    Move(Option<Seat>),
+    /// Rearrange this seat's home.
+    Swap(Seat),
+    /// Put a piece of this rank in the south home.
+    Place(Rank),
+}
+
+/// What the player asks for. The rules allow it, as far as the view can tell.
+#[derive(Message, Clone, Copy)]
+pub enum BoardRequest {
+    Move(Seat, Move),
+    Swap(Cell, Cell),
+    Place(Cell, Rank),
+    /// A piece was dragged out of a home that is being arranged.
+    Discard(Cell),
+    Mark(Point),
+}
+
+pub(super) fn plugin(app: &mut App) {
+    init_board_resource::<InputMode>(app);
+    add_board_message::<BoardRequest>(app);
+    app.add_plugins((gestures::plugin, pointing::plugin));
+}

@@ -1,0 +1,54 @@
+//! Keeps an entity for each seat in play.
+
+use super::{
+    components::{OnBoard, reconcile},
+    playback::Playback,
+};
+use crate::{app::prelude::*, rules, rules::Event};
+
+#[derive(Component, Clone, Copy, PartialEq, Eq, Hash)]
+#[require(OnBoard, NamePlate, TurnClock)]
+pub struct Player(pub Seat);
+
+/// Written by the screen. A player without a name has no card.
+#[derive(Component, Default, PartialEq)]
+pub struct NamePlate {
+    pub name: String,
+    pub title: String,
+}
+
+/// Written by a screen whose table has a clock: the time left for a move, and the whole of it.
+#[derive(Component, Default)]
+pub struct TurnClock(pub Option<(Millis, Millis)>);
+
+#[derive(Component)]
+pub struct ToMove;
+
+#[derive(Component)]
+pub struct Standing {
+    pub status: rules::Status,
+    pub pieces: usize,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    let systems = (spawn_players, follow_view).chain().run_if(resource_exists_and_changed::<Playback>);
+    app.add_systems(Update, systems.in_set(AppSet::Entities));
+}
+
+fn spawn_players(view: Res<Playback>, players: Query<(Entity, &Player)>, mut commands: Commands) {
+    reconcile(&mut commands, &players, view.rules().seats().iter().map(Player));
+}
+
+fn follow_view(view: Res<Playback>, players: Query<(Entity, &Player)>, mut commands: Commands) {
+    // Deployment has a view too, in which nobody is to move yet.
+    let is_in_play = !view.is_over() && view.events().iter().any(|event| matches!(event, Event::Settled(_)));
+    for (entity, &Player(seat)) in &players {
+        let mut player = commands.entity(entity);
+        player.insert(Standing { status: view.status(seat), pieces: view.occupancy()[seat].len() });
+        if is_in_play && view.turn_state().turn == seat {
+            player.insert(ToMove)
+        } else {
+            player.remove::<ToMove>()
+        };
+    }
+}

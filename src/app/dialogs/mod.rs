@@ -1,0 +1,10 @@
+//! The dialogs that open over any screen.
+
+mod keys;
+mod settings;
+
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((settings::plugin, keys::plugin));
+}

@@ -1,0 +1,39 @@
+//! One piece's life: where it started, its route and its fights.
+
+use super::move_list::paint_move;
+use crate::{
+    app::prelude::*,
+    rules::{Fate, PieceId},
+};
+
+/// Returns the number of the move that was clicked.
+pub fn show(ui: &mut Ui, language: Language, view: &View, id: PieceId) -> Option<u32> {
+    let piece = view.piece(id);
+    ui.horizontal(|ui| {
+        widgets::tile(ui, 30.0, id.seat(), piece.rank.into(), language);
+        let rank = piece.rank.map_or_else(|| tr!(language, "life-unknown"), |rank| rank.describe(language));
+        let start = tr!(language, "life-start", rank = rank, point = id.start().to_string());
+        let fate = match piece.fate {
+            Fate::Alive => tr!(language, "life-alive", point = piece.at.to_string()),
+            Fate::Fell { in_move, .. } => {
+                tr!(language, "life-fell", point = piece.at.to_string(), number = in_move)
+            }
+            Fate::Withdrawn => tr!(language, "life-withdrawn"),
+        };
+        widgets::hint(ui, format!("{start}\n{fate}"));
+    });
+    let mut clicked = None;
+    ui.spacing_mut().item_spacing.y = 0.0;
+    ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
+        for (index, played) in view.moves().iter().enumerate() {
+            if played.piece == id || played.fight.is_some_and(|(defender, _)| defender == id) {
+                let (rect, response) =
+                    ui.allocate_exact_size(vec2(ui.available_width(), 22.0), Sense::click());
+                widgets::paint_row(ui, &response, false);
+                paint_move(ui, rect, language, view, index, played);
+                clicked = clicked.or(response.clicked().then_some(index as u32 + 1));
+            }
+        }
+    });
+    clicked
+}

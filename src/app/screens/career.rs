@@ -1,0 +1,175 @@
+//! The career: a name, a title, points and statistics.
+
+use egui_plot::{AxisHints, Line};
+
+use crate::{
+    app::{
+        art::Face,
+        back,
+        panels::{gallery, gallery::Thumbnail, player_name::PlayerName},
+        prelude::*,
+    },
+    career,
+    career::{Profile, Stats},
+    layouts::{LayoutStore, library},
+    rules::{Layout, TableOptions},
+};
+
+#[derive(Resource)]
+struct Career {
+    profile: Profile,
+    /// Each layout played, with its name if it is one of mine.
+    layouts: Vec<(Layout, Option<String>, Stats)>,
+}
+
+impl FromWorld for Career {
+    fn from_world(world: &mut World) -> Self {
+        let (profile, mine) = (Profile::peek(world.resource()), LayoutStore::open(world.resource()));
+        let name = |layout| {
+            mine.items().iter().find(|item| item.saved.layout == layout).map(|item| item.saved.name.clone())
+        };
+        Self {
+            layouts: profile
+                .by_layout()
+                .into_iter()
+                .map(|(layout, stats)| (layout, name(layout), stats))
+                .collect(),
+            profile,
+        }
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.scope_resource::<Career>(Screen::Career).scope_resource::<PlayerName>(Screen::Career);
+    app.add_panels(Screen::Career, show).on_back(Screen::Career, go_to(Screen::Home));
+}
+
+fn show(
+    mut ui: ResMut<RootUi>,
+    career: Res<Career>,
+    mut name: ResMut<PlayerName>,
+    saver: Res<Saver>,
+    language: Res<Language>,
+    mut commands: Commands,
+) {
+    let language = *language;
+    back::top_bar(&mut ui, language, &mut commands, |ui, _| widgets::heading(ui, tr!(language, "career")));
+    widgets::left_panel(&mut ui, 240.0, |ui| {
+        name.edit(ui, &tr!(language, "career-name"), &saver);
+        titles(ui, language, &career.profile);
+    });
+    Frame::new().inner_margin(12).show(&mut ui, |ui| {
+        if career.layouts.is_empty() {
+            return widgets::nothing_here(ui, icon::MEDAL, tr!(language, "career-empty"));
+        }
+        section(ui, tr!(language, "career-points"), |ui| graph(ui, &career.profile));
+        section(ui, tr!(language, "career-by-mode"), |ui| by_mode(ui, language, &career.profile));
+        section(ui, tr!(language, "career-by-layout"), |ui| by_layout(ui, language, &career.layouts));
+    });
+}
+
+fn titles(ui: &mut Ui, language: Language, profile: &Profile) {
+    let (palette, title, points) = (theme::palette(ui), profile.title(), profile.points());
+    let titles = || Rank::ALL.into_iter().filter(|rank| rank.strength().is_some());
+    ui.add_space(8.0);
+    ui.vertical_centered(|ui| {
+        widgets::tile(ui, 72.0, Seat::North, Face::Known(title), language);
+        ui.label(
+            RichText::new(tr!(language, "career-total", points = points))
+                .font(fonts::bold(22.0))
+                .color(palette.accent),
+        );
+        if let Some(next) = titles().rfind(|&rank| career::threshold(rank) > points) {
+            widgets::hint(
+                ui,
+                tr!(
+                    language,
+                    "career-next",
+                    points = career::threshold(next) - points,
+                    title = next.describe(language)
+                ),
+            );
+        }
+    });
+    ui.separator();
+    for rank in titles() {
+        let (row, painter) = (ui.allocate_space(vec2(ui.available_width(), 28.0)).1, ui.painter());
+        let (needed, tile) = (
+            career::threshold(rank),
+            Rect::from_center_size(row.left_center() + vec2(20.0, 0.0), vec2(32.0, 24.0)),
+        );
+        let colour = if needed <= points { palette.text } else { palette.muted };
+        if rank == title {
+            painter.rect_filled(row.expand(2.0), 6.0, palette.control);
+        }
+        widgets::paint_tile(ui, tile, Seat::North, Face::Known(rank), language);
+        let (left, right) = (tile.right_center() + vec2(10.0, 0.0), row.right_center() - vec2(6.0, 0.0));
+        painter.text(left, Align2::LEFT_CENTER, rank.describe(language), fonts::text(14.0), colour);
+        painter.text(right, Align2::RIGHT_CENTER, needed, fonts::text(13.0), colour);
+    }
+}
+
+fn graph(ui: &mut Ui, profile: &Profile) {
+    let curve: Vec<_> =
+        profile.curve().into_iter().zip(0..).map(|(points, game)| [f64::from(game), points.into()]).collect();
+    let line = Line::new("", curve).color(theme::palette(ui).accent).width(2.0).fill(0.0);
+    let plot = widgets::still_plot("points").height((ui.available_height() * 0.3 - 50.0).max(80.0));
+    let plot = plot
+        .include_y(0.0)
+        .include_y(10.0)
+        .custom_y_axes(vec![AxisHints::new_y().label_spacing(12.0..=14.0)]);
+    plot.show_axes([false, true]).show_grid([false, true]).show(ui, |plot| plot.line(line));
+}
+
+fn by_mode(ui: &mut Ui, language: Language, profile: &Profile) {
+    let rows = profile.by_mode().into_iter().map(|((duel, mode), stats)| {
+        (words::mode_name(&TableOptions { duel, mode, ..default() }.rules(), language), stats)
+    });
+    let grid = Grid::new("modes").min_col_width((ui.available_width() - 50.0) / 7.0);
+    grid.min_row_height(0.0).spacing([6.0, 2.0]).show(ui, |ui| {
+        ui.label("");
+        for key in [
+            "career-games",
+            "career-wins",
+            "career-draws",
+            "career-losses",
+            "career-escapes",
+            "career-unrated",
+        ] {
+            widgets::hint(ui, tr!(language, key));
+        }
+        ui.end_row();
+        for (name, stats) in rows.chain([(tr!(language, "all"), profile.totals())]) {
+            ui.label(name);
+            for count in [stats.games(), stats.wins, stats.draws, stats.losses, stats.escapes, stats.unrated]
+            {
+                ui.label(count.to_string());
+            }
+            ui.end_row();
+        }
+    });
+}
+
+fn by_layout(ui: &mut Ui, language: Language, layouts: &[(Layout, Option<String>, Stats)]) {
+    gallery::grid(ui, "played", language, layouts.len(), |index| {
+        let (layout, name, stats) = layouts[index].clone();
+        let name = name.or_else(|| {
+            library::all().iter().find(|entry| entry.layout == layout).map(|entry| entry.name(language))
+        });
+        let record =
+            tr!(language, "career-record", wins = stats.wins, draws = stats.draws, losses = stats.losses);
+        Thumbnail {
+            layout,
+            caption: name.map_or(record.clone(), |name| format!("{name}\n{record}")),
+            selected: false,
+        }
+    });
+}
+
+fn section(ui: &mut Ui, title: String, contents: impl FnOnce(&mut Ui)) {
+    widgets::card(ui).fill(theme::palette(ui).panel).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        ui.label(RichText::new(title).font(fonts::bold(14.0)));
+        contents(ui);
+    });
+}

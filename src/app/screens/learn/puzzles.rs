@@ -1,0 +1,211 @@
+//! The puzzles: choosing one, and solving it.
+
+use super::{exercise::Exercise, page, page::Page};
+use crate::{
+    ai::{knowledge, knowledge::Deduction},
+    app::{
+        art::Hint,
+        board::{BoardRequest, Highlights, InputMode, Playback, Refused, Suggestion},
+        panels::{move_list::MoveList, piece_life},
+        prelude::*,
+    },
+    lessons::{Task, puzzles},
+    rules::movement,
+};
+
+/// The puzzle that the page starts with, once one has been chosen.
+#[derive(Resource, Default)]
+struct Chosen(Option<usize>);
+
+#[derive(Resource, Default)]
+struct Attempt {
+    number: usize,
+    /// The solver's moves so far.
+    made: u8,
+    is_solved: bool,
+    wrong_guesses: Vec<Rank>,
+    /// All moves are listed, and not only those of the piece in question.
+    whole_game: bool,
+}
+
+#[derive(SystemParam)]
+struct Solver<'w, 's> {
+    attempt: ResMut<'w, Attempt>,
+    exercise: ResMut<'w, Exercise>,
+    view: ResMut<'w, Playback>,
+    settings: ResMut<'w, Settings>,
+    language: Res<'w, Language>,
+    commands: Commands<'w, 's>,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Chosen>()
+        .add_systems(OnExit(Screen::Learn), |mut chosen: ResMut<Chosen>| chosen.0 = None);
+    app.add_systems(OnEnter(Page::Puzzles), start).add_panels(Page::Puzzles, show);
+    let systems = (answer.in_set(AppSet::Follow), judge_moves.in_set(AppSet::Respond));
+    app.add_systems(Update, systems.run_if(in_state(Page::Puzzles)));
+}
+
+fn start(chosen: Res<Chosen>, settings: Res<Settings>, mut commands: Commands) {
+    let unsolved = (0..puzzles().len()).find(|number| !settings.solved.contains(&(number + 1)));
+    let number = chosen.0.or(unsolved).unwrap_or(0);
+    Exercise::start(puzzles()[number].practice(), &mut commands);
+    if let Task::Deduce(point) = puzzles()[number].task {
+        commands.insert_resource(Highlights(vec![(point, Hint::Selected)]));
+    }
+    commands.insert_resource(Attempt { number, ..default() });
+}
+
+fn judge_moves(mut requests: MessageReader<BoardRequest>, mut solver: Solver) {
+    for request in requests.read() {
+        let (&BoardRequest::Move(_, step), task) = (request, solver.task()) else { continue };
+        if solver.view.is_idle() && task.is_right(&solver.view, step, solver.attempt.made) {
+            solver.exercise.play(step, &mut solver.view);
+            solver.attempt.made += 1;
+            solver.commands.insert_resource(Suggestion(None));
+        } else {
+            let why = tr!(
+                solver.language,
+                if task == Task::SavePartner { "puzzle-not-saved" } else { "puzzle-too-slow" }
+            );
+            solver.commands.trigger(Refused { at: step.to, why });
+        }
+    }
+}
+
+/// Once the solver's move has been shown, the puzzle ends or the others move.
+fn answer(mut solver: Solver, mut mode: ResMut<InputMode>) {
+    let (task, seat, made) = (solver.task(), solver.exercise.seat, solver.attempt.made);
+    if made > 0 && !solver.attempt.is_solved && solver.view.is_idle() {
+        if task == Task::SavePartner || solver.view.is_over() {
+            solver.solve();
+        } else if let Some(step) = task.answer(&solver.view, seat, made) {
+            solver.exercise.play(step, &mut solver.view);
+        }
+    }
+    *mode = if solver.may_move() { InputMode::Move(Some(seat)) } else { InputMode::Off };
+}
+
+fn show(mut ui: ResMut<RootUi>, mut solver: Solver, mut chosen: ResMut<Chosen>, mut commands: Commands) {
+    let (language, seat) = (*solver.language, solver.exercise.seat);
+    page::panel(&mut ui, language, Page::Puzzles, &mut commands, |ui, commands| {
+        let stepped = widgets::split(ui, "puzzle foot", |ui| ui.horizontal(|ui| solver.buttons(ui)).inner);
+        if let Some(number) = ui.horizontal(|ui| solver.chooser(ui)).inner.or(stepped) {
+            chosen.0 = Some(number);
+            commands.set_state(Page::Puzzles);
+        }
+        let text = match solver.task() {
+            _ if solver.attempt.is_solved => tr!(language, "puzzle-solved"),
+            Task::FlagIn(moves) => tr!(language, "puzzle-flag", moves = moves - solver.attempt.made),
+            Task::SavePartner => tr!(language, "puzzle-save", seat = seat.opposite().describe(language)),
+            Task::Deduce(point) => tr!(language, "puzzle-deduce", point = point.to_string()),
+        };
+        page::task_card(ui, solver.attempt.is_solved, text);
+        match solver.task() {
+            Task::Deduce(point) => solver.deduction(ui, point),
+            _ => widgets::hint(ui, tr!(language, "puzzle-about", seat = seat.describe(language))),
+        }
+    });
+}
+
+impl Solver<'_, '_> {
+    fn task(&self) -> Task {
+        puzzles()[self.attempt.number].task
+    }
+
+    fn may_move(&self) -> bool {
+        !self.attempt.is_solved && self.view.is_idle() && !matches!(self.task(), Task::Deduce(_))
+    }
+
+    fn solve(&mut self) {
+        self.attempt.is_solved = true;
+        self.settings.solved.insert(self.attempt.number + 1);
+        self.commands.write_message(Sound::Victory);
+    }
+
+    /// Returns the puzzle to start.
+    fn buttons(&mut self, ui: &mut Ui) -> Option<usize> {
+        let language = *self.language;
+        let again = Button::tool(language, "school-again", icon::ARROW_COUNTER_CLOCKWISE).clicked(ui);
+        if Button::tool(language, "puzzle-show", icon::LIGHTBULB).clicked_if(self.may_move(), ui) {
+            let moves = movement::legal_moves(self.view.view(), self.exercise.seat);
+            let right =
+                moves.into_iter().find(|&step| self.task().is_right(&self.view, step, self.attempt.made));
+            self.commands.insert_resource(Suggestion(right));
+        }
+        let on = page::next_button(ui, language, "school-next", self.attempt.is_solved);
+        (again || on).then_some((self.attempt.number + usize::from(on)) % puzzles().len())
+    }
+
+    fn chooser(&self, ui: &mut Ui) -> Option<usize> {
+        let (language, solved, mut number) = (*self.language, &self.settings.solved, self.attempt.number);
+        let options = puzzles().iter().enumerate().map(|(index, puzzle)| {
+            let name = match puzzle.task {
+                Task::FlagIn(moves) => tr!(language, "puzzle-name-flag", moves = moves),
+                Task::SavePartner => tr!(language, "puzzle-name-save"),
+                Task::Deduce(_) => tr!(language, "puzzle-name-deduce"),
+            };
+            (
+                index,
+                format!(
+                    "{}. {name} {}",
+                    index + 1,
+                    if solved.contains(&(index + 1)) { icon::CHECK } else { "" }
+                ),
+            )
+        });
+        let changed = widgets::drop_down(ui, "puzzle", ui.available_width() - 60.0, &mut number, options);
+        widgets::hint(ui, format!("{} {}/{}", icon::CHECK, solved.len(), puzzles().len()));
+        changed.then_some(number)
+    }
+
+    fn deduction(&mut self, ui: &mut Ui, point: Point) {
+        let (Some(id), language) = (self.view.piece_at(point).map(|piece| piece.id), *self.language) else {
+            return;
+        };
+        if self.attempt.is_solved {
+            let memory = knowledge::Observer::of(&self.view).memory;
+            widgets::heading(
+                ui,
+                self.task().rank(&self.view).map(|rank| rank.describe(language)).unwrap_or_default(),
+            );
+            let clues = Deduction::new(&self.view, &memory).clues(&self.view, &memory, id);
+            return clues.iter().for_each(|clue| widgets::hint(ui, clue.describe(language)));
+        }
+        let width = (ui.available_width() - 8.0) / 3.0;
+        Grid::new("guesses").spacing([4.0, 4.0]).min_col_width(width).max_col_width(width).show(ui, |ui| {
+            for ranks in Rank::ALL.chunks(3) {
+                ranks.iter().for_each(|&rank| self.guess(ui, rank));
+                ui.end_row();
+            }
+        });
+        let key = if self.view.status(id.seat()).commander_fallen {
+            "puzzle-commander-fell"
+        } else {
+            "puzzle-commander-lives"
+        };
+        widgets::hint(ui, tr!(language, key, seat = id.seat().describe(language)));
+        widgets::choice(
+            ui,
+            &mut self.attempt.whole_game,
+            words::labelled(language, [(false, "puzzle-piece"), (true, "puzzle-game")]),
+        );
+        if self.attempt.whole_game {
+            MoveList::live(&self.view).show(ui, language);
+        } else {
+            piece_life::show(ui, language, &self.view, id);
+        }
+    }
+
+    fn guess(&mut self, ui: &mut Ui, rank: Rank) {
+        let button = Button::new(tr!(self.language, &format!("rank-{rank}-short"))).wide();
+        match button.clicked_if(!self.attempt.wrong_guesses.contains(&rank), ui) {
+            true if self.task().rank(&self.view) == Some(rank) => self.solve(),
+            true => {
+                self.attempt.wrong_guesses.push(rank);
+                self.commands.write_message(Sound::Refused);
+            }
+            false => {}
+        }
+    }
+}

@@ -1,0 +1,142 @@
+//! Passes what the table tells this client to the board.
+
+use crate::{
+    app::{
+        board::{BottomSeat, Playback},
+        connection::{ActiveSeat, Connection, Table},
+        prelude::*,
+    },
+    rules::{Action, SeatSet, Viewer},
+    session::{ClientGame, PlayTime, Request, TurnStamp},
+};
+
+/// The game on the board.
+#[derive(Resource)]
+pub(super) struct Feed {
+    pub game: u64,
+    generation: u32,
+    /// How many of its events the board has been given.
+    passed: usize,
+    /// The seats of the people at this screen.
+    pub seats: SeatSet,
+    pub is_local: bool,
+    pub time: PlayTime,
+}
+
+/// The table as the game's screen sees it.
+#[derive(SystemParam, Deref, DerefMut)]
+pub(super) struct LiveGame<'w, 's> {
+    #[deref]
+    pub table: Table<'w, 's>,
+    pub view: Res<'w, Playback>,
+    pub feed: Res<'w, Feed>,
+    pub now: Res<'w, Now>,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        receive.after(AppSet::Receive).before(AppSet::Playback).run_if(in_state(Screen::Play)),
+    );
+    app.add_systems(Update, change_viewer.after(AppSet::Follow).before(AppSet::Entities).run_if(is_playing));
+    app.add_systems(
+        OnExit(Screen::Play),
+        (remove::<Feed>, |mut active: ResMut<ActiveSeat>| *active = default()),
+    );
+}
+
+/// The screen has its game.
+pub(super) fn is_playing(feed: Option<Res<Feed>>) -> bool {
+    feed.is_some()
+}
+
+impl LiveGame<'_, '_> {
+    /// The person at the screen, while they are still in the game.
+    pub fn player(&self) -> Option<Seat> {
+        self.active.seat.filter(|&seat| !self.view.is_over() && self.view.standing().contains(seat))
+    }
+
+    /// That person, or another at this screen who is still in the game.
+    pub fn standing_person(&self) -> Option<Seat> {
+        self.player().or(self
+            .view
+            .standing()
+            .iter()
+            .find(|&seat| self.feed.seats.contains(seat) && !self.view.is_over()))
+    }
+
+    pub fn play_time(&self) -> Millis {
+        self.feed.time.at(**self.now)
+    }
+
+    pub fn act(&mut self, seat: Seat, action: Action) {
+        self.table.ask_as(Some(seat), Request::Act(action, TurnStamp::of(self.view.turn_state())));
+    }
+}
+
+/// The game as far as `count` events.
+fn view_of(game: &ClientGame, viewer: Viewer, count: usize) -> View {
+    let mut view = View::new(game.rules, viewer);
+    view.apply(game.first_event(viewer));
+    view.extend(game.events().iter().take(count).skip(1).copied());
+    view
+}
+
+fn receive(
+    connection: Res<Connection>,
+    shown: Option<ResMut<Feed>>,
+    playback: Option<ResMut<Playback>>,
+    mut active: ResMut<ActiveSeat>,
+    mut commands: Commands,
+) {
+    let state = connection.state();
+    let Some(game) = &state.game else { return };
+    let (events, seats) = (game.events(), game.seats);
+    match shown.zip(playback) {
+        Some((feed, _)) if feed.game != game.id => commands.set_state(Screen::Play),
+        Some((mut feed, mut playback)) if feed.generation == game.generation => {
+            if events.len() > feed.passed {
+                playback.queue(&events[feed.passed..]);
+            }
+            (feed.passed, feed.time) = (events.len(), game.time);
+        }
+        _ => {
+            if active.seat.is_none_or(|seat| !seats.contains(seat)) || seats.len() > 1 {
+                let view = game.public();
+                let seat =
+                    Some(view.turn_state().turn).filter(|&seat| seats.contains(seat)).or(seats.iter().next());
+                let sight = |seat| game.rules.visible_to(Viewer::Seat(seat));
+                *active = ActiveSeat {
+                    seat,
+                    curtain: !view.is_over()
+                        && seats.iter().any(|other| Some(sight(other)) != seat.map(sight)),
+                };
+            }
+            commands.insert_resource(Playback::new(game.view(active.viewer())));
+            let (generation, passed, is_local) = (game.generation, events.len(), state.is_local);
+            commands.insert_resource(Feed {
+                game: game.id,
+                generation,
+                passed,
+                seats,
+                is_local,
+                time: game.time,
+            });
+        }
+    }
+}
+
+fn change_viewer(
+    connection: Res<Connection>,
+    active: Res<ActiveSeat>,
+    mut playback: ResMut<Playback>,
+    mut bottom: ResMut<BottomSeat>,
+) {
+    bottom.0 = active.seat.unwrap_or(Seat::South);
+    if playback.viewer() != active.viewer()
+        && let Some(game) = &connection.state().game
+    {
+        let view = view_of(game, active.viewer(), playback.events().len());
+        playback.replace_view(view);
+    }
+}

@@ -1,0 +1,109 @@
+//! The panel beside a game: whose turn it is or who won, and the lists.
+
+use super::{
+    controls,
+    controls::Controls,
+    feed::{LiveGame, is_playing},
+    losses,
+    marks::own_marks,
+    offer, result,
+    tracker::Tracker,
+};
+use crate::app::{
+    connection,
+    panels::{PANEL_WIDTH, chat, move_list::MoveList, rank_guide},
+    prelude::*,
+};
+
+const CHAT_HEIGHT: f32 = 84.0;
+/// The quiet draw is announced when it is this many moves away.
+const QUIET_WARNING: u32 = 30;
+
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+enum Tab {
+    #[default]
+    Moves,
+    Losses,
+    Tracker,
+    Ranks,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.scope_resource::<Tab>(Screen::Play).on_back(Screen::Play, controls::go_back.run_if(is_playing));
+    app.add_panels(Screen::Play, (show, connection::name_players).run_if(is_playing));
+}
+
+fn show(
+    mut ui: ResMut<RootUi>,
+    mut game: LiveGame,
+    mut controls: Controls,
+    mut tab: ResMut<Tab>,
+    tracker: Option<Res<Tracker>>,
+) {
+    let (language, ending) = (*game.language, game.view.turn_state().ending);
+    widgets::side_panel(&mut ui, PANEL_WIDTH, |ui| {
+        widgets::split(ui, "play foot", |ui| {
+            if !game.feed.is_local {
+                chat::show(ui, language, &game.connection, CHAT_HEIGHT);
+            }
+            if ending.is_some() { result::buttons(ui, &mut game) } else { controls.show(ui, &mut game) }
+        });
+        match ending {
+            Some(ending) => result::card(ui, &game, ending),
+            None => status(ui, &game, controls.paused.0),
+        }
+        game.connection.warning(ui, language);
+        offer::card(ui, &mut game);
+        if let Some(hint) = &controls.hint {
+            hint.card(ui, language);
+        }
+
+        let (view, seat, is_hidden) =
+            (game.view.view(), game.active.seat.unwrap_or(Seat::South), game.active.curtain);
+        tabs(ui, language, &mut tab, game.active.seat.is_some(), tracker.is_some() || is_hidden);
+        match (*tab, &tracker) {
+            (Tab::Moves, _) => drop(MoveList::live(view).show(ui, language)),
+            (Tab::Losses, _) if !is_hidden => losses::show(ui, language, view, seat, &own_marks(&game)),
+            (Tab::Tracker, Some(tracker)) => {
+                tracker.armies(ui, language, view, seat, &mut controls.settings.auto_marks)
+            }
+            (Tab::Ranks, _) => rank_guide::show(ui, language, seat),
+            _ => {}
+        }
+    });
+}
+
+fn tabs(ui: &mut Ui, language: Language, tab: &mut Tab, has_seat: bool, has_tracker: bool) {
+    if widgets::typed(ui, Key::R) {
+        *tab = if *tab == Tab::Ranks { Tab::Moves } else { Tab::Ranks };
+    }
+    if *tab == Tab::Tracker && !has_tracker {
+        *tab = Tab::Moves;
+    }
+    let tabs = [
+        (Tab::Moves, "tab-moves"),
+        (Tab::Losses, "tab-losses"),
+        (Tab::Tracker, "tab-tracker"),
+        (Tab::Ranks, "tab-ranks"),
+    ];
+    let offered = tabs
+        .into_iter()
+        .filter(|&(tab, _)| (tab != Tab::Losses || has_seat) && (tab != Tab::Tracker || has_tracker));
+    widgets::choice(ui, tab, words::labelled(language, offered));
+}
+
+fn status(ui: &mut Ui, game: &LiveGame, is_paused: bool) {
+    let (language, palette, state) = (*game.language, theme::palette(ui), game.view.turn_state());
+    let (text, colour) = match game.player() {
+        _ if is_paused => (tr!(language, "play-paused"), palette.text),
+        Some(seat) if seat == state.turn => (tr!(language, "play-your-turn"), palette.accent),
+        _ => (tr!(language, "play-turn", seat = state.turn.describe(language)), palette.text),
+    };
+    ui.label(RichText::new(text).heading().color(colour));
+    match game.view.rules().quiet_draw.map(|limit| u32::from(limit).saturating_sub(state.quiet_moves)) {
+        Some(left) if left <= QUIET_WARNING => {
+            widgets::warning(ui, tr!(language, "play-quiet", moves = left))
+        }
+        _ => widgets::hint(ui, words::table_title(game.view.rules(), language)),
+    }
+}

@@ -1,0 +1,176 @@
+//! The tracker: what hidden pieces can be, from one seat's view.
+
+use bevy_egui::egui::{Area, Order};
+
+use super::feed::is_playing;
+use crate::{
+    ai::{
+        knowledge,
+        knowledge::{Beliefs, Memory, likeliest},
+    },
+    app::{
+        art::Face,
+        board::{Placement, Playback, Pointed},
+        prelude::*,
+    },
+    rules::{Marks, PieceId, Viewer},
+};
+
+const CARD_WIDTH: f32 = 236.0;
+const MOST_CLUES: usize = 5;
+
+/// Only where the table allows it and there is something to track.
+#[derive(Resource)]
+pub(super) struct Tracker {
+    pub viewer: Viewer,
+    beliefs: Beliefs,
+    memory: Memory,
+    /// A mark on each piece that has a sure one.
+    pub sure: Marks,
+}
+
+#[derive(Resource)]
+pub(super) struct Thinking(Job<Tracker, ()>);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, follow.in_set(AppSet::Entities).run_if(is_playing));
+    app.add_systems(UiPass, explain_pointed.in_set(UiSet::Dialogs).run_if(resource_exists::<Tracker>));
+    app.add_systems(OnExit(Screen::Play), (remove::<Tracker>, remove::<Thinking>));
+}
+
+/// Thinks on another thread, since it takes longer than a frame should.
+fn follow(
+    view: Res<Playback>,
+    tracker: Option<Res<Tracker>>,
+    thinking: Option<Res<Thinking>>,
+    ctx: Res<UiContext>,
+    mut commands: Commands,
+) {
+    if let Some(tracker) =
+        thinking.and_then(|job| job.0.take_result()).filter(|tracker| tracker.viewer == view.viewer())
+    {
+        commands.insert_resource(tracker);
+    }
+    if view.is_changed() {
+        let applies = view.rules().tracker
+            && view.viewer() != Viewer::Spectator
+            && view.pieces().any(|piece| piece.rank.is_none());
+        if !applies || tracker.is_some_and(|tracker| tracker.viewer != view.viewer()) {
+            commands.remove_resource::<Tracker>();
+            commands.remove_resource::<Thinking>();
+        }
+        if applies {
+            let view = view.view().clone();
+            commands.insert_resource(Thinking(Job::start(&ctx, move |_| Tracker::of(&view))));
+        }
+    }
+}
+
+fn explain_pointed(
+    ui: Res<RootUi>,
+    tracker: Res<Tracker>,
+    pointed: Res<Pointed>,
+    view: Res<Playback>,
+    placement: Res<Placement>,
+    language: Res<Language>,
+) {
+    let is_menu_open = ui.memory(|memory| {
+        memory.areas().visible_layer_ids().iter().any(|layer| layer.order == Order::Foreground)
+    });
+    if let Some(piece) =
+        pointed.0.and_then(|point| view.piece_at(point)).filter(|piece| piece.rank.is_none() && !is_menu_open)
+    {
+        tracker.card(&ui, *language, &view, piece.id, placement.tile(piece.at), placement.area);
+    }
+}
+
+impl Tracker {
+    fn of(view: &View) -> Self {
+        let observer = knowledge::Observer::of(view);
+        let beliefs = Beliefs::observed(view, &observer);
+        let sure = Marks(
+            view.pieces().filter_map(|piece| Some((piece.id, beliefs.deduction.mark(piece.id)?))).collect(),
+        );
+        Self { viewer: view.viewer(), beliefs, memory: observer.memory, sure }
+    }
+
+    /// Beside the tile, on the side that has more room.
+    fn card(&self, ui: &Ui, language: Language, view: &View, id: PieceId, tile: Rect, board: Rect) {
+        let (pivot, at) = match tile.center().x < board.center().x {
+            true => (Align2::LEFT_CENTER, tile.right_center() + vec2(10.0, 0.0)),
+            false => (Align2::RIGHT_CENTER, tile.left_center() - vec2(10.0, 0.0)),
+        };
+        let area =
+            Area::new(Id::new(("tracker", id))).order(Order::Tooltip).interactable(false).fade_in(false);
+        area.pivot(pivot).fixed_pos(at).show(ui.ctx(), |ui| {
+            Frame::popup(ui.style()).inner_margin(10).show(ui, |ui| {
+                ui.set_width(CARD_WIDTH);
+                ui.spacing_mut().item_spacing.y = 2.0;
+                self.odds(ui, language, id);
+                ui.add_space(4.0);
+                let clues = self.beliefs.deduction.clues(view, &self.memory, id);
+                for clue in &clues[clues.len().saturating_sub(MOST_CLUES)..] {
+                    widgets::hint(ui, clue.describe(language));
+                }
+            });
+        });
+    }
+
+    fn odds(&self, ui: &mut Ui, language: Language, id: PieceId) {
+        let palette = theme::palette(ui);
+        let top = self.beliefs.odds(id).iter().copied().fold(0.0, f32::max);
+        for (rank, share) in likeliest(self.beliefs.odds(id)) {
+            let (row, _) = ui.allocate_exact_size(vec2(CARD_WIDTH, 16.0), Sense::hover());
+            let (font, painter) = (fonts::text(12.5), ui.painter());
+            painter.text(
+                row.left_center(),
+                Align2::LEFT_CENTER,
+                rank.describe(language),
+                font.clone(),
+                palette.text,
+            );
+            let indent = if language == Language::Zh { 38.0 } else { 92.0 };
+            let length = ((CARD_WIDTH - indent - 38.0) * share / top).max(1.5);
+            let bar = Rect::from_min_size(row.left_center() + vec2(indent, -4.0), vec2(length, 8.0));
+            painter.rect_filled(bar, 2.0, palette.accent);
+            let percent = match self.beliefs.possible(id).len() {
+                1 => "100%".into(),
+                _ if share < 0.005 => "<1%".into(),
+                _ => format!("{:.0}%", (share * 100.0).min(99.0)),
+            };
+            painter.text(row.right_center(), Align2::RIGHT_CENTER, percent, font, palette.muted);
+        }
+    }
+
+    /// What each enemy may still have.
+    pub fn armies(&self, ui: &mut Ui, language: Language, view: &View, seat: Seat, auto_marks: &mut bool) {
+        ScrollArea::vertical().id_salt("tracker").auto_shrink(false).show(ui, |ui| {
+            for enemy in view.rules().enemies(seat).iter().filter(|&enemy| view.standing().contains(enemy)) {
+                widgets::hint(ui, tr!(language, "tracker-army", seat = enemy.describe(language)));
+                Grid::new(enemy).spacing([3.0, 3.0]).min_col_width(48.0).min_row_height(20.0).show(
+                    ui,
+                    |ui| {
+                        for ranks in Rank::ALL.chunks(4) {
+                            ranks.iter().for_each(|&rank| self.survivors(ui, language, view, enemy, rank));
+                            ui.end_row();
+                        }
+                    },
+                );
+            }
+            widgets::switch(ui, auto_marks, &tr!(language, "tracker-marks"));
+            widgets::hint(ui, tr!(language, "tracker-about"));
+        });
+    }
+
+    fn survivors(&self, ui: &mut Ui, language: Language, view: &View, seat: Seat, rank: Rank) {
+        let (least, most) = self.beliefs.deduction.alive(view, seat, rank).into_inner();
+        let count = if least == most { most.to_string() } else { format!("{least}–{most}") };
+        let cell = ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 2.0;
+            ui.multiply_opacity(if most == 0 { 0.25 } else { 1.0 });
+            widgets::tile(ui, 19.0, seat, Face::Known(rank), language);
+            ui.label(RichText::new(count).size(11.0));
+        });
+        cell.response.on_hover_text(rank.describe(language));
+    }
+}

@@ -1,0 +1,81 @@
+//! What can be made of a replay: a file, or a layout of mine.
+
+use crate::{
+    app::{
+        board::{BottomSeat, Snapshot},
+        file_dialog::FileDialog,
+        prelude::*,
+        states::ViewedGame,
+    },
+    layouts::{LayoutId, LayoutStore, SavedLayout},
+    replays,
+    replays::games::Game,
+    storage::store::Store,
+};
+
+pub(super) fn buttons(ui: &mut Ui, language: Language, game: &Game, commands: &mut Commands) {
+    let formats =
+        ["ron", "txt", "png"].map(|extension| (extension, tr!(language, &format!("export-{extension}"))));
+    if let Some(extension) =
+        widgets::menu(&ui.add(Button::tool(language, "export", icon::EXPORT)), 190.0, formats)
+    {
+        commands.run_system_cached_with(export, extension);
+    }
+    let seats = game
+        .record
+        .setup
+        .rules
+        .seats()
+        .iter()
+        .map(|seat| (seat, tr!(language, "replay-keep-seat", seat = seat.describe(language))));
+    if let Some(seat) =
+        widgets::menu(&ui.add(Button::tool(language, "replay-keep-layout", icon::GRID_FOUR)), 210.0, seats)
+    {
+        commands.run_system_cached_with(keep_layout, seat);
+    }
+}
+
+fn export(
+    In(extension): In<&'static str>,
+    viewed: Res<ViewedGame>,
+    snapshot: Snapshot,
+    bottom: Res<BottomSeat>,
+    language: Res<Language>,
+    mut commands: Commands,
+) {
+    let game = &viewed.game;
+    let bytes = match extension {
+        "ron" => replays::export::to_ron(game).into_bytes(),
+        "txt" => replays::export::to_text(game, *language).into_bytes(),
+        _ => snapshot.of_board(game.record.setup.rules.board, **bottom),
+    };
+    commands.trigger(FileDialog::Save { name: words::date(game.date).replace(':', "."), extension, bytes });
+}
+
+fn keep_layout(
+    In(seat): In<Seat>,
+    viewed: Res<ViewedGame>,
+    store: Res<Store>,
+    saver: Res<Saver>,
+    language: Res<Language>,
+    mut notices: MessageWriter<Notice>,
+) {
+    let game = &viewed.game;
+    let (Some(layout), Some(player)) = (game.record.setup.layouts[seat], &game.players[seat]) else { return };
+    saver.flush();
+    notices.write(Notice::Info(
+        match LayoutStore::open(&store).items().iter().find(|item| item.saved.layout == layout) {
+            Some(twin) => tr!(language, "replay-layout-known", name = twin.saved.name.clone()),
+            None => {
+                let name = format!(
+                    "{} {}",
+                    words::player_name(player, seat, &game.owner, *language),
+                    words::date(game.date)
+                );
+                let saved = SavedLayout::new(name.clone(), layout);
+                saver.save(move |store| LayoutStore::create(store, &LayoutId::fresh(), &saved));
+                tr!(language, "editor-saved-as", name = name)
+            }
+        },
+    ));
+}

@@ -1,0 +1,104 @@
+//! `settings.ron`: read at the start, and changed as the settings change.
+
+use bevy::prelude::*;
+
+use super::Settings;
+use crate::{
+    app::{notices::Notice, overlay::UiContext, saver::Saver},
+    language::{Describe, Language},
+    storage::store::{Store, Stored},
+    tr,
+};
+
+const NAME: &str = "settings.ron";
+
+/// The settings as they were when last saved.
+#[derive(Resource)]
+pub(super) struct Saved(Settings);
+
+impl Stored for Settings {
+    const VERSION: u32 = 1;
+}
+
+/// Inserts the settings and the language.
+pub fn load(world: &mut World, language: Option<Language>) {
+    let loaded = world.resource::<Store>().load_or_default::<Settings>(NAME);
+    let settings = loaded.as_ref().cloned().unwrap_or_default();
+    let language = language.or(settings.language).unwrap_or_else(Language::of_system);
+    if let Err(error) = loaded {
+        world.write_message(Notice::Warning(tr!(
+            language,
+            "settings-unread",
+            cause = error.describe(language)
+        )));
+    }
+    world.insert_resource(Saved(settings.clone()));
+    world.insert_resource(settings);
+    world.insert_resource(language);
+}
+
+pub(super) fn save_changes(
+    settings: Res<Settings>,
+    mut saved: ResMut<Saved>,
+    saver: Res<Saver>,
+    ctx: Res<UiContext>,
+) {
+    // Not in the middle of a slider's drag.
+    if *settings != saved.0 && !ctx.input(|input| input.pointer.any_down()) {
+        let (before, after) = (std::mem::replace(&mut saved.0, settings.clone()), settings.clone());
+        saver.save(move |store| store.update(NAME, |on_disk| apply_changes(on_disk, &before, after)));
+    }
+}
+
+/// Leaves alone what another copy of the program may have changed.
+fn apply_changes(on_disk: &mut Settings, before: &Settings, after: Settings) {
+    macro_rules! copy_changed {
+        ($($field:ident)*) => {
+            let Settings { version: _, solved, $($field),* } = after;
+            on_disk.solved.extend(solved);
+            $(if $field != before.$field {
+                on_disk.$field = $field;
+            })*
+        };
+    }
+    copy_changed!(language theme volume muted reduced_motion turn_tiles auto_marks pace table default_layout relay
+        text_size full_screen window tutored);
+}
+
+/// The file has a table's options and its occupants side by side.
+pub(super) mod flat_table {
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    use crate::{
+        rules::{BoardKind, BySeat, Mode, RuleSet, TableOptions},
+        session::{Occupant, TableSetup},
+    };
+
+    macro_rules! flat {
+        ($($field:ident: $kind:ty),*) => {
+            #[derive(Serialize, Deserialize)]
+            #[serde(default, deny_unknown_fields)]
+            struct Flat { $($field: $kind,)* occupants: BySeat<Occupant> }
+
+            fn flatten(&TableSetup { options, occupants }: &TableSetup) -> Flat {
+                Flat { $($field: options.$field,)* occupants }
+            }
+
+            pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<TableSetup, D::Error> {
+                let Flat { $($field,)* occupants } = Flat::deserialize(deserializer)?;
+                Ok(TableSetup { options: TableOptions { $($field),* }, occupants })
+            }
+        };
+    }
+    flat!(duel: bool, board: BoardKind, mode: Mode, rules: RuleSet, move_seconds: Option<u16>, quiet_draw: bool, tracker: bool, stand_in: bool);
+
+    impl Default for Flat {
+        fn default() -> Self {
+            flatten(&TableSetup::default())
+        }
+    }
+
+    pub fn serialize<S: Serializer>(table: &TableSetup, serializer: S) -> Result<S::Ok, S::Error> {
+        flatten(table).serialize(serializer)
+    }
+}

@@ -1,0 +1,66 @@
+//! Calls the player to their turn while the window gets no frames, as a minimised one does on Windows and Wayland.
+
+use std::{sync::Arc, time::Duration};
+
+use bevy::prelude::*;
+
+use super::{board::Playback, connection::Connection};
+use crate::{rules::GameState, session::Client};
+
+const INTERVAL: Duration = Duration::from_millis(500);
+
+#[derive(Default)]
+struct Watch {
+    client: std::sync::Weak<Client>,
+    has_drawn: bool,
+    /// The number of events at the turn that the player knows of.
+    known: Option<usize>,
+    call: Option<Box<dyn Fn() + Send>>,
+}
+
+#[derive(Resource, Default)]
+pub struct TurnAlarm(Arc<std::sync::Mutex<Watch>>);
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<TurnAlarm>().add_systems(Last, note_frame.run_if(resource_exists::<Connection>));
+}
+
+impl TurnAlarm {
+    /// `call` runs on another thread.
+    pub fn set_call(&self, call: impl Fn() + Send + 'static) {
+        self.0.lock().expect("no holder panics").call = Some(Box::new(call));
+    }
+}
+
+fn my_turn(client: &Client) -> Option<usize> {
+    let state = client.state();
+    let (game, view) = state.game.as_ref().map(|game| (game, game.public()))?;
+    (!view.is_over() && game.seats.contains(view.turn_state().turn)).then_some(view.events().len())
+}
+
+fn note_frame(alarm: Res<TurnAlarm>, connection: Res<Connection>, view: Option<Res<Playback>>) {
+    let mut watch = alarm.0.lock().expect("no holder panics");
+    (watch.has_drawn, watch.known) = (true, view.map(|view| view.events().len()));
+    let client = connection.downgrade();
+    if !watch.client.ptr_eq(&client) {
+        watch.client = client.clone();
+        let watch = alarm.0.clone();
+        std::thread::spawn(move || {
+            while client.strong_count() > 0 {
+                std::thread::sleep(INTERVAL);
+                watch.lock().expect("no holder panics").check();
+            }
+        });
+    }
+}
+
+impl Watch {
+    fn check(&mut self) {
+        if !std::mem::take(&mut self.has_drawn)
+            && let Some(turn) = self.client.upgrade().and_then(|client| my_turn(&client))
+            && self.known.replace(turn) != Some(turn)
+        {
+            self.call.iter().for_each(|call| call());
+        }
+    }
+}

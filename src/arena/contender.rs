@@ -1,0 +1,81 @@
+//! Who can play in the arena.
+
+use std::{fmt, str::FromStr};
+
+use crate::{
+    ai::{Budget, Computer, Level, Random},
+    arena::engine::{Engine, EngineCommand, Forfeit, StartError},
+    replays::games::Player,
+    rules::{Action, Seat, View},
+};
+
+const ENGINE: &str = "engine:";
+const RANDOM: &str = "random";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Contender {
+    Level(Level),
+    Random,
+    Engine(EngineCommand),
+}
+
+impl Contender {
+    /// It may use every core and go by the clock.
+    pub(super) fn searches(&self) -> bool {
+        matches!(self, Self::Level(Level::Marshal) | Self::Engine(_))
+    }
+
+    pub(super) fn player(&self) -> Player {
+        match self {
+            Self::Level(level) => Player::Computer(level.word().into()),
+            Self::Random => Player::Named(RANDOM.into()),
+            Self::Engine(_) => Player::Named(ENGINE.trim_end_matches(':').into()),
+        }
+    }
+
+    pub(super) fn seated(&self, seat: Seat, seed: u64, budget: Budget) -> Result<Seated, StartError> {
+        Ok(match self {
+            Self::Level(level) => Seated::Own(level.seated_with(seat, seed, budget)),
+            Self::Random => Seated::Own(Box::new(Random::new(seat, seed))),
+            Self::Engine(command) => Seated::Engine(Engine::start(command, seat, seed, budget)?),
+        })
+    }
+}
+
+impl fmt::Display for Contender {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Level(level) => level.fmt(f),
+            Self::Random => f.write_str(RANDOM),
+            Self::Engine(command) => write!(f, "{ENGINE}{}", command.typed),
+        }
+    }
+}
+
+/// The error lists what may be typed.
+impl FromStr for Contender {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let found = match text.strip_prefix(ENGINE) {
+            Some(command) => EngineCommand::parse(command).map(Self::Engine),
+            None if text.eq_ignore_ascii_case(RANDOM) => Some(Self::Random),
+            None => text.parse().ok().map(Self::Level),
+        };
+        found.ok_or_else(|| format!("{}, {RANDOM}, {ENGINE}COMMAND", Level::ALL.map(Level::word).join(", ")))
+    }
+}
+
+pub enum Seated {
+    Own(Box<dyn Computer>),
+    Engine(Engine),
+}
+
+impl Seated {
+    pub(super) fn choose(&mut self, view: &View) -> Result<Action, Forfeit> {
+        match self {
+            Self::Own(computer) => Ok(computer.choose(view).map_or(Action::Pass, Action::Move)),
+            Self::Engine(engine) => engine.choose(view),
+        }
+    }
+}

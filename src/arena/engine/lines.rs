@@ -1,0 +1,28 @@
+//! Lines from another program, which may never end one.
+
+use std::{
+    io,
+    io::{BufRead, Read},
+};
+
+/// Without the line's end.
+pub const LINE_LIMIT: usize = 16 * 1024;
+
+pub enum InputLine {
+    Text(String),
+    TooLong,
+}
+
+/// `None` at the end of the input.
+pub fn read_line(input: &mut impl BufRead) -> io::Result<Option<InputLine>> {
+    let mut bytes = Vec::new();
+    if input.take((LINE_LIMIT + "\r\n".len()) as u64).read_until(b'\n', &mut bytes)? == 0 {
+        return Ok(None);
+    }
+    let line = bytes.strip_suffix(b"\r\n").or(bytes.strip_suffix(b"\n")).unwrap_or(&bytes);
+    Ok(Some(if line.len() > LINE_LIMIT {
+        InputLine::TooLong
+    } else {
+        InputLine::Text(String::from_utf8_lossy(line).trim_start_matches('\u{feff}').trim().into())
+    }))
+}

@@ -1,0 +1,105 @@
+//! Matches between computer players, refereed by the same table as any other game.
+
+pub mod engine;
+pub mod trial;
+
+mod contender;
+mod game;
+mod tally;
+
+pub use contender::{Contender, Seated};
+use engine::StartError;
+pub use game::ArenaGame;
+use rayon::prelude::*;
+pub use tally::Tally;
+
+use crate::{
+    ai::{Budget, Level},
+    layouts,
+    replays::games::Game,
+    rules::{BySeat, Layout, Rules, Seat, SeatSet, Setup, SurrenderLock},
+};
+
+/// `a`'s side against `b`'s. Games 0 and 1 are one deal with the sides swapped, and so on.
+#[derive(Clone, Debug)]
+pub struct Match {
+    pub a: Contender,
+    pub b: Contender,
+    pub rules: Rules,
+    pub games: u32,
+    pub seed: u64,
+    pub budget: Budget,
+}
+
+impl Match {
+    /// Four dark with `soldier` in every seat, so that only the layouts differ.
+    pub fn of_layouts(games: u32, seed: u64) -> Self {
+        let soldier = Contender::Level(Level::Soldier);
+        Self { a: soldier.clone(), b: soldier, rules: Rules::default(), games, seed, budget: Budget::Full }
+    }
+
+    /// The number of a game that shares its deal with no other so numbered; the sides take turns to start.
+    pub fn separate_deal(deal: u32) -> u32 {
+        deal.wrapping_mul(2) + deal % 2
+    }
+
+    /// Calls `game_over` after each game, with its number. Players that go by the clock have all cores to
+    /// themselves; otherwise there is a game on each.
+    pub fn play(&self, game_over: impl Fn(u32, &ArenaGame) + Sync) -> Result<Tally, StartError> {
+        let play = |number| {
+            let game = self.try_game(number, |_, _, rng| layouts::deploy(rng))?;
+            game_over(number, &game);
+            Ok(game.tally())
+        };
+        let is_timed = !matches!(self.budget, Budget::Nodes(_)) && (self.a.searches() || self.b.searches());
+        if is_timed {
+            (0..self.games).map(play).sum()
+        } else {
+            (0..self.games).into_par_iter().map(play).sum()
+        }
+    }
+
+    /// One finished game between our own players, which depends on no other game.
+    pub fn game(&self, number: u32) -> ArenaGame {
+        self.game_with(number, |_, _, rng| layouts::deploy(rng))
+    }
+
+    /// Like [`Self::game`], with layouts from `deploy`, which is given a seat and `a`'s side.
+    pub fn game_with(
+        &self,
+        number: u32,
+        deploy: impl Fn(Seat, SeatSet, &mut fastrand::Rng) -> Layout,
+    ) -> ArenaGame {
+        self.try_game(number, deploy).expect("only an engine can fail to start")
+    }
+
+    fn try_game(
+        &self,
+        number: u32,
+        deploy: impl Fn(Seat, SeatSet, &mut fastrand::Rng) -> Layout,
+    ) -> Result<ArenaGame, StartError> {
+        let mut rng = fastrand::Rng::with_seed(self.seed);
+        let mut rng = fastrand::Rng::with_seed(rng.u64(..) ^ u64::from(number / 2)).fork();
+        // Drawn before any layout, so that no computer's seed depends on one.
+        let seeds = BySeat::from_fn(|_| rng.u64(..));
+        let seats: Vec<Seat> = self.rules.seats().iter().collect();
+        let first = seats[usize::from(rng.u8(..)) % seats.len()];
+        let side = if number.is_multiple_of(2) { self.rules.side(first) } else { self.rules.enemies(first) };
+        // A forfeit is a surrender, which may come at any time.
+        let rules = Rules { surrender_lock: SurrenderLock::None, move_seconds: None, ..self.rules };
+        let setup = Setup::new(rules, first, |seat| deploy(seat, side, &mut rng.fork()));
+        let mut players = BySeat::default();
+        for seat in seats {
+            players[seat] = Some(self.at(seat, side).seated(seat, seeds[seat], self.budget)?);
+        }
+        Ok(ArenaGame::play(setup, side, players))
+    }
+
+    pub fn at(&self, seat: Seat, side_of_a: SeatSet) -> &Contender {
+        if side_of_a.contains(seat) { &self.a } else { &self.b }
+    }
+
+    pub fn replay(&self, game: &ArenaGame) -> Game {
+        Game::new(game.table.record().clone(), |seat| self.at(seat, game.side).player())
+    }
+}

@@ -1,0 +1,72 @@
+//! The flags that describe a table, shared by every command that sets one up.
+
+use clap::{
+    builder::{PossibleValuesParser, TypedValueParser},
+    error::ErrorKind,
+};
+
+use crate::{
+    language::Language,
+    rules::{BoardKind, Mode, RuleSet, Rules, Seating, TableOptions},
+    tr,
+};
+
+#[derive(clap::Args)]
+pub struct TableFlags {
+    #[arg(long, default_value_t, ignore_case = true, value_parser = one_of(Mode::ALL, Mode::word))]
+    mode: Mode,
+    #[arg(long, value_parser = one_of([Seating::SouthNorth, Seating::Four], headcount))]
+    players: Option<Seating>,
+    #[arg(long, default_value_t, ignore_case = true, value_parser = one_of(BoardKind::ALL, BoardKind::word))]
+    board: BoardKind,
+    #[arg(long, default_value_t, ignore_case = true, value_parser = one_of(RuleSet::ALL, RuleSet::word))]
+    rules: RuleSet,
+    #[arg(from_global)]
+    lang: Option<Language>,
+}
+
+impl TableFlags {
+    /// Flags that contradict each other are a wrong call.
+    pub fn options(&self) -> Result<TableOptions, clap::Error> {
+        let duel = match (self.board, self.players) {
+            (BoardKind::Classic, Some(Seating::Four)) => return Err(self.conflict("options-classic-four")),
+            (_, Some(seating)) => seating != Seating::Four,
+            (board, None) => board == BoardKind::Classic,
+        };
+        if self.mode == Mode::Partners && duel {
+            return Err(self.conflict("options-partners-duel"));
+        }
+        Ok(TableOptions {
+            duel,
+            board: self.board,
+            mode: self.mode,
+            rules: self.rules,
+            ..TableOptions::default()
+        })
+    }
+
+    pub fn rules(&self) -> Result<Rules, clap::Error> {
+        Ok(self.options()?.rules())
+    }
+
+    fn conflict(&self, key: &str) -> clap::Error {
+        let language = self.lang.unwrap_or_else(Language::of_system);
+        clap::Error::raw(ErrorKind::ArgumentConflict, tr!(language, key) + "\n")
+    }
+}
+
+fn headcount(seating: Seating) -> &'static str {
+    if seating == Seating::Four { "4" } else { "2" }
+}
+
+/// Reads one of `values` by its word, so that the help and the error for any other word list them.
+pub fn one_of<T: Copy + Send + Sync + 'static>(
+    values: impl IntoIterator<Item = T>,
+    word: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    let values: Vec<T> = values.into_iter().collect();
+    PossibleValuesParser::new(values.iter().map(|&value| word(value))).map(move |typed| {
+        let found = values.iter().find(|&&value| word(value).eq_ignore_ascii_case(&typed));
+        *found.expect("clap lets only the listed words through")
+    })
+}

@@ -1,0 +1,106 @@
+//! The RON file of a game.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Game, Player, StoredError, action_line, unfinished::UnfinishedFile};
+use crate::{
+    layouts::read_rows,
+    replays::REPLAY_LIMIT_MIB,
+    rules::{Ending, Rules, Seat},
+    storage::{
+        store,
+        store::{Loss, Stored},
+    },
+};
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct GameFile {
+    pub version: u32,
+    #[serde(default, with = "super::result")]
+    pub result: Option<Ending>,
+    #[serde(default)]
+    pub date: i64,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub owner: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub source: String,
+    #[serde(default)]
+    pub starred: bool,
+    #[serde(default)]
+    pub assisted: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub damage: Option<StoredError>,
+    pub rules: Rules,
+    pub first: Seat,
+    #[serde(default)]
+    pub players: BTreeMap<Seat, Player>,
+    pub layouts: BTreeMap<Seat, Vec<String>>,
+    #[serde(default)]
+    pub comments: BTreeMap<u32, String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub unfinished: Option<UnfinishedFile>,
+    /// Last, so that a file that is cut short loses nothing else.
+    pub actions: Vec<String>,
+}
+
+impl Stored for GameFile {
+    const VERSION: u32 = 1;
+    const LIMIT_MIB: u64 = REPLAY_LIMIT_MIB;
+    const UNFOLDED: usize = 3;
+    const LIST: Option<&str> = Some("actions: [");
+    const OPENERS: &[&str] = &[
+        "    rules: (",
+        "    players: {",
+        "    layouts: {",
+        "        south: [",
+        "        west: [",
+        "        north: [",
+        "        east: [",
+        "    comments: {",
+        "    unfinished: Some((",
+        "    actions: [",
+    ];
+
+    /// The game stops before its first lost action.
+    fn salvaged(mut self, loss: &Loss) -> Option<Self> {
+        let has_lost = |name| loss.fields.iter().any(|field| field == name);
+        if let Some((sound, error)) = &loss.gap {
+            self.actions.truncate(*sound);
+            self.damage = Some(StoredError::of(error));
+        }
+        self.result.take_if(|_| loss.gap.is_some() || has_lost("result"));
+        let has_layout = |seat| self.layouts.get(&seat).is_some_and(|rows| read_rows(rows).is_ok());
+        self.rules.seats().iter().all(has_layout).then_some(self)
+    }
+}
+
+pub fn to_ron(game: &Game, ending: Option<Ending>) -> String {
+    store::to_ron(&GameFile::new(game, ending))
+}
+
+impl GameFile {
+    pub fn new(game: &Game, ending: Option<Ending>) -> Self {
+        let setup = game.record.setup;
+        let rows = |seat| Some((seat, setup.layouts[seat]?.to_string().lines().map(String::from).collect()));
+        Self {
+            version: Self::VERSION,
+            result: ending,
+            date: game.date,
+            owner: game.owner.clone(),
+            source: game.source.clone(),
+            starred: game.starred,
+            assisted: game.assisted,
+            damage: game.damage.clone(),
+            rules: setup.rules,
+            first: setup.first,
+            players: game.players.iter().filter_map(|(seat, player)| Some((seat, player.clone()?))).collect(),
+            layouts: Seat::ALL.into_iter().filter_map(rows).collect(),
+            comments: game.comments.clone(),
+            unfinished: game.unfinished.as_ref().map(UnfinishedFile::of),
+            actions: game.record.entries.iter().copied().map(action_line::write).collect(),
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! What a host chooses for a table. Any choice gives rules that can be played.
+
+use serde::{Deserialize, Serialize};
+
+use super::{BoardKind, Mode, RuleSet, Rules, Seating};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct TableOptions {
+    pub duel: bool,
+    pub board: BoardKind,
+    pub mode: Mode,
+    pub rules: RuleSet,
+    pub move_seconds: Option<u16>,
+    pub quiet_draw: bool,
+    pub tracker: bool,
+    /// A computer plays for someone whose connection is lost.
+    pub stand_in: bool,
+}
+
+impl Default for TableOptions {
+    fn default() -> Self {
+        let Rules { board, mode, move_seconds, tracker, .. } = Rules::default();
+        let rules = RuleSet::default();
+        Self { duel: false, board, mode, rules, move_seconds, quiet_draw: true, tracker, stand_in: false }
+    }
+}
+
+impl TableOptions {
+    /// As near to `rules` as options can come.
+    pub fn like(rules: &Rules) -> Self {
+        let Rules { board, mode, move_seconds, tracker, .. } = *rules;
+        let preset = RuleSet::ALL.into_iter().find(|&set| Rules::of(set).direction == rules.direction);
+        let (duel, quiet_draw) = (rules.seating != Seating::Four, rules.quiet_draw.is_some());
+        let rules = preset.unwrap_or_default();
+        Self { duel, board, mode, rules, move_seconds, quiet_draw, tracker, stand_in: false }
+    }
+
+    /// Choices that this number of players does not have fall back to the default.
+    pub fn rules(&self) -> Rules {
+        let preset = Rules::of(self.rules);
+        Rules {
+            seating: if self.duel { Seating::SouthNorth } else { Seating::Four },
+            board: if self.duel { self.board } else { BoardKind::Cross },
+            mode: if self.duel && self.mode == Mode::Partners { Mode::Dark } else { self.mode },
+            move_seconds: self.move_seconds.filter(|&seconds| seconds > 0),
+            quiet_draw: preset.quiet_draw.filter(|_| self.quiet_draw),
+            tracker: self.tracker,
+            ..preset
+        }
+    }
+}

@@ -1,0 +1,409 @@
+//! Who is at a table, where they sit and what they have deployed. All of it outlasts a restart.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    denial::Denial,
+    limits,
+    messages::{EnterRequest, Goal, Member, MemberId, Roster, TableId, Ticket},
+    secret,
+    setup::{Occupant, TableSetup},
+};
+use crate::{
+    ai::Level,
+    career::NAME_LIMIT,
+    layouts,
+    replays::games::{Game, Player, marks},
+    rules::{BySeat, Ending, Layout, Millis, Rank, Rules, Seat, SeatSet, Setup, TableOptions, Viewer},
+    storage::{plain_text, store::Stored},
+    table::Table,
+};
+
+#[derive(Serialize, Deserialize)]
+pub struct Seats {
+    version: u32,
+    pub id: TableId,
+    #[serde(alias = "terms")]
+    pub options: TableOptions,
+    pub listed: bool,
+    pub locked: bool,
+    /// In the order in which they came. The first leads the table.
+    pub people: Vec<Person>,
+    arrivals: u32,
+    computers: BySeat<Option<(Level, Layout)>>,
+    banned: Vec<Ticket>,
+    /// The game that runs, or that was played last.
+    pub deal: Option<Deal>,
+    /// For the computers of the next game, if they are not to be random.
+    #[serde(skip)]
+    seeds: Option<BySeat<u64>>,
+}
+
+impl Stored for Seats {
+    const VERSION: u32 = 2;
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Person {
+    pub id: MemberId,
+    pub ticket: Ticket,
+    pub name: String,
+    pub title: Rank,
+    pub seat: Option<Seat>,
+    pub layout: Layout,
+    pub ready: bool,
+    /// The partner to whom they have agreed to show their army.
+    #[serde(default)]
+    shown_to: Option<MemberId>,
+    /// Their army is known to someone whom the rules no longer show it to.
+    #[serde(default)]
+    pub is_seen: bool,
+}
+
+/// A game but for its actions.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Deal {
+    pub id: u64,
+    pub date: i64,
+    pub setup: Setup,
+    pub players: BySeat<Option<Player>>,
+    pub tickets: BySeat<Option<Ticket>>,
+    pub seeds: BySeat<u64>,
+    /// This and the rest are kept for local games only.
+    #[serde(default)]
+    pub clock: Millis,
+    #[serde(default)]
+    pub assisted: bool,
+    #[serde(default)]
+    pub marks: BySeat<marks::MarksFile>,
+}
+
+impl Deal {
+    pub fn seats_of(&self, ticket: Ticket) -> SeatSet {
+        Seat::ALL.into_iter().filter(|&seat| self.tickets[seat] == Some(ticket)).collect()
+    }
+
+    /// It holds every layout, so there is none while the game runs.
+    pub fn replay(&self, table: &Table) -> Option<(Game, Ending)> {
+        let ending = table.turn_state().ending?;
+        let player = |seat| self.players[seat].clone().unwrap_or(Player::Named(String::new()));
+        Some((
+            Game { date: self.date, assisted: self.assisted, ..Game::new(table.record().clone(), player) },
+            ending,
+        ))
+    }
+
+    /// A level that this release does not have is played by the usual one.
+    pub fn computer(&self, seat: Seat) -> Option<Level> {
+        let Some(Player::Computer(word)) = &self.players[seat] else { return None };
+        Some(word.parse().unwrap_or_default())
+    }
+}
+
+fn fresh_layout() -> Layout {
+    layouts::deploy(&mut fastrand::Rng::with_seed(secret::number()))
+}
+
+impl Seats {
+    pub fn new(id: TableId, options: TableOptions, listed: bool) -> Self {
+        Self {
+            version: Self::VERSION,
+            id,
+            options,
+            listed,
+            locked: false,
+            people: Vec::new(),
+            arrivals: 0,
+            computers: BySeat::default(),
+            banned: Vec::new(),
+            deal: None,
+            seeds: None,
+        }
+    }
+
+    /// A local table, at which `owner` has every person's seat, or watches if there is none.
+    fn local(options: TableOptions, owner: Ticket, seats: BySeat<Option<(Occupant, Layout)>>) -> Self {
+        let mut table = Self::new(TableId(0), options, false);
+        for (seat, &occupant) in seats.iter() {
+            match occupant {
+                Some((Occupant::Human, layout)) => table.add(owner, "", Some(seat), layout),
+                Some((Occupant::Computer(level), layout)) => table.computers[seat] = Some((level, layout)),
+                None => {}
+            }
+        }
+        if table.people.is_empty() {
+            table.add(owner, "", None, fresh_layout());
+        }
+        table
+    }
+
+    /// The same seed gives the same layouts and computers. The host starts from `layout`, if there is one.
+    pub fn seeded(setup: TableSetup, seed: u64, layout: Option<Layout>) -> Self {
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let seeds = BySeat::from_fn(|_| rng.u64(..));
+        let layouts = Setup::new(setup.rules(), setup.host(), |_| layouts::deploy(&mut rng.fork())).layouts;
+        let seats = BySeat::from_fn(|seat| Some((setup.occupants[seat], layouts[seat]?)));
+        let mut table = Self { seeds: Some(seeds), ..Self::local(setup.options, Ticket::random(), seats) };
+        let host = &mut table.people[0];
+        (host.layout, host.ready) = (layout.unwrap_or(host.layout), host.seat.is_none());
+        table
+    }
+
+    /// A local table at which a game from a file goes on.
+    pub fn continuing(game: &Game) -> Self {
+        let (setup, owner) = (game.record.setup, Ticket::random());
+        let unfinished = game.unfinished.clone().unwrap_or_default();
+        let player = |player: Option<Player>| match player? {
+            Player::Named(_) => Some(Player::Computer(Level::default().word().into())),
+            player => Some(player),
+        };
+        let deal = Deal {
+            id: secret::number(),
+            date: game.date,
+            setup,
+            players: BySeat(game.players.0.clone().map(player)),
+            tickets: BySeat::from_fn(|seat| (game.players[seat] == Some(Player::Human)).then_some(owner)),
+            seeds: unfinished.seeds,
+            clock: unfinished.clock,
+            assisted: game.assisted,
+            marks: BySeat(unfinished.marks.0.each_ref().map(marks::write)),
+        };
+        let seats = BySeat::from_fn(|seat| match deal.computer(seat) {
+            Some(level) => Some((Occupant::Computer(level), fresh_layout())),
+            None => Some((Occupant::Human, setup.layouts[seat]?)),
+        });
+        Self { deal: Some(deal), ..Self::local(TableOptions::like(&setup.rules), owner, seats) }
+    }
+
+    /// Version 1 showed every partner's army without asking.
+    pub fn migrate(&mut self) {
+        if std::mem::replace(&mut self.version, Self::VERSION) == 1 {
+            for index in 0..self.people.len() {
+                self.people[index].shown_to = self.viewer_of(&self.people[index]);
+            }
+        }
+    }
+
+    pub fn game_id(&self) -> Option<u64> {
+        self.deal.as_ref().map(|deal| deal.id)
+    }
+
+    /// For seats that were read from a file.
+    pub fn is_sound(&self) -> bool {
+        self.deal.as_ref().is_none_or(|Deal { setup: Setup { rules, first, layouts }, .. }| {
+            let is_dealt =
+                layouts.iter().all(|(seat, layout)| layout.is_some() == rules.seats().contains(seat));
+            rules.is_playable() && rules.seats().contains(*first) && is_dealt
+        })
+    }
+
+    pub fn person(&self, id: MemberId) -> Option<&Person> {
+        self.people.iter().find(|person| person.id == id)
+    }
+
+    fn person_mut(&mut self, id: MemberId) -> &mut Person {
+        self.people.iter_mut().find(|person| person.id == id).expect("requests come from people at the table")
+    }
+
+    pub fn holder(&self, ticket: Ticket) -> Option<&Person> {
+        self.people.iter().find(|person| person.ticket == ticket)
+    }
+
+    pub fn seated(&self, seat: Seat) -> Option<&Person> {
+        self.people.iter().find(|person| person.seat == Some(seat))
+    }
+
+    pub fn leader(&self) -> Option<&Person> {
+        self.people.first()
+    }
+
+    pub fn free_seats(&self) -> impl Iterator<Item = Seat> {
+        let is_free = |&seat: &Seat| self.computers[seat].is_none() && self.seated(seat).is_none();
+        self.options.rules().seats().iter().filter(is_free)
+    }
+
+    fn add(&mut self, ticket: Ticket, name: &str, seat: Option<Seat>, layout: Layout) {
+        self.arrivals += 1;
+        let (id, name, title) = (MemberId(self.arrivals), plain_text(name, NAME_LIMIT), Rank::Engineer);
+        self.people.push(Person {
+            id,
+            ticket,
+            name,
+            title,
+            seat,
+            layout,
+            ready: false,
+            shown_to: None,
+            is_seen: false,
+        });
+    }
+
+    pub fn admit(&mut self, request: &EnterRequest, is_playing: bool) -> Result<(), Denial> {
+        let seat = self.free_seats().next().filter(|_| !is_playing);
+        match () {
+            () if self.banned.contains(&request.ticket) => return Err(Denial::Removed),
+            () if self.locked => return Err(Denial::Locked),
+            () if self.people.len() >= limits::MEMBERS => return Err(Denial::TableFull),
+            () if seat.is_none() && matches!(request.goal, Goal::FreeSeat(_)) => return Err(Denial::NoSeat),
+            () => self.add(request.ticket, &request.name, seat, request.layout),
+        }
+        Ok(())
+    }
+
+    /// Returns whether it is a new one.
+    pub fn set_title(&mut self, ticket: Ticket, title: Rank) -> bool {
+        let theirs = self.people.iter_mut().filter(|person| person.ticket == ticket);
+        theirs.fold(false, |is_new, person| is_new | (std::mem::replace(&mut person.title, title) != title))
+    }
+
+    /// A computer deploys anew when the partner who may have seen its army goes.
+    pub fn sit(&mut self, id: MemberId, seat: Option<Seat>) -> Result<(), Denial> {
+        if seat.is_some_and(|seat| self.free_seats().all(|free| free != seat)) {
+            return Err(Denial::SeatTaken);
+        }
+        let person = self.person_mut(id);
+        person.ready = false;
+        let partner = std::mem::replace(&mut person.seat, seat).and_then(|left| self.visible_partner(left));
+        if let Some((_, layout)) = partner.and_then(|partner| self.computers[partner].as_mut()) {
+            *layout = fresh_layout();
+        }
+        Ok(())
+    }
+
+    pub fn deploy(&mut self, id: MemberId, layout: Layout) {
+        let person = self.person_mut(id);
+        person.is_seen &= person.layout == layout;
+        (person.layout, person.ready) = (layout, false);
+    }
+
+    /// To be ready is to agree to the rules and the partner as they are.
+    pub fn set_ready(&mut self, id: MemberId, ready: bool) {
+        let viewer = self.person(id).and_then(|person| self.viewer_of(person)).filter(|_| ready);
+        let person = self.person_mut(id);
+        (person.ready, person.shown_to) = (ready, viewer.or(person.shown_to));
+    }
+
+    fn visible_partner(&self, seat: Seat) -> Option<Seat> {
+        let rules = self.options.rules();
+        rules
+            .partner(seat)
+            .filter(|&partner| rules.visible_in_deployment(Viewer::Seat(seat)).contains(partner))
+    }
+
+    /// The other person whom the rules let see this one's army.
+    fn viewer_of(&self, person: &Person) -> Option<MemberId> {
+        let partner = self.seated(self.visible_partner(person.seat?)?)?;
+        (partner.ticket != person.ticket).then_some(partner.id)
+    }
+
+    /// After any change: whoever has a viewer that they did not agree to, or has lost one, is no
+    /// longer ready. Returns those whose armies have been seen in this way.
+    pub fn withdraw_agreements(&mut self) -> Vec<Ticket> {
+        let viewers: Vec<_> = self.people.iter().map(|person| self.viewer_of(person)).collect();
+        let mut seen = Vec::new();
+        for (person, _) in
+            self.people.iter_mut().zip(viewers).filter(|(person, viewer)| person.shown_to != *viewer)
+        {
+            person.ready = false;
+            if person.shown_to.take().is_some() {
+                person.is_seen = true;
+                seen.push(person.ticket);
+            }
+        }
+        seen
+    }
+
+    pub fn partners_layout(&self, viewer: &Person) -> Option<Layout> {
+        let seat = self.visible_partner(viewer.seat?)?;
+        let has_agreed =
+            |partner: &Person| partner.shown_to == Some(viewer.id) || partner.ticket == viewer.ticket;
+        self.layout(seat).filter(|_| self.seated(seat).is_none_or(has_agreed))
+    }
+
+    fn layout(&self, seat: Seat) -> Option<Layout> {
+        self.seated(seat).map(|person| person.layout).or(self.computers[seat].map(|(_, layout)| layout))
+    }
+
+    /// Nobody has agreed to them yet. Someone whose seat goes takes a free one, or else a computer's.
+    pub fn set_options(&mut self, options: TableOptions) {
+        self.options = options;
+        let seats = options.rules().seats();
+        for seat in Seat::ALL {
+            let stays = self.computers[seat].filter(|_| seats.contains(seat));
+            self.computers[seat] = stays.map(|(level, _)| (level, fresh_layout()));
+        }
+        for index in 0..self.people.len() {
+            if self.people[index].seat.is_some_and(|seat| !seats.contains(seat)) {
+                let free = self.free_seats().next();
+                self.people[index].seat =
+                    free.or_else(|| seats.iter().find(|&seat| self.computers[seat].take().is_some()));
+            }
+            self.people[index].ready = false;
+        }
+    }
+
+    pub fn fill(&mut self, seat: Seat, level: Option<Level>) -> Result<(), Denial> {
+        if self.seated(seat).is_some() || !self.options.rules().seats().contains(seat) {
+            return Err(Denial::SeatTaken);
+        }
+        self.computers[seat] = level.map(|level| (level, fresh_layout()));
+        Ok(())
+    }
+
+    pub fn ban(&mut self, ticket: Ticket) {
+        self.banned.insert(0, ticket);
+        self.banned.truncate(limits::BANS);
+    }
+
+    /// Once every seat is taken and everyone in one is ready. The first of them to come moves first.
+    /// Computers play among themselves only at a local table, when its owner is ready.
+    pub fn deal(&mut self, rules: Rules, is_local: bool) -> Option<&Deal> {
+        let mut players = self.people.iter().filter(|person| person.seat.is_some() || is_local);
+        let first = players.clone().next()?.seat.or(rules.seats().iter().next())?;
+        if rules.seats().iter().any(|seat| self.layout(seat).is_none()) || players.any(|person| !person.ready)
+        {
+            return None;
+        }
+        let player = |seat| match self.seated(seat) {
+            Some(_) if is_local => Some(Player::Human),
+            Some(person) => Some(Player::Named(person.name.clone())),
+            None => self.computers[seat].map(|(level, _)| Player::Computer(level.word().into())),
+        };
+        self.deal = Some(Deal {
+            id: secret::number(),
+            date: jiff::Timestamp::now().as_second(),
+            setup: Setup::new(rules, first, |seat| self.layout(seat).expect("no seat is free")),
+            players: BySeat::from_fn(player),
+            tickets: BySeat::from_fn(|seat| self.seated(seat).map(|person| person.ticket)),
+            seeds: self.seeds.take().unwrap_or_else(|| BySeat::from_fn(|_| secret::number())),
+            clock: Millis::ZERO,
+            assisted: false,
+            marks: BySeat::default(),
+        });
+        for person in &mut self.people {
+            (person.ready, person.shown_to, person.is_seen) = (false, None, false);
+        }
+        // The game's end will uncover these.
+        self.computers.0.iter_mut().flatten().for_each(|(_, layout)| *layout = fresh_layout());
+        self.deal.as_ref()
+    }
+
+    pub fn roster(&self, playing: bool, is_present: impl Fn(Ticket) -> bool) -> Roster {
+        let member = |&Person { id, ticket, ref name, title, seat, ready, .. }| Member {
+            id,
+            name: name.clone(),
+            title,
+            seat,
+            ready: ready && seat.is_some(),
+            present: is_present(ticket),
+        };
+        Roster {
+            options: self.options,
+            locked: self.locked,
+            playing,
+            leader: self.leader().map(|leader| leader.id).unwrap_or_default(),
+            members: self.people.iter().map(member).collect(),
+            computers: BySeat::from_fn(|seat| self.computers[seat].map(|(level, _)| level.word().into())),
+        }
+    }
+}

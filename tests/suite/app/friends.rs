@@ -1,0 +1,87 @@
+//! A network table through the window, over a pipe in place of a socket.
+
+use bevy_egui::egui::{Event, ImeEvent, Key, PointerButton};
+use egui_phosphor::regular as icon;
+use siguo::{
+    career::Profile,
+    replays::Collection,
+    rules::{Action, GameState, Millis, Seat, TableOptions},
+    session::{Goal, Request, ServerMessage, Words},
+    storage::store::Store,
+};
+
+use super::driver::Driver;
+use crate::net::support::{Club, Peer, unclocked};
+
+fn duel(club: &Club) -> (Peer, Driver) {
+    let options = TableOptions { duel: true, ..unclocked() };
+    let other = club.enter(1, Goal::Open { options, listed: false });
+    let mut driver = Driver::new();
+    driver.visit(club.registry.clone(), Goal::Table(other.table));
+    driver.wait_for("guest 1");
+    (other, driver)
+}
+
+#[test]
+fn a_guest_deploys_plays_gets_the_replay_and_points_and_asks_for_a_rematch() {
+    let club = Club::new();
+    let (mut other, mut driver) = duel(&club);
+    assert_eq!((driver.face_up(), driver.geometry().bottom), (vec![Seat::North], Seat::North));
+    driver.press("Shuffle");
+    let shuffled = driver.tiles();
+    for label in ["Edit or save in the studio", icon::FLIP_HORIZONTAL, "Use at this table"] {
+        driver.press(label);
+    }
+    assert!(driver.shows("guest 1") && driver.tiles() != shuffled);
+    driver.press("Mirror");
+    assert_eq!(driver.tiles(), shuffled);
+    let deployed = driver.tiles();
+    driver.press("Ready");
+    other.await_roster(|roster| roster.seated(Seat::North).is_some_and(|north| north.ready));
+    other.request(Request::Ready(true));
+    driver.wait_for("South to move");
+    assert!(driver.tiles() == deployed && !driver.shows(icon::LIGHTBULB) && !driver.shows(icon::PAUSE));
+
+    other.act(other.any_move());
+    driver.run_until("Your move");
+    driver.make_a_move(Seat::North, &mut fastrand::Rng::with_seed(1));
+    club.let_pass(90);
+    other.act(Action::Surrender);
+    assert!(other.view().moves().len() == 2 && other.view().is_over());
+    driver.run_until("points, now");
+    let store = Store::at(driver.home());
+    assert_eq!((Collection::open(&store).games().len(), Profile::peek(&store).points()), (1, 30));
+
+    driver.wait(Millis(500), |driver| driver.shows("romot"));
+    driver.keys(&[Key::Escape]);
+    driver.press("Review");
+    assert!(driver.shows("All pieces face up") && driver.face_up().len() == 2);
+    driver.keys(&[Key::Escape]);
+    driver.press("Rematch");
+    assert_eq!(driver.tiles(), deployed);
+    driver.press("Deal me a new layout");
+    assert!(driver.tiles() != deployed && !driver.shows("Deal me a new layout"));
+    driver.press("Leave the table");
+    other.await_roster(|roster| roster.members.len() == 1);
+    assert!(driver.shows("Quick game"));
+}
+
+#[test]
+fn composed_text_lands_anywhere_in_a_field_and_its_enter_sends_nothing() {
+    let club = Club::new();
+    let (mut other, mut driver) = duel(&club);
+    driver.click(driver.find("Say something"), PointerButton::Primary);
+    driver.frame(vec![Event::Text("ab".into())]);
+    driver.keys(&[Key::ArrowLeft]);
+    let compose = |text: &str| Event::Ime(ImeEvent::Preedit { text: text.into(), active_range_chars: None });
+    driver.frame(vec![compose("haoqi")]);
+    driver.keys(&[Key::Enter]);
+    driver.frame(vec![compose(""), Event::Ime(ImeEvent::Commit("好棋".into()))]);
+    driver.keys(&[Key::Enter]);
+    let said = std::iter::from_fn(|| other.next())
+        .find_map(|told| if let ServerMessage::Said(said) = told { Some(said) } else { None });
+    assert_eq!(said.unwrap().words, Words::Text("a好棋b".into()));
+
+    other.request(Request::Say(Words::Phrase(2)));
+    driver.wait_for("Nice move!");
+}

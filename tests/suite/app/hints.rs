@@ -1,0 +1,81 @@
+//! The tracker, the hint and the review, through the window.
+
+use bevy_egui::egui::Key;
+use siguo::rules::{Millis, Mode, Seat, TableOptions};
+
+use super::{
+    driver::{Driver, no_clock, table, unclocked},
+    games::play_to_the_end,
+    replays::reviewing,
+};
+
+#[test]
+fn the_tracker_tells_of_hidden_pieces_unless_the_table_has_none() {
+    let mut driver = Driver::playing(unclocked());
+    driver.wait_for("Tracker");
+    driver.hover("f9");
+    assert!(driver.shows("Started in the front row") && driver.shows("Engineer") && !driver.shows("Bomb"));
+    driver.hover("i6");
+    assert!(!driver.shows("Started in"));
+    driver.press("Tracker");
+    assert!(driver.shows("West may still have") && driver.shows("East may still have"));
+
+    for setup in [
+        table(TableOptions { tracker: false, ..no_clock() }),
+        table(TableOptions { mode: Mode::Open, ..no_clock() }),
+    ] {
+        let mut driver = Driver::playing(setup);
+        driver.hover("f9");
+        assert!(!driver.shows("Started in") && !driver.shows("Tracker"));
+    }
+}
+
+#[test]
+fn automatic_marks_come_and_go_with_their_switch() {
+    let (mut driver, mut rng) = (Driver::playing(unclocked()), fastrand::Rng::with_seed(1));
+    let is_marked = |driver: &Driver| !driver.marked().is_empty();
+    driver.change_settings(|settings| settings.auto_marks = true);
+    while !is_marked(&driver) {
+        driver.make_a_move(Seat::South, &mut rng);
+        driver.run_until("Your move");
+    }
+    driver.change_settings(|settings| settings.auto_marks = false);
+    driver.settle();
+    assert!(!is_marked(&driver));
+}
+
+#[test]
+fn a_hint_shows_a_move_for_one_turn_and_makes_the_game_unrated() {
+    let mut driver = Driver::playing(unclocked());
+    driver.keys(&[Key::H]);
+    driver.wait_for("Try ");
+    let hint =
+        driver.texts().into_iter().find_map(|text| Some(text.strip_prefix("Try ")?.to_owned())).unwrap();
+    let (from, to) = hint.split_once('-').unwrap();
+    assert!(driver.has_picture("Trail") && driver.has_picture("Hint(Selected)"));
+    driver.touch(from);
+    driver.finish_move(to.parse().unwrap());
+    driver.settle();
+    assert!(!driver.shows("Try ") && !driver.has_picture("Hint(Selected)"));
+    play_to_the_end(&mut driver);
+    driver.wait(Millis::ZERO, |driver| driver.shows("nrated"));
+}
+
+#[test]
+fn a_doubtful_move_is_shown_as_its_seat_saw_it_and_tried_again() {
+    let mut driver = reviewing();
+    driver.press("Review");
+    driver.press("Review South's game");
+    driver.wait_for("South's doubtful moves");
+    let doubt = driver.texts().into_iter().find(|text| text.ends_with('?')).unwrap();
+    driver.press(&doubt);
+    assert!(
+        driver.shows("Better: ")
+            && driver.face_up().contains(&Seat::South)
+            && driver.shows("What South knew")
+    );
+    let position = driver.tiles();
+    driver.press("Try it again");
+    driver.press("Start");
+    assert!(driver.shows("Your move") && driver.tiles() == position);
+}

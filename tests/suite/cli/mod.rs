@@ -1,0 +1,7 @@
+//! The commands, run as processes.
+
+mod analyse;
+mod help;
+mod layout;
+mod replay_check;
+mod replay_convert;

@@ -1,0 +1,40 @@
+//! The embedded figures, against the real games.
+
+use siguo::{
+    layouts::{
+        advice::{Kind, Tone},
+        placement,
+    },
+    rules::{Cell, Layout, Rank},
+};
+
+use super::{real_seats, survey};
+
+#[test]
+#[ignore = "needs the real games in SIGUO_GAMES"]
+fn the_counts_figures_and_tones_follow_from_the_real_games() {
+    let seats = real_seats();
+    assert_eq!(&survey::placement(seats), placement::counts());
+    for (kind, evidence) in survey::evidence(seats) {
+        assert_eq!(evidence, kind.evidence(), "{kind:?}");
+    }
+}
+
+/// The texts of the other kinds are worded neutrally, so a change here calls for new words.
+#[test]
+fn only_two_kinds_are_weaknesses() {
+    let weak: Vec<Kind> =
+        Kind::ALL.into_iter().filter(|kind| kind.evidence().tone() == Tone::Weakness).collect();
+    assert_eq!(weak, [Kind::BombBehind, Kind::LightFlank]);
+}
+
+#[test]
+fn shares_add_up_to_an_army_and_are_zero_where_the_rules_forbid() {
+    for rank in Rank::ALL {
+        let pieces: f32 = Cell::all().map(|cell| placement::share(rank, cell)).sum();
+        assert!((pieces - rank.count() as f32).abs() < 1e-4, "{rank}");
+        for cell in Cell::all().filter(|&cell| Layout::check_placement(rank, cell).is_err()) {
+            assert_eq!(placement::share(rank, cell), 0.0);
+        }
+    }
+}

@@ -1,0 +1,287 @@
+//! Real processes over real sockets, each test on a network of its own.
+
+mod lab;
+
+use std::{process::Stdio, sync::Arc, thread::sleep, time::Duration};
+
+use lab::{Home, Host, agreed_game, wait_until};
+use siguo::{
+    net,
+    net::{Invitation, Reach, Relay, Server, ServerConfig, discovery::LanBrowser, endpoint},
+    replays::games::action_line,
+    rules::{Action, GameState, Record, Seat, TableOptions, Viewer, movement},
+    session::{Goal, Management, Protocol, Request, RoomKind, Status, TurnStamp},
+};
+
+use super::support::{config, unclocked};
+use crate::support::{Running, TestClock};
+
+fn guests<'a>(hosts: impl IntoIterator<Item = &'a Host>, invitation: &str) -> Vec<(Home, Running)> {
+    let join = |host: &Host| {
+        let home = Home::new();
+        let guest = host.join(&home, invitation);
+        (home, guest)
+    };
+    hosts.into_iter().map(join).collect()
+}
+
+fn assert_kept(acknowledged: &[String], game: &Record) {
+    let played: Vec<String> = game.entries.iter().copied().map(action_line::write).collect();
+    assert_eq!(played[..acknowledged.len()], *acknowledged);
+}
+
+#[test]
+#[ignore = "needs root, for network namespaces"]
+fn four_processes_finish_a_game_on_loopback_and_the_server_stops_cleanly() {
+    let host = Host::new();
+    let home = Home::new();
+    let (mut server, invitation) = host.serve(&home, &["--listen", "127.0.0.1:0"]);
+    let mut players = guests([&host; 4], &format!("join me:\n{} {}!", &invitation[..30], &invitation[30..]));
+    assert!(agreed_game(&mut players).entries.len() > 10);
+    let sockets = host.command("ss").args(["-Hanut"]).output().unwrap().stdout;
+    let sockets = String::from_utf8(sockets).unwrap();
+    assert!(sockets.lines().count() == 1 && sockets.contains("127.0.0.1:"), "{sockets}");
+
+    assert_eq!(host.siguo(&home, &["serve"]).0.wait().unwrap().code(), Some(1));
+    host.run(&format!("kill -TERM {}", server.0.id()));
+    assert!(server.0.wait().unwrap().success());
+    let log = home.log();
+    assert!(
+        ["entered", "game begun", "game over", "Another server", "stopping"]
+            .iter()
+            .all(|line| log.contains(line)),
+        "{log}"
+    );
+    assert_eq!(host.serve(&home, &["--listen", "127.0.0.1:0"]).1, invitation);
+}
+
+#[test]
+#[ignore = "needs root, for network namespaces"]
+fn the_sample_identity_gives_its_key_and_port_and_a_damaged_one_is_an_error() {
+    let host = Host::new();
+    let sample = include_str!("../../../samples/identity-1.ron");
+    let (_server, text) = host.serve(&Home::with("server/identity.ron", sample), &["--listen", "localhost"]);
+    let invitation: Invitation = text.parse().unwrap();
+    let key = iroh::SecretKey::from_bytes(&[7; 32]).public();
+    assert_eq!((invitation.host, invitation.addresses), (key, vec!["127.0.0.1:4747".parse().unwrap()]));
+    for (text, listen, cause) in
+        [(&sample[..30], "localhost", "identity.ron"), (sample, "localhost:4747", "Cannot listen")]
+    {
+        let home = Home::with("server/identity.ron", text);
+        assert_eq!(host.siguo(&home, &["serve", "--listen", listen]).0.wait().unwrap().code(), Some(1));
+        assert!(home.log().contains(cause), "{}", home.log());
+    }
+}
+
+#[test]
+#[ignore = "needs root, for network namespaces"]
+fn a_game_outlives_delay_loss_a_partition_and_the_death_of_a_guest_and_of_the_host() {
+    let (near, wire, far) = (Host::new(), Host::new(), Host::new());
+    let plug = tempfile::TempDir::new().unwrap();
+    for (host, side, number) in [(&near, "one", 1), (&far, "two", 2)] {
+        wire.wire(side, host, "eth");
+        host.run(&format!("ip address add 10.7.0.{number}/24 dev eth && ethtool -K eth tx off"));
+        wire.run(&format!(
+            "ip tuntap add tap{side} mode tap && ip link add br{side} up type bridge
+             ip link set tap{side} up master br{side} && ip link set {side} master br{side}"
+        ));
+    }
+    let start = |program: &str, arguments: &[&str]| {
+        Running(
+            wire.command(program)
+                .args(arguments)
+                .stdin(Stdio::piped())
+                .stdout(Stdio::null())
+                .stderr(Stdio::null())
+                .spawn()
+                .unwrap(),
+        )
+    };
+    let switch = plug.path().join("switch").display().to_string();
+    let _hub = start("vde_switch", &["--hub", "--tap", "tapone", "--sock", &switch]);
+    wait_until("the hub is up", || plug.path().join("switch/ctl").exists());
+    // Each way: 200 ms for a round trip, and one packet in twenty lost.
+    let _delay = start("wirefilter", &["-v", &format!("{switch}:tap://taptwo"), "-d", "100", "-l", "5"]);
+
+    let (home, listen) = (Home::new(), ["--listen", "10.7.0.1:4747", "--unlisted"]);
+    let (server, invitation) = near.serve(&home, &listen);
+    let mut players = guests([&far; 4], &invitation);
+    let play_on = |moves| {
+        let until = home.actions().len() + moves;
+        wait_until("more moves are made", || home.actions().len() >= until);
+    };
+    play_on(3);
+    wire.run("ip link set one nomaster");
+    sleep(Duration::from_secs(30));
+    wire.run("ip link set one master brone");
+    play_on(4);
+    players[1].1 = {
+        players[1].1.0.kill().unwrap();
+        players[1].1.0.wait().unwrap();
+        far.join(&players[1].0, &invitation)
+    };
+    play_on(5);
+    drop(server);
+    let acknowledged = home.actions();
+    let (_server, again) = near.serve(&home, &listen);
+    assert_eq!(again, invitation);
+
+    let game = agreed_game(&mut players);
+    assert_kept(&acknowledged, &game);
+    let mut waits: Vec<u64> = game.entries.windows(2).map(|pair| (pair[1].at - pair[0].at).0).collect();
+    waits.sort_unstable();
+    assert!(
+        waits[waits.len() / 2] >= 200 && waits[waits.len() - 1] >= 29_000,
+        "the faults were not felt: {waits:?}"
+    );
+}
+
+#[test]
+#[ignore = "needs root, for network namespaces"]
+fn players_behind_separate_routers_meet_through_a_relay() {
+    let internet = Host::new();
+    internet.run("ip link add lan up type bridge && ip address add 198.51.100.1/24 dev lan");
+    let homes = [2, 3].map(|number| {
+        let (router, player) = (Host::new(), Host::new());
+        internet.wire(&format!("to{number}"), &router, "wan");
+        internet.run(&format!("ip link set to{number} master lan"));
+        router.wire("lan", &player, "eth");
+        router.run(&format!(
+            "ip address add 198.51.100.{number}/24 dev wan && ip address add 192.168.{number}.1/24 dev lan
+             sysctl -qw net.ipv4.ip_forward=1
+             nft 'add table ip home; add chain ip home out {{ type nat hook postrouting priority 100; }};
+                  add rule ip home out oifname wan masquerade'"
+        ));
+        player.run(&format!(
+            "ip address add 192.168.{number}.2/24 dev eth && ip route add default via 192.168.{number}.1"
+        ));
+        (router, player)
+    });
+    let _relay = internet.relay("198.51.100.1:3340");
+    let (home, [(_, hosting), (_, joining)]) = (Home::new(), &homes);
+    let (_server, invitation) = hosting.serve(&home, &["--relay", "http://198.51.100.1:3340", "--unlisted"]);
+    let mut players = guests([hosting, joining, hosting, joining], &invitation);
+    assert!(agreed_game(&mut players).entries.len() > 10);
+    assert!(players[1].0.log().contains("through the relay http://198.51.100.1:3340"));
+}
+
+#[test]
+#[ignore = "needs root, for network namespaces"]
+fn a_server_on_the_lan_is_found_unless_it_is_unlisted() {
+    let (one, other) = (Host::new(), Host::new());
+    one.wire("eth", &other, "eth");
+    one.run("ip address add 192.168.5.1/24 dev eth");
+    other.run("ip address add 192.168.5.2/24 dev eth");
+    let homes = [Home::new(), Home::new()];
+    let _hidden = one.serve(&homes[0], &["--name", "hidden", "--unlisted"]);
+    let (_server, invitation) = one.serve(&homes[1], &["--name", "军棋\u{1b}社"]);
+    let browser = other.within(|| LanBrowser::new(|| ()).unwrap());
+    wait_until("a server is found", || !browser.found().is_empty());
+    sleep(Duration::from_secs(1));
+    let found: Vec<_> =
+        browser.found().into_iter().map(|found| (found.name, found.invitation.to_string())).collect();
+    assert_eq!(found, [("军棋社".into(), invitation)]);
+}
+
+#[test]
+#[ignore = "needs root, for network namespaces"]
+fn the_invitation_and_the_announcement_follow_a_change_of_network() {
+    let (one, other, home) = (Host::new(), Host::new(), Home::new());
+    let start = || net::host(config("host", &home.store(), Arc::default()), unclocked(), Reach::Lan, true);
+    let (client, remote) = one.within(start).unwrap();
+    wait_until("the table is open", || client.state().table.is_some());
+    assert!(!remote.server().unwrap().has_lan_address());
+
+    one.wire("eth", &other, "eth");
+    other.run("ip address add 192.168.5.2/24 dev eth");
+    let browser = other.within(|| LanBrowser::new(|| ()).unwrap());
+    for address in ["192.168.5.1", "192.168.5.9"] {
+        one.run(&format!("ip address flush dev eth && ip address add {address}/24 dev eth"));
+        let invitation = || remote.invitation(&client.state()).unwrap();
+        wait_until("the invitation is current", || {
+            invitation().addresses.iter().map(|at| at.ip().to_string()).eq([address])
+        });
+        wait_until("it is announced", || {
+            browser.found().into_iter().map(|table| table.invitation).eq([invitation()])
+        });
+        assert!(remote.server().unwrap().has_lan_address());
+    }
+}
+
+#[test]
+#[ignore = "needs root, for network namespaces"]
+fn a_server_without_an_address_says_so() {
+    let (host, home) = (Host::new(), Home::new());
+    let _server = host.serve(&home, &[]);
+    assert!(home.log().contains("not on a network"), "{}", home.log());
+}
+
+#[test]
+#[ignore = "needs root, for network namespaces"]
+fn the_next_relay_is_tried_when_one_does_not_answer() {
+    let (host, home) = (Host::new(), Home::new());
+    let _relay = host.relay("127.0.0.1:3341");
+    let [dead, live] =
+        ["http://127.0.0.1:3340", "http://127.0.0.1:3341"].map(|url| url.parse::<Relay>().unwrap());
+    let config = ServerConfig {
+        spare_relays: vec![live.clone()],
+        ..ServerConfig::new(home.store().path("server"), RoomKind::Server, Reach::Anyone(Some(dead.clone())))
+    };
+    let server = host.within(|| Server::start(&config, Arc::new(TestClock::default())).unwrap());
+    assert_eq!(server.invitation().relay, Some(dead));
+    wait_until("a relay answers", || server.reaches_relay());
+    assert_eq!(server.invitation().relay, Some(live));
+}
+
+#[test]
+#[ignore = "needs root, for network namespaces"]
+fn a_relay_is_asked_for_through_the_proxy() {
+    let (host, home) = (Host::new(), Home::new());
+    let proxy = host.within(|| std::net::TcpListener::bind("127.0.0.1:8080").unwrap());
+    proxy.set_nonblocking(true).unwrap();
+    let arguments = ["serve", "--unlisted", "--relay", "http://127.0.0.1:3340"];
+    let _server = host.siguo_with(&home, &arguments, &[("HTTP_PROXY", "http://127.0.0.1:8080")]);
+    wait_until("the proxy is used", || proxy.accept().is_ok());
+}
+
+#[test]
+#[ignore = "needs root, for network namespaces"]
+fn a_server_that_is_stopped_for_longer_than_a_turn_times_nobody_out() {
+    let (host, home, guest) = (Host::new(), Home::new(), Home::new());
+    let (server, invitation) = host.serve(&home, &["--listen", "127.0.0.1:0"]);
+    let join =
+        || net::join(config("guest", &guest.store(), Arc::default()), invitation.parse().unwrap(), false);
+    let (client, _) = host.within(join);
+    wait_until("the tables are listed", || client.state().status == Status::Lobby);
+    client.choose(Some(Goal::Open {
+        options: TableOptions { duel: true, move_seconds: Some(5), ..unclocked() },
+        listed: false,
+    }));
+    wait_until("a table is open", || {
+        client.send(Request::Manage(Management::Fill(Seat::North, Some("soldier".into()))))
+    });
+    client.send(Request::Ready(true));
+    wait_until("the game has begun", || client.state().game.is_some());
+    host.run(&format!("kill -STOP {0} && sleep 7 && kill -CONT {0}", server.0.id()));
+
+    let view = client.state().game.as_ref().unwrap().view(Viewer::Seat(Seat::South));
+    let step = movement::legal_moves(&view, Seat::South)[0];
+    wait_until("a move is sent", || {
+        client.send(Request::Act(Action::Move(step), TurnStamp::of(view.turn_state())))
+    });
+    wait_until("something has happened", || !home.actions().is_empty());
+    assert!(home.actions()[0].ends_with(&step.to_string()), "{:?}", home.actions());
+}
+
+#[test]
+#[ignore = "needs root, for network namespaces"]
+fn two_programs_of_today_choose_the_later_protocol() {
+    let (host, home) = (Host::new(), Home::new());
+    let (_server, invitation) = host.serve(&home, &["--listen", "127.0.0.1:0"]);
+    let invitation = invitation.parse().unwrap();
+    let connect = async {
+        let socket = endpoint::for_guest(&invitation).await.unwrap();
+        endpoint::protocol(&endpoint::connect(&socket, &invitation).await.unwrap())
+    };
+    assert_eq!(host.within(|| tokio::runtime::Runtime::new().unwrap().block_on(connect)), Protocol::V2);
+}

@@ -1,0 +1,36 @@
+//! Replay files, ours and QQ's, the collection and the review.
+
+mod collection;
+mod file;
+mod fuzz;
+mod importing;
+mod qq_checker;
+mod qq_reader;
+mod real_games;
+mod review;
+
+use siguo::{
+    replays::{ReadError, games::Game, import::Opened, parse_replay},
+    rules::Seating,
+};
+
+use crate::support::qq::QqGame;
+
+pub const SAMPLE: &str = include_str!("../../samples/replay-1.ron");
+
+fn open(text: impl AsRef<[u8]>) -> Result<Opened, ReadError> {
+    parse_replay(text.as_ref()).map(Opened::of)
+}
+
+pub fn sample() -> Game {
+    open(SAMPLE).unwrap().game
+}
+
+pub fn edited(old: &str, new: &str) -> String {
+    assert!(SAMPLE.contains(old), "{old}");
+    SAMPLE.replacen(old, new, 1)
+}
+
+pub fn jgs(seed: u64) -> Vec<u8> {
+    QqGame::seeded(Seating::SouthNorth, seed).bytes()
+}

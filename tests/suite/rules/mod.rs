@@ -1,0 +1,5 @@
+//! The rules that need no referee.
+
+mod board;
+mod deployment;
+mod movement;

@@ -1,0 +1,157 @@
+//! Local games, through the same client as the window's.
+
+mod career;
+mod clock;
+mod faults;
+mod profile;
+mod resume;
+mod rewind;
+mod seats;
+
+use std::{fs, path::PathBuf, sync::Arc};
+
+use siguo::{
+    ai::Level,
+    replays::games,
+    rules::{
+        Action, BoardKind, BySeat, GameState, Millis, Refusal, Seat, TableOptions, View, Viewer, movement,
+    },
+    session::{
+        Client, Clock, Conclusion, LocalGame, Notice, Occupant, Request, TableSetup, TurnStamp,
+        UnfinishedGame, unfinished_games,
+    },
+    storage::store::Store,
+};
+use tempfile::TempDir;
+
+use crate::{
+    net::support::config,
+    support::{TestClock, eventually},
+};
+
+fn home() -> (TempDir, Store) {
+    let folder = TempDir::new().unwrap();
+    let store = Store::at(folder.path());
+    (folder, store)
+}
+
+/// Its clock allows the wait for a surrender.
+fn duel() -> TableOptions {
+    TableOptions { duel: true, board: BoardKind::Classic, move_seconds: Some(120), ..TableOptions::default() }
+}
+
+fn setup(options: TableOptions, humans: &[Seat]) -> TableSetup {
+    let occupant =
+        |seat| if humans.contains(&seat) { Occupant::Human } else { Occupant::Computer(Level::Soldier) };
+    TableSetup { options, occupants: BySeat::from_fn(occupant) }
+}
+
+fn begin(store: &Store, options: TableOptions, humans: &[Seat]) -> Screen {
+    let screen = Screen::open(store, LocalGame::New { setup: setup(options, humans), seed: 1 });
+    humans.iter().for_each(|&seat| assert!(screen.client.send_as(seat, Request::Ready(true))));
+    screen.client.sync();
+    screen
+}
+
+fn unfinished(store: &Store) -> Vec<UnfinishedGame> {
+    let (games, errors) = unfinished_games(store);
+    assert!(errors.is_empty(), "{errors:?}");
+    games
+}
+
+fn resume(store: &Store) -> Screen {
+    Screen::open(store, LocalGame::Resume(unfinished(store).remove(0)))
+}
+
+fn files(store: &Store, folder: &str, extension: &str) -> Vec<PathBuf> {
+    let paths = fs::read_dir(store.path(folder)).into_iter().flatten().map(|entry| entry.unwrap().path());
+    paths.filter(|path| path.extension().is_some_and(|found| found == extension)).collect()
+}
+
+fn only_journal(store: &Store) -> PathBuf {
+    let [path] = files(store, "saves", "table").try_into().expect("exactly one journal");
+    path
+}
+
+/// The game as it would go on if the process died now.
+fn after_a_kill(store: &Store) -> (TempDir, Screen) {
+    let folder = crate::support::folder_of(&[("saves/copy.table", &fs::read(only_journal(store)).unwrap())]);
+    let screen = resume(&Store::at(folder.path()));
+    (folder, screen)
+}
+
+/// A local client, seen from its first seat.
+struct Screen {
+    client: Client,
+    clock: Arc<TestClock>,
+}
+
+impl Screen {
+    fn open(store: &Store, game: LocalGame) -> Self {
+        let clock = Arc::new(TestClock::default());
+        Self { client: Client::local(config("老王", store, clock.clone()), game).unwrap(), clock }
+    }
+
+    fn seat(&self) -> Option<Seat> {
+        self.client.state().seats().iter().next()
+    }
+
+    fn view(&self) -> View {
+        let viewer = self.seat().map_or(Viewer::Spectator, Viewer::Seat);
+        self.client.state().game.as_ref().unwrap().view(viewer)
+    }
+
+    fn moves(&self) -> u32 {
+        self.view().turn_state().moves
+    }
+
+    fn notices(&self) -> Vec<Notice> {
+        std::mem::take(&mut self.client.state().notices)
+    }
+
+    fn ask(&self, request: Request) {
+        assert!(self.client.send(request));
+        self.client.sync();
+    }
+
+    fn wait(&self, seconds: u64) {
+        self.clock.advance(Millis::from_seconds(seconds));
+        self.client.sync();
+    }
+
+    fn time_left(&self) -> Millis {
+        let view = self.view();
+        view.turn_state().deadline(view.rules()).unwrap()
+            - self.client.state().game.as_ref().unwrap().time.at(self.clock.now())
+    }
+
+    fn act(&self, action: Action) {
+        self.ask(Request::Act(action, TurnStamp::of(self.view().turn_state())));
+    }
+
+    /// Thinks for a second and moves, then waits for its next turn.
+    fn play(&self, rounds: usize) {
+        self.ask(Request::Run(true));
+        let is_due = || Some(self.view().turn_state().turn) == self.seat();
+        eventually(is_due);
+        for _ in 0..rounds {
+            self.wait(1);
+            self.act(Action::Move(movement::legal_moves(&self.view(), self.seat().unwrap())[0]));
+            eventually(is_due);
+        }
+    }
+
+    fn concluded(&self) -> Conclusion {
+        let conclusion = || self.client.state().game.as_ref().unwrap().conclusion.clone();
+        eventually(|| conclusion().is_some());
+        self.client.sync();
+        conclusion().unwrap()
+    }
+
+    fn surrender(&self) -> Conclusion {
+        self.ask(Request::Run(true));
+        self.wait(90);
+        self.act(Action::Surrender);
+        self.concluded()
+    }
+}

@@ -1,0 +1,88 @@
+//! `profile.ron`.
+
+use siguo::{
+    career::{Credit, NAME_LIMIT, Profile, Verdict, threshold},
+    language::{Describe, Language},
+    replays::games::GameId,
+    rules::{Layout, Mode, Rank},
+    storage::disk::DiskError,
+};
+
+use super::*;
+
+const SAMPLE: &str = include_str!("../../samples/profile-1.ron");
+
+fn win(layout_seed: u64) -> Credit {
+    let layout = Layout::random(&mut fastrand::Rng::with_seed(layout_seed));
+    Credit {
+        id: GameId::fresh(),
+        duel: false,
+        mode: Mode::Dark,
+        layout,
+        verdict: Verdict::Win,
+        points: Some(20),
+    }
+}
+
+#[test]
+fn the_sample_reads_as_editors_save_it_and_is_written_back_unchanged() {
+    let (_folder, store) = home();
+    for text in [SAMPLE.to_owned(), format!("\u{feff}{}", SAMPLE.replace('\n', "\r\n"))] {
+        fs::write(store.path("profile.ron"), text).unwrap();
+        let profile = Profile::load(&store).unwrap();
+        assert_eq!((profile.name.as_str(), profile.curve()), ("老王", vec![0, 20, 10, 10]));
+        Profile::rename(&store, " 老\n王 ").unwrap();
+        assert_eq!(fs::read_to_string(store.path("profile.ron")).unwrap(), SAMPLE);
+    }
+    Profile::rename(&store, &"长".repeat(99)).unwrap();
+    assert_eq!(Profile::peek(&store).name.chars().count(), NAME_LIMIT);
+}
+
+#[test]
+fn every_title_is_reached_in_order_and_a_repeated_credit_changes_nothing() {
+    let (_folder, store) = home();
+    let mut titles = vec![Profile::load(&store).unwrap().title()];
+    for game in 0..61 {
+        let credit = win(u64::from(game % 3 > 0));
+        let award = Profile::credit(&store, credit.clone()).unwrap();
+        assert_eq!(Profile::credit(&store, credit).unwrap(), award);
+        assert!(award.promoted.is_none_or(|title| threshold(title) == award.points));
+        titles.extend(award.promoted);
+    }
+    titles.reverse();
+    assert_eq!(titles, Rank::ALL[..9]);
+    let layouts: Vec<_> =
+        Profile::peek(&store).by_layout().into_iter().map(|(key, stats)| (key, stats.wins)).collect();
+    assert_eq!(layouts, [(win(1).layout, 40), (win(0).layout, 21)]);
+}
+
+#[test]
+fn copies_that_credit_at_once_lose_nothing() {
+    let (_folder, store) = home();
+    std::thread::scope(|scope| {
+        for _ in 0..4 {
+            scope.spawn(|| {
+                (0..10).for_each(|_| assert_eq!(Profile::credit(&store, win(0)).unwrap().change, 20))
+            });
+        }
+    });
+    assert_eq!(Profile::load(&store).unwrap().points(), 800);
+}
+
+#[test]
+fn a_damaged_profile_is_kept_and_reported_once_and_a_newer_one_is_left_alone() {
+    let (_folder, store) = home();
+    let (path, damaged) = (store.path("profile.ron"), SAMPLE.replace('旗', "雷"));
+    fs::write(&path, &damaged).unwrap();
+    assert!(begin(&store, duel(), &[Seat::South]).surrender().award.is_some());
+    assert!(store.take_reports()[0].describe(Language::En).contains("profile.damaged-1"));
+    assert_eq!(fs::read_to_string(store.path("profile.damaged-1")).unwrap(), damaged);
+    assert_eq!(unfinished(&store), []);
+    assert_eq!(Profile::load(&store).unwrap().totals().losses, 1);
+
+    let newer = SAMPLE.replace("version: 1", "version: 2");
+    fs::write(&path, &newer).unwrap();
+    assert!(Profile::load(&store).is_err() && Profile::credit(&store, win(0)).is_err());
+    assert!(matches!(Profile::rename(&store, "x"), Err(DiskError::Newer { version: 2 })));
+    assert_eq!(fs::read_to_string(path).unwrap(), newer);
+}

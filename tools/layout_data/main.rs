@@ -1,0 +1,83 @@
+//! Rebuilds `assets/layouts`, and measures the library. See `docs/library.md`.
+
+mod choose;
+mod measure;
+mod survey;
+
+use std::{env, error::Error, fs, path::Path};
+
+use clap::Parser;
+use ron::ser::PrettyConfig;
+use serde::Serialize;
+use siguo::{
+    arena::Tally,
+    layouts::{Style, library},
+};
+
+const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+
+#[derive(Parser)]
+enum Task {
+    /// Count placements and weigh the advice, from the real games in SIGUO_GAMES
+    Statistics,
+    /// Choose the library's layouts, avoiding those of the real games in SIGUO_GAMES
+    Library {
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
+        /// For each candidate
+        #[arg(long, default_value_t = 20, value_parser = clap::value_parser!(u32).range(1..))]
+        games: u32,
+    },
+    /// Play the library against random legal layouts
+    Measure {
+        #[arg(long, default_value_t = 2)]
+        seed: u64,
+        /// For each layout
+        #[arg(long, default_value_t = 10, value_parser = clap::value_parser!(u32).range(1..))]
+        games: u32,
+    },
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let real_games = || {
+        survey::read(
+            env::var_os("SIGUO_GAMES").ok_or("SIGUO_GAMES must name the folder of real games")?.as_ref(),
+        )
+    };
+    match Task::parse() {
+        Task::Statistics => {
+            let real = real_games()?;
+            write("placement", 2, &survey::placement(&real))?;
+            write("advice", 1, &survey::evidence(&real))?;
+        }
+        Task::Library { seed, games } => {
+            let taken = real_games()?.iter().map(|played| played.layout).collect();
+            write("library", 1, &choose::library(&taken, games, seed))?;
+        }
+        Task::Measure { seed, games } => {
+            let mut rng = fastrand::Rng::with_seed(seed);
+            let mut all = Vec::new();
+            for style in Style::ALL {
+                let entries = library::all().iter().filter(|entry| entry.style == style);
+                let tally =
+                    entries.map(|entry| measure::against_random(entry.layout, games, rng.u64(..))).sum();
+                print(style.word(), tally);
+                all.push(tally);
+            }
+            print("library", all.into_iter().sum());
+        }
+    }
+    Ok(())
+}
+
+fn print(name: &str, tally: Tally) {
+    let Tally { wins, draws, losses, .. } = tally;
+    let (score, [low, high]) = (100.0 * tally.score(), tally.interval().map(|end| 100.0 * end));
+    println!("{name}: {wins}-{draws}-{losses}, {score:.1}% ({low:.1}% to {high:.1}%)");
+}
+
+fn write(name: &str, depth: usize, data: &impl Serialize) -> Result<(), Box<dyn Error>> {
+    let text = ron::ser::to_string_pretty(data, PrettyConfig::new().depth_limit(depth).new_line("\n"))?;
+    let path = Path::new(ROOT).join(format!("assets/layouts/{name}.ron"));
+    Ok(fs::write(path, format!("// Generated: see docs/library.md.\n{text}\n"))?)
+}
