@@ -5,6 +5,7 @@
 
 mod announcements;
 mod components;
+mod dust;
 mod effect;
 mod fights;
 mod highlights;
@@ -46,6 +47,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins(motion::plugin);
     app.add_plugins(effect::plugin);
     app.add_plugins(fights::plugin);
+    app.add_plugins(dust::plugin);
     app.add_plugins(trails::plugin);
     app.add_plugins(sounds::plugin);
     app.add_plugins(announcements::plugin);

@@ -3,6 +3,7 @@
 mod board;
 mod desktop;
 mod driver;
+mod dust;
 mod friends;
 mod games;
 mod hints;
