@@ -9,6 +9,8 @@ use crate::{
     rules::Draft,
 };
 
+const SIDE_MARGIN: f32 = 12.0;
+
 /// The seat at the bottom of the screen.
 #[derive(Resource, Clone, Copy, PartialEq, Deref)]
 pub struct BottomSeat(pub Seat);
@@ -63,7 +65,8 @@ fn fit(
     let (area, pixels_per_point) = (ui.available_rect_before_wrap(), ui.pixels_per_point());
     let geometry = match (playback, draft) {
         (Some(view), _) => {
-            Geometry::fit(area * pixels_per_point, view.rules().board, **bottom, settings.turn_tiles)
+            let room = area.shrink2(vec2(SIDE_MARGIN, 0.0)) * pixels_per_point;
+            Geometry::fit(room, view.rules().board, **bottom, settings.turn_tiles)
         }
         (_, Some(_)) => Geometry::fit_home(area * pixels_per_point),
         _ => return,

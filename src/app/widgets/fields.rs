@@ -1,7 +1,7 @@
 //! Text fields, drop-downs and progress.
 
 use bevy_egui::egui::{
-    Align2, Color32, ComboBox, FontId, Key, Margin, Modifiers, ProgressBar, Rect, Response, RichText,
+    Align2, Color32, ComboBox, Event, FontId, Key, Margin, Modifiers, ProgressBar, Rect, Response, RichText,
     ScrollArea, TextEdit, Ui,
     text::{LayoutJob, TextWrapping},
 };
@@ -103,5 +103,8 @@ pub fn still_plot(id: &str) -> Plot<'static> {
 /// A plain key, unless a text field or a dialog has the keyboard.
 pub fn typed(ui: &Ui, key: Key) -> bool {
     let keys_are_free = !ui.text_edit_focused() && !super::is_modal_open(ui);
-    keys_are_free && ui.input_mut(|input| input.consume_key(Modifiers::NONE, key))
+    // egui overlooks an Alt that was not asked for, but Alt with the left arrow goes back.
+    let has_alt = |event: &Event| matches!(event, Event::Key { modifiers, .. } if modifiers.alt);
+    keys_are_free
+        && ui.input_mut(|input| !input.events.iter().any(has_alt) && input.consume_key(Modifiers::NONE, key))
 }

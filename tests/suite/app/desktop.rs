@@ -3,14 +3,17 @@
 use std::{fs, sync::mpsc::channel, time::Duration};
 
 use bevy::prelude::State;
-use bevy_egui::egui::{Key, PointerButton, vec2};
+use bevy_egui::egui::{Event, Key, Modifiers, PointerButton, vec2};
 use siguo::{
     app::{art::Hint, connection::Connection, settings::TextSize, states::Screen, turn_alarm::TurnAlarm},
     language::Language,
     rules::{Millis, TableOptions},
 };
 
-use super::driver::{Driver, no_clock, point, table, unclocked};
+use super::{
+    driver::{Driver, no_clock, point, table, unclocked},
+    replays::reviewing,
+};
 
 fn screen(driver: &Driver) -> Screen {
     **driver.world().resource::<State<Screen>>()
@@ -25,6 +28,15 @@ fn escape_goes_back_from_each_screen_that_opens_no_socket() {
         driver.keys(&[Key::Escape]);
         assert_eq!(screen(&driver), Screen::Home, "{label}");
     }
+}
+
+#[test]
+fn alt_with_the_left_arrow_goes_back_even_where_the_arrow_has_a_use() {
+    let mut driver = reviewing();
+    let (key, modifiers) = (Key::ArrowLeft, Modifiers::ALT);
+    driver.frame(vec![Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers }]);
+    driver.settle();
+    assert_eq!(screen(&driver), Screen::Play);
 }
 
 #[test]
