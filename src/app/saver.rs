@@ -11,6 +11,7 @@ use std::{
 use bevy::{platform::cell::SyncCell, prelude::*};
 
 use super::{notices::Notice, overlay::UiContext, schedule::AppSet, states::Screen};
+use crate::{language::{Describe, Language}, tr};
 use crate::storage::{
     disk::DiskError,
     store::{Removed, Store},
@@ -125,6 +126,8 @@ fn flush_between_screens(saver: Res<Saver>, next: Res<NextState<Screen>>) {
     }
 }
 
-fn report(mut saver: ResMut<Saver>, mut notices: MessageWriter<Notice>) {
-    notices.write_batch(saver.errors.get().try_iter().map(Notice::Unsaved));
+fn report(mut saver: ResMut<Saver>, language: Res<Language>, mut notices: MessageWriter<Notice>) {
+    for error in saver.errors.get().try_iter() {
+        notices.write(Notice::Warning(tr!(language, "changes-unsaved", cause = error.describe(*language))));
+    }
 }

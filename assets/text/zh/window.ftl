@@ -135,6 +135,7 @@ all = 全部
 delete = 删除
 undo-delete = 撤销删除
 search-empty = 没有符合条件的结果。
+changes-unsaved = 设置和其他改动无法保存到数据文件夹。{ $cause }
 unsaved = 保存失败。{ $cause }
 file-saved = 已保存到 { $path }
 no-file-dialog = 系统没有可用的文件对话框，请安装 xdg-desktop-portal 或 zenity；导入时也可以这样启动游戏：siguo 文件名

@@ -153,7 +153,7 @@ fn a_computer_refuses_an_early_draw_and_the_offer_must_wait() {
 fn a_game_wakes_from_sleep_paused_and_with_its_time() {
     let mut driver = Driver::playing(TableSetup::default());
     driver.clock.suspend(Millis::from_seconds(142));
-    driver.wait_for("The computer slept");
+    driver.wait_for("This computer was asleep");
     assert!(driver.shows("Paused") && driver.shows("No moves yet") && driver.shows("Surrender in 90 s"));
     driver.press(icon::PLAY);
     driver.run_until("Surrender in 89 s");
