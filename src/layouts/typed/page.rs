@@ -19,6 +19,8 @@ const LOOKAHEAD: usize = 2 * Cell::ROWS - 1;
 /// Fewer stray lines or pieces than these are a remark, and not what is left of a layout.
 const STRAY_LINES: usize = 2;
 const STRAY_PIECES: usize = 12;
+/// A legend gives a rank by at most this many names.
+const MOST_NAMES: usize = 6;
 /// Nobody would repair more, and looking for each one's cause is slow.
 const BAD_LIMIT: usize = 1000;
 
@@ -165,7 +167,11 @@ impl Page {
 /// A legend explains each rank once, or goes through the ranks in order. What is left of a layout does neither.
 fn is_legend<'a>(lines: impl Iterator<Item = &'a PieceLine>) -> bool {
     let mut ranks: Vec<Rank> = lines.flat_map(PieceLine::mentions).filter_map(|token| token.rank).collect();
+    let mentions = ranks.len();
     ranks.dedup();
+    if mentions > MOST_NAMES * ranks.len() {
+        return false;
+    }
     let has_repeat = (1..ranks.len()).any(|at| ranks[..at].contains(&ranks[at]));
     let strengths: Vec<u8> = ranks.into_iter().filter_map(Rank::strength).collect();
     let steps_in_order =

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use siguo::{
     language::{Describe, Language},
-    layouts::parse,
+    layouts::{LayoutFileError, parse},
     rules::{Layout, Mark, Rank},
     tr,
 };
@@ -128,6 +128,12 @@ fn a_number_or_word_that_is_no_piece_does_not_become_one() {
         "Line 1: Row 1 has 4 pieces, but needs 5. Missing: Brigadier"
     );
     assert!(slip(SPELLINGS[0], "师", "排排 师").starts_with("Line 1: Row 1 has 7 pieces"));
+}
+
+#[test]
+fn rows_of_one_rank_are_bad_layouts_and_no_legend() {
+    let page = "司司司司\n".repeat(6 * 1002);
+    assert!(matches!(parse(page.as_bytes()), Err(LayoutFileError::TooManyBad { limit: 1000 })));
 }
 
 #[test]
