@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 use siguo::{
     ai::{
-        Budget, Level,
+        Level,
         knowledge::{Clue, Deduction, Observer},
         proof,
     },
@@ -60,8 +60,7 @@ fn find(kind: Kind, seed: u64) -> Puzzle {
         ..TableOptions::default()
     };
     let officer = Contender::Level(Level::Officer);
-    let contest =
-        Match { a: officer.clone(), b: officer, rules: terms.rules(), games: 0, seed, budget: Budget::Full };
+    let contest = Match::new(officer.clone(), officer, terms.rules(), 0, seed);
     let in_game = |deal| {
         let table = contest.game(Match::separate_deal(deal)).table;
         let (record, timeline) = (table.record(), Timeline::new(table.record()));

@@ -1,9 +1,12 @@
 //! The four strengths that a player chooses from.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Budget, Computer, models,
+    Budget, Computer,
+    models::{BUILT_IN, Models},
     neural::{Method, NeuralPlayer},
     soldier::Soldier,
 };
@@ -33,12 +36,26 @@ impl Level {
 
     /// The same seed, node budget and views give the same play. Only the marshal searches, and so has a budget.
     pub fn seated_with(self, seat: Seat, seed: u64, budget: Budget) -> Box<dyn Computer> {
+        self.seated_with_models(seat, seed, budget, BUILT_IN.clone())
+    }
+
+    pub fn seated_with_models(
+        self,
+        seat: Seat,
+        seed: u64,
+        budget: Budget,
+        models: Arc<Models>,
+    ) -> Box<dyn Computer> {
         let method = match self {
             Self::Soldier => return Box::new(Soldier::new(seat, seed)),
-            Self::Recruit => Method::Policy { policy: &models::PEOPLE, temperature: RECRUITS_TEMPERATURE },
-            Self::Officer => Method::Policy { policy: &models::POLICY, temperature: OFFICERS_TEMPERATURE },
+            Self::Recruit => {
+                Method::Policy { policy: |models| &models.people, temperature: RECRUITS_TEMPERATURE }
+            }
+            Self::Officer => {
+                Method::Policy { policy: |models| &models.policy, temperature: OFFICERS_TEMPERATURE }
+            }
             Self::Marshal => Method::Search(budget),
         };
-        Box::new(NeuralPlayer::new(seat, seed, method))
+        Box::new(NeuralPlayer::new(seat, seed, method, models))
     }
 }

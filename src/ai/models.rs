@@ -1,6 +1,6 @@
 //! The trained weights. `docs/computer.md` says how to rebuild them.
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use super::net::Net;
 use crate::rules::Rank;
@@ -11,17 +11,39 @@ pub type ValueNet = Net<64, 16, 1>;
 
 macro_rules! model {
     ($name:literal) => {
-        LazyLock::new(|| Net::from_bytes(include_bytes!(concat!("../../assets/models/", $name, ".bin"))))
+        Net::from_bytes(include_bytes!(concat!("../../assets/models/", $name, ".bin")))
     };
 }
 
-/// Ranks, from how people deploy and move.
-pub static BELIEFS: LazyLock<BeliefNet> = model!("beliefs");
-/// The moves that people make.
-pub static PEOPLE: LazyLock<PolicyNet> = model!("people");
+/// The networks that a computer plays by.
+#[derive(Clone)]
+pub struct Models {
+    /// Ranks, from how people deploy and move.
+    pub beliefs: BeliefNet,
+    /// The moves that people make.
+    pub people: PolicyNet,
+    /// `people` after self-play.
+    pub policy: PolicyNet,
+    /// Who wins a position when `policy` plays it.
+    pub value: ValueNet,
+}
+
+pub static BUILT_IN: LazyLock<Arc<Models>> = LazyLock::new(|| {
+    let (beliefs, people) = (model!("beliefs"), model!("people"));
+    Arc::new(Models { beliefs, people, policy: model!("policy"), value: model!("value") })
+});
+
 /// Who wins a position, between people.
-pub static CHANCES: LazyLock<ValueNet> = model!("chances");
-/// [`PEOPLE`] after self-play.
-pub static POLICY: LazyLock<PolicyNet> = model!("policy");
-/// Who wins a position when [`POLICY`] plays it.
-pub static VALUE: LazyLock<ValueNet> = model!("value");
+pub static CHANCES: LazyLock<ValueNet> = LazyLock::new(|| model!("chances"));
+
+impl Models {
+    /// Each network's weights, with the name of their file.
+    pub fn files(&mut self) -> [(&'static str, &mut Vec<f32>); 4] {
+        [
+            ("beliefs.bin", &mut self.beliefs.weights),
+            ("people.bin", &mut self.people.weights),
+            ("policy.bin", &mut self.policy.weights),
+            ("value.bin", &mut self.value.weights),
+        ]
+    }
+}

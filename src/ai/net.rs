@@ -71,6 +71,13 @@ impl Inputs {
     }
 }
 
+/// Weights are stored as 16-bit numbers of this many to one.
+pub const SCALE: f32 = 4096.0;
+
+pub fn weights_of(bytes: &[u8]) -> Vec<f32> {
+    bytes.as_chunks().0.iter().map(|&pair| f32::from(i16::from_le_bytes(pair)) / SCALE).collect()
+}
+
 /// `A` and `B` are the widths of the hidden layers, in multiples of four.
 #[derive(Clone)]
 pub struct Net<const A: usize, const B: usize, const OUT: usize> {
@@ -88,12 +95,9 @@ pub struct Activations<const A: usize, const B: usize, const OUT: usize> {
 impl<const A: usize, const B: usize, const OUT: usize> Net<A, B, OUT> {
     pub const OUTPUT_AT: usize = (A + 1) * B;
     pub const INPUT_AT: usize = Self::OUTPUT_AT + (B + 1) * OUT;
-    /// Weights are stored as 16-bit numbers of this many to one.
-    pub const SCALE: f32 = 4096.0;
 
     pub fn from_bytes(bytes: &[u8]) -> Self {
-        let weight = |&pair| f32::from(i16::from_le_bytes(pair)) / Self::SCALE;
-        Self { weights: bytes.as_chunks().0.iter().map(weight).collect() }
+        Self { weights: weights_of(bytes) }
     }
 
     pub fn outputs(&self, inputs: &Inputs) -> Vec<[f32; OUT]> {

@@ -1,11 +1,12 @@
 //! The levels that play by neural networks.
 
+use std::sync::Arc;
+
 use super::{
     Budget, Computer, evaluation,
     evaluation::{Choices, Features},
     knowledge::{Beliefs, Observer},
-    models,
-    models::PolicyNet,
+    models::{Models, PolicyNet},
     search::Search,
 };
 use crate::rules::{GameState, Move, Seat, View};
@@ -20,7 +21,7 @@ const QUIET_MOVES: u32 = 40;
 pub enum Method {
     /// Draws a move from a policy, without looking ahead.
     Policy {
-        policy: &'static PolicyNet,
+        policy: fn(&Models) -> &PolicyNet,
         temperature: f32,
     },
     Search(Budget),
@@ -29,32 +30,34 @@ pub enum Method {
 pub struct NeuralPlayer {
     seat: Seat,
     method: Method,
+    models: Arc<Models>,
     rng: fastrand::Rng,
     observer: Option<Observer>,
 }
 
 impl NeuralPlayer {
-    pub fn new(seat: Seat, seed: u64, method: Method) -> Self {
-        Self { seat, method, rng: fastrand::Rng::with_seed(seed), observer: None }
+    pub fn new(seat: Seat, seed: u64, method: Method, models: Arc<Models>) -> Self {
+        Self { seat, method, models, rng: fastrand::Rng::with_seed(seed), observer: None }
     }
 }
 
-fn observe<'a>(observer: &'a mut Option<Observer>, view: &View) -> (&'a Observer, Beliefs) {
+fn observe<'a>(observer: &'a mut Option<Observer>, view: &View, models: &Models) -> (&'a Observer, Beliefs) {
     let observer = observer.get_or_insert_with(|| Observer::new(*view.rules()));
     observer.follow(view);
-    (observer, Beliefs::observed(view, observer))
+    (observer, Beliefs::new(&models.beliefs, view, observer))
 }
 
 impl Computer for NeuralPlayer {
     fn choose(&mut self, view: &View) -> Option<Move> {
-        let (observer, beliefs) = observe(&mut self.observer, view);
+        let (observer, beliefs) = observe(&mut self.observer, view, &self.models);
         match self.method {
             Method::Policy { policy, temperature } => {
                 let features = Features::of_view(view, self.seat, &beliefs, &observer.memory);
-                Choices::new(&features, false).sample(policy, temperature, &mut self.rng)
+                Choices::new(&features, false).sample(policy(&self.models), temperature, &mut self.rng)
             }
             Method::Search(budget) => {
-                let search = Search { view, seat: self.seat, observer, beliefs: &beliefs };
+                let search =
+                    Search { view, seat: self.seat, observer, beliefs: &beliefs, models: &self.models };
                 let mut candidates = search.candidates();
                 if candidates.len() > 1 {
                     search.weigh(&mut candidates, budget, true, &mut self.rng.fork());
@@ -75,8 +78,9 @@ impl Computer for NeuralPlayer {
     }
 
     fn accepts_draw(&mut self, view: &View) -> bool {
-        let (observer, beliefs) = observe(&mut self.observer, view);
-        let score = |position: &_| evaluation::score(&models::VALUE, position, &observer.memory, self.seat);
+        let (observer, beliefs) = observe(&mut self.observer, view, &self.models);
+        let score =
+            |position: &_| evaluation::score(&self.models.value, position, &observer.memory, self.seat);
         let expected = beliefs.mean(view, DRAW_WORLDS, &mut self.rng, score);
         let partner_offers =
             view.turn_state().offer.is_some_and(|offer| view.rules().side(self.seat).contains(offer.by));

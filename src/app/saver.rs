@@ -11,10 +11,13 @@ use std::{
 use bevy::{platform::cell::SyncCell, prelude::*};
 
 use super::{notices::Notice, overlay::UiContext, schedule::AppSet, states::Screen};
-use crate::{language::{Describe, Language}, tr};
-use crate::storage::{
-    disk::DiskError,
-    store::{Removed, Store},
+use crate::{
+    language::{Describe, Language},
+    storage::{
+        disk::DiskError,
+        store::{Removed, Store},
+    },
+    tr,
 };
 
 /// What is being typed is saved this often.

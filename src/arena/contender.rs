@@ -1,10 +1,17 @@
 //! Who can play in the arena.
 
-use std::{fmt, str::FromStr};
+use std::{fmt, path::PathBuf, str::FromStr, sync::Arc};
 
 use crate::{
-    ai::{Budget, Computer, Level, Random},
-    arena::engine::{Engine, EngineCommand, Forfeit, StartError},
+    ai::{
+        Budget, Computer, Level, Random,
+        models::{BUILT_IN, Models},
+    },
+    arena::{
+        engine::{Engine, EngineCommand, Forfeit, StartError},
+        weights,
+        weights::WeightsError,
+    },
     replays::games::Player,
     rules::{Action, Seat, View},
 };
@@ -12,22 +19,31 @@ use crate::{
 const ENGINE: &str = "engine:";
 const RANDOM: &str = "random";
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone)]
 pub enum Contender {
     Level(Level),
+    /// A level with the networks at a path, once [`Self::load_weights`] has read them.
+    Weights(Level, PathBuf, Arc<Models>),
     Random,
     Engine(EngineCommand),
 }
 
 impl Contender {
+    pub fn load_weights(&mut self) -> Result<(), WeightsError> {
+        if let Self::Weights(_, path, models) = self {
+            *models = weights::read(path)?.into();
+        }
+        Ok(())
+    }
+
     /// It may use every core and go by the clock.
     pub(super) fn searches(&self) -> bool {
-        matches!(self, Self::Level(Level::Marshal) | Self::Engine(_))
+        matches!(self, Self::Level(Level::Marshal) | Self::Weights(Level::Marshal, ..) | Self::Engine(_))
     }
 
     pub(super) fn player(&self) -> Player {
         match self {
-            Self::Level(level) => Player::Computer(level.word().into()),
+            Self::Level(level) | Self::Weights(level, ..) => Player::Computer(level.word().into()),
             Self::Random => Player::Named(RANDOM.into()),
             Self::Engine(_) => Player::Named(ENGINE.trim_end_matches(':').into()),
         }
@@ -36,6 +52,9 @@ impl Contender {
     pub(super) fn seated(&self, seat: Seat, seed: u64, budget: Budget) -> Result<Seated, StartError> {
         Ok(match self {
             Self::Level(level) => Seated::Own(level.seated_with(seat, seed, budget)),
+            Self::Weights(level, _, models) => {
+                Seated::Own(level.seated_with_models(seat, seed, budget, models.clone()))
+            }
             Self::Random => Seated::Own(Box::new(Random::new(seat, seed))),
             Self::Engine(command) => Seated::Engine(Engine::start(command, seat, seed, budget)?),
         })
@@ -46,6 +65,7 @@ impl fmt::Display for Contender {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Level(level) => level.fmt(f),
+            Self::Weights(level, path, _) => write!(f, "{level}@{}", path.display()),
             Self::Random => f.write_str(RANDOM),
             Self::Engine(command) => write!(f, "{ENGINE}{}", command.typed),
         }
@@ -60,9 +80,21 @@ impl FromStr for Contender {
         let found = match text.strip_prefix(ENGINE) {
             Some(command) => EngineCommand::parse(command).map(Self::Engine),
             None if text.eq_ignore_ascii_case(RANDOM) => Some(Self::Random),
-            None => text.parse().ok().map(Self::Level),
+            None => match text.split_once('@') {
+                Some((level, path)) => {
+                    let level =
+                        level.parse().ok().filter(|&level| level != Level::Soldier && !path.is_empty());
+                    level.map(|level| Self::Weights(level, path.into(), BUILT_IN.clone()))
+                }
+                None => text.parse().ok().map(Self::Level),
+            },
         };
-        found.ok_or_else(|| format!("{}, {RANDOM}, {ENGINE}COMMAND", Level::ALL.map(Level::word).join(", ")))
+        found.ok_or_else(|| {
+            format!(
+                "{}, {RANDOM}, {ENGINE}COMMAND, recruit|officer|marshal@WEIGHTS",
+                Level::ALL.map(Level::word).join(", ")
+            )
+        })
     }
 }
 

@@ -1,17 +1,21 @@
 //! Matches between computer players, refereed by the same table as any other game.
 
 pub mod engine;
+pub mod pool;
 pub mod trial;
 
 mod contender;
 mod game;
+mod sprt;
 mod tally;
+mod weights;
 
 pub use contender::{Contender, Seated};
 use engine::StartError;
 pub use game::ArenaGame;
 use rayon::prelude::*;
-pub use tally::Tally;
+pub use sprt::{Sprt, Verdict};
+pub use tally::{Pairs, Tally};
 
 use crate::{
     ai::{Budget, Level},
@@ -21,7 +25,7 @@ use crate::{
 };
 
 /// `a`'s side against `b`'s. Games 0 and 1 are one deal with the sides swapped, and so on.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Match {
     pub a: Contender,
     pub b: Contender,
@@ -29,13 +33,24 @@ pub struct Match {
     pub games: u32,
     pub seed: u64,
     pub budget: Budget,
+    /// Each seat gets one of these, or a generated layout if there are none.
+    pub layouts: Vec<Layout>,
+    /// It may end the match before all its games are played.
+    pub test: Option<Sprt>,
 }
 
+/// A test's pairs are played this many to a core at a time.
+const PAIRS_A_CORE: usize = 4;
+
 impl Match {
+    pub fn new(a: Contender, b: Contender, rules: Rules, games: u32, seed: u64) -> Self {
+        Self { a, b, rules, games, seed, budget: Budget::Full, layouts: Vec::new(), test: None }
+    }
+
     /// Four dark with `soldier` in every seat, so that only the layouts differ.
     pub fn of_layouts(games: u32, seed: u64) -> Self {
         let soldier = Contender::Level(Level::Soldier);
-        Self { a: soldier.clone(), b: soldier, rules: Rules::default(), games, seed, budget: Budget::Full }
+        Self::new(soldier.clone(), soldier, Rules::default(), games, seed)
     }
 
     /// The number of a game that shares its deal with no other so numbered; the sides take turns to start.
@@ -47,21 +62,45 @@ impl Match {
     /// themselves; otherwise there is a game on each.
     pub fn play(&self, game_over: impl Fn(u32, &ArenaGame) + Sync) -> Result<Tally, StartError> {
         let play = |number| {
-            let game = self.try_game(number, |_, _, rng| layouts::deploy(rng))?;
+            let game = self.try_game(number, |_, _, rng| self.deploy(rng))?;
             game_over(number, &game);
             Ok(game.tally())
         };
         let is_timed = !matches!(self.budget, Budget::Nodes(_)) && (self.a.searches() || self.b.searches());
-        if is_timed {
-            (0..self.games).map(play).sum()
-        } else {
-            (0..self.games).into_par_iter().map(play).sum()
+        let batch = match self.test {
+            _ if is_timed => 2,
+            Some(_) => 2 * PAIRS_A_CORE * rayon::current_num_threads(),
+            None => self.games as usize,
+        };
+        let mut total = Tally::default();
+        for first in (0..self.games).step_by(batch.max(1)) {
+            let numbers = first..self.games.min(first + batch as u32);
+            let tallies: Result<Vec<Tally>, StartError> = if is_timed {
+                numbers.map(play).collect()
+            } else {
+                numbers.into_par_iter().map(play).collect()
+            };
+            // In order, so that the test ends at the same pair on any number of cores.
+            for deal in tallies?.chunks(2) {
+                total = [total, deal.try_into().map_or(deal[0], Tally::of_pair)].into_iter().sum();
+                if self.test.is_some_and(|test| test.verdict(total.pairs) != Verdict::Undecided) {
+                    return Ok(total);
+                }
+            }
+        }
+        Ok(total)
+    }
+
+    fn deploy(&self, rng: &mut fastrand::Rng) -> Layout {
+        match self.layouts.len() {
+            0 => layouts::deploy(rng),
+            count => self.layouts[rng.u32(..count as u32) as usize],
         }
     }
 
     /// One finished game between our own players, which depends on no other game.
     pub fn game(&self, number: u32) -> ArenaGame {
-        self.game_with(number, |_, _, rng| layouts::deploy(rng))
+        self.game_with(number, |_, _, rng| self.deploy(rng))
     }
 
     /// Like [`Self::game`], with layouts from `deploy`, which is given a seat and `a`'s side.

@@ -19,6 +19,45 @@ pub struct Tally {
     pub slow_moves: u64,
     /// By either side.
     pub forfeits: u32,
+    pub pairs: Pairs,
+}
+
+/// How many deals, each played from both sides, brought 0, ½, 1, 1½ and 2 points.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Pairs(pub [u32; 5]);
+
+impl Pairs {
+    pub fn count(self) -> u32 {
+        self.0.iter().sum()
+    }
+
+    /// Of a pair's score, from 0 to 1. One more pair is spread over all results, so that a few that are
+    /// alike do not pass for certainty.
+    pub fn mean_and_variance(self) -> (f64, f64) {
+        let share = |count| (f64::from(count) + 0.2) / f64::from(self.count() + 1);
+        let results = || self.0.into_iter().map(share).zip([0.0, 0.25, 0.5, 0.75, 1.0]);
+        let mean: f64 = results().map(|(share, score)| share * score).sum();
+        (mean, results().map(|(share, score)| share * (score - mean).powi(2)).sum())
+    }
+}
+
+/// The score that a lead in Elo is worth.
+pub fn score_at(elo: f64) -> f64 {
+    1.0 / (1.0 + 10_f64.powf(-elo / 400.0))
+}
+
+/// Infinite at 0 and at 1.
+fn elo_at(score: f64) -> f64 {
+    400.0 * (score / (1.0 - score)).log10()
+}
+
+/// Wilson's 95% interval, which keeps a width when one side wins every game.
+fn interval(score: f64, games: f64) -> [f64; 2] {
+    const Z: f64 = 1.96;
+    let centre = games * score + Z * Z / 2.0;
+    let spread = Z * (games * score * (1.0 - score) + Z * Z / 4.0).sqrt();
+    let [low, high] = [centre - spread, centre + spread].map(|end| end / (games + Z * Z));
+    [if score == 0.0 { 0.0 } else { low.min(score) }, if score == 1.0 { 1.0 } else { high.max(score) }]
 }
 
 impl Tally {
@@ -42,6 +81,13 @@ impl Tally {
         tally
     }
 
+    /// The two games of one deal.
+    pub fn of_pair(games: [Self; 2]) -> Self {
+        let mut tally: Self = games.into_iter().sum();
+        tally.pairs.0[(2 * tally.wins + tally.draws) as usize] = 1;
+        tally
+    }
+
     pub fn games(&self) -> u32 {
         self.wins + self.draws + self.losses
     }
@@ -51,14 +97,20 @@ impl Tally {
         (f64::from(self.wins) + f64::from(self.draws) / 2.0) / f64::from(self.games())
     }
 
-    /// Wilson's 95% interval for the score, which keeps a width when one side wins every game.
+    /// It takes the games as independent.
     pub fn interval(&self) -> [f64; 2] {
-        const Z: f64 = 1.96;
-        let (score, games) = (self.score(), f64::from(self.games()));
-        let centre = games * score + Z * Z / 2.0;
-        let spread = Z * (games * score * (1.0 - score) + Z * Z / 4.0).sqrt();
-        let [low, high] = [centre - spread, centre + spread].map(|end| end / (games + Z * Z));
-        [low.clamp(0.0, score), high.clamp(score, 1.0)]
+        interval(self.score(), self.games().into())
+    }
+
+    pub fn elo(&self) -> f64 {
+        elo_at(self.score())
+    }
+
+    /// It goes by pairs, whose games share a deal and so are not independent.
+    pub fn elo_interval(&self) -> [f64; 2] {
+        let (mean, variance) = self.pairs.mean_and_variance();
+        let games_worth = f64::from(self.pairs.count()) * mean * (1.0 - mean) / variance;
+        interval(self.score(), games_worth).map(elo_at)
     }
 
     pub fn mean_moves(&self) -> f64 {
@@ -85,6 +137,7 @@ impl Sum for Tally {
             undone: a.undone + b.undone,
             slow_moves: a.slow_moves + b.slow_moves,
             forfeits: a.forfeits + b.forfeits,
+            pairs: Pairs(std::array::from_fn(|points| a.pairs.0[points] + b.pairs.0[points])),
         })
     }
 }

@@ -3,11 +3,12 @@
 use std::{
     io,
     io::Write,
-    path::PathBuf,
+    path::{Path, PathBuf},
     process::ExitCode,
     sync::atomic::{AtomicBool, Ordering::Relaxed},
 };
 
+use clap::builder::ArgPredicate;
 use indicatif::ProgressBar;
 
 use super::{
@@ -17,7 +18,7 @@ use super::{
 };
 use crate::{
     ai::Budget,
-    arena::{ArenaGame, Contender, Match, Tally, engine::kill_engines_and_exit},
+    arena::{ArenaGame, Contender, Match, Sprt, Tally, engine::kill_engines_and_exit, pool},
     language::{Describe, Language},
     replays::export,
     storage::{disk, disk::DiskError},
@@ -33,7 +34,12 @@ const MOST_MILLIS: i64 = 600_000;
 pub struct Arguments {
     a: Contender,
     b: Contender,
-    #[arg(long, value_name = "N", default_value_t = 200)]
+    #[arg(
+        long,
+        value_name = "N",
+        default_value_t = 200,
+        default_value_if("sprt", ArgPredicate::IsPresent, "20000")
+    )]
     #[arg(value_parser = clap::value_parser!(u32).range(1..=MOST_GAMES))]
     games: u32,
     #[command(flatten)]
@@ -44,6 +50,12 @@ pub struct Arguments {
     nodes: Option<u32>,
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=MOST_MILLIS))]
     move_ms: Option<u32>,
+    #[arg(long, value_name = "PATH")]
+    layouts: Option<PathBuf>,
+    #[arg(long)]
+    elo: bool,
+    #[arg(long, value_name = "LOW,HIGH", allow_hyphen_values = true)]
+    sprt: Option<Sprt>,
     #[arg(long, value_name = "DIR")]
     save: Option<PathBuf>,
     #[arg(long)]
@@ -51,16 +63,16 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments, language: Language) -> ExitCode {
-    let Arguments { a, b, games, table, seed, nodes, move_ms, save, json } = arguments;
+    let Arguments { a, b, games, table, seed, nodes, move_ms, layouts, elo, sprt, save, json } = arguments;
     let rules = table.rules().unwrap_or_else(|error| error.exit());
     let budget = nodes.map(Budget::Nodes).or(move_ms.map(Budget::Millis)).unwrap_or_default();
-    let contest = Match { a, b, rules, games, seed, budget };
+    let mut contest = Match { budget, test: sprt, ..Match::new(a, b, rules, games, seed) };
     if [&contest.a, &contest.b].iter().any(|contender| matches!(contender, Contender::Engine(_)))
         && let Err(error) = end_engines_on_signal()
     {
         return fail(&DiskError::Io(error).describe(language));
     }
-    if let Err(cause) = prepare(&contest, save.as_ref(), language) {
+    if let Err(cause) = prepare(&mut contest, layouts.as_deref(), save.as_deref(), language) {
         return fail(&cause);
     }
     let (progress, all_saved) = (ProgressBar::new(games.into()), AtomicBool::new(true));
@@ -80,7 +92,7 @@ pub fn run(arguments: Arguments, language: Language) -> ExitCode {
         Ok(tally) => tally,
         Err(error) => return fail(&error.describe(language)),
     };
-    let report = if json { as_json(&tally) } else { as_text(&contest, &tally, language) };
+    let report = if json { as_json(&contest, &tally) } else { as_text(&contest, &tally, elo, language) };
     exit_code(writeln!(io::stdout(), "{report}"), all_saved.into_inner(), language)
 }
 
@@ -97,9 +109,21 @@ fn end_engines_on_signal() -> io::Result<()> {
     std::thread::Builder::new().spawn::<_, ()>(wait).map(drop)
 }
 
-/// Fails before the first game if an engine cannot start or the replays cannot be kept.
-fn prepare(contest: &Match, save: Option<&PathBuf>, language: Language) -> Result<(), String> {
-    for contender in [&contest.a, &contest.b] {
+/// Fails before the first game if a player cannot start, there is no layout, or the replays cannot be kept.
+fn prepare(
+    contest: &mut Match,
+    layouts: Option<&Path>,
+    save: Option<&Path>,
+    language: Language,
+) -> Result<(), String> {
+    if let Some(path) = layouts {
+        contest.layouts = pool::read(path, |file, error| complain(file, &error.describe(language)));
+        if contest.layouts.is_empty() {
+            return Err(tr!(language, "arena-no-layouts", path = path.display().to_string()));
+        }
+    }
+    for contender in [&mut contest.a, &mut contest.b] {
+        contender.load_weights().map_err(|error| error.describe(language))?;
         if let Contender::Engine(command) = contender {
             command.check().map_err(|error| error.describe(language))?;
         }
@@ -117,7 +141,15 @@ fn tell_forfeit(contest: &Match, number: u32, game: &ArenaGame, language: Langua
     }
 }
 
-fn as_json(tally: &Tally) -> String {
+fn as_json(contest: &Match, tally: &Tally) -> String {
+    let test = contest.test.map(|test| {
+        serde_json::json!({
+            "low": test.low,
+            "high": test.high,
+            "llr": test.log_likelihood_ratio(tally.pairs),
+            "verdict": test.verdict(tally.pairs).word(),
+        })
+    });
     serde_json::json!({
         "games": tally.games(),
         "wins": tally.wins,
@@ -129,21 +161,45 @@ fn as_json(tally: &Tally) -> String {
         "undone": tally.undone_share(),
         "over_a_second": tally.slow_share(),
         "forfeits": tally.forfeits,
+        "pairs": tally.pairs.0,
+        "elo": tally.elo(),
+        "elo_interval": tally.elo_interval(),
+        "sprt": test,
     })
     .to_string()
 }
 
-fn as_text(contest: &Match, tally: &Tally, language: Language) -> String {
+fn as_text(contest: &Match, tally: &Tally, with_elo: bool, language: Language) -> String {
     let [a, b] = [&contest.a, &contest.b].map(|contender| escape_controls(&contender.to_string()));
     let percent = |share: f64| format!("{:.1}%", 100.0 * share);
     let [low, high] = tally.interval().map(percent);
     let Tally { wins, draws, losses, .. } = *tally;
     let (moves, undone) = (format!("{:.0}", tally.mean_moves()), percent(tally.undone_share()));
-    [
+    let mut lines = vec![
         tr!(language, "arena-match", a = &a, b = b, games = tally.games()),
         tr!(language, "arena-results", wins = wins, draws = draws, losses = losses),
         tr!(language, "arena-score", score = percent(tally.score()), low = low, high = high),
         tr!(language, "arena-moves", moves = moves, a = &a, undone = undone),
-    ]
-    .join("\n")
+    ];
+    let signed = |elo: f64| format!("{elo:+.0}").replace("inf", "∞");
+    if with_elo || contest.test.is_some() {
+        let [low, high] = tally.elo_interval().map(signed);
+        lines.push(tr!(language, "arena-elo", elo = signed(tally.elo()), low = low, high = high));
+    }
+    if let Some(test) = contest.test {
+        let verdict = tr!(language, &format!("arena-{}", test.verdict(tally.pairs)));
+        let [ratio, bound] =
+            [test.log_likelihood_ratio(tally.pairs), Sprt::bound()].map(|number| format!("{number:.2}"));
+        let [low, high] = [test.low, test.high].map(|elo| format!("{elo:+}"));
+        lines.push(tr!(
+            language,
+            "arena-sprt",
+            low = low,
+            high = high,
+            verdict = verdict,
+            ratio = ratio,
+            bound = bound
+        ));
+    }
+    lines.join("\n")
 }

@@ -1,9 +1,11 @@
 //! Why a file gives no layout at all.
 
+use std::path::Path;
+
 use super::InvalidLayout;
 use crate::{
     language::{Describe, Language},
-    storage::{disk::DiskError, store::RonError},
+    storage::{disk::DiskError, has_extension, store::RonError},
     tr,
 };
 
@@ -37,6 +39,20 @@ impl Describe for LayoutFileError {
             Self::NoneInFolder => tr!(language, "layout-none-in-folder"),
             Self::IsAReplay => tr!(language, "layout-is-replay"),
             Self::Document => tr!(language, "layout-document"),
+        }
+    }
+}
+
+impl LayoutFileError {
+    /// A folder also holds other things, which are at fault only if they are named as layouts.
+    pub fn is_unrelated(&self, file: &Path) -> bool {
+        match self {
+            Self::IsAReplay | Self::Document => true,
+            Self::NoLayout | Self::NoLayoutIn(_) | Self::Ron(_) => {
+                !has_extension(file, &["jql", "jqs", "ron"])
+            }
+            Self::Disk(DiskError::TooLarge { .. }) => !has_extension(file, &["jql", "jqs", "ron", "txt"]),
+            _ => false,
         }
     }
 }

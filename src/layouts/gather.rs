@@ -1,14 +1,11 @@
 //! Sorts what a player pastes, drops or opens into new, known and bad.
 
-use std::{
-    collections::HashSet,
-    path::{Path, PathBuf},
-};
+use std::{collections::HashSet, path::PathBuf};
 
 use super::{Found, InvalidLayout, LayoutFileError, SavedLayout, parse, read};
 use crate::{
     rules::Layout,
-    storage::{disk::DiskError, has_extension, list_all, shown_name},
+    storage::{list_all, shown_name},
 };
 
 /// `invalid` and `unreadable` come with their file's name, which is empty for a paste.
@@ -56,7 +53,7 @@ pub fn gather(
         let mut any = false;
         for (file, error) in list {
             let reading = error.map_or_else(|| read(&file), |error| Err(error.into()));
-            if file == *path || !is_unrelated(&file, &reading) {
+            if file == *path || !reading.as_ref().is_err_and(|error| error.is_unrelated(&file)) {
                 gathered.take(&shown_name(&file), reading, &mut seen);
                 any = true;
             }
@@ -70,18 +67,4 @@ pub fn gather(
         }
     }
     gathered
-}
-
-/// A folder also holds other things, which are at fault only if they are named as layouts.
-fn is_unrelated(file: &Path, reading: &Reading) -> bool {
-    match reading {
-        Err(LayoutFileError::IsAReplay | LayoutFileError::Document) => true,
-        Err(LayoutFileError::NoLayout | LayoutFileError::NoLayoutIn(_) | LayoutFileError::Ron(_)) => {
-            !has_extension(file, &["jql", "jqs", "ron"])
-        }
-        Err(LayoutFileError::Disk(DiskError::TooLarge { .. })) => {
-            !has_extension(file, &["jql", "jqs", "ron", "txt"])
-        }
-        _ => false,
-    }
 }

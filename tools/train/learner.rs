@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use rayon::prelude::*;
-use siguo::ai::net::{Inputs, MOST_DEPTH, Net, add_scaled};
+use siguo::ai::net::{Inputs, MOST_DEPTH, Net, SCALE, add_scaled};
 
 /// A batch is always cut into this many parts, so that the result does not depend on the number of cores.
 const PARTS: usize = 4;
@@ -50,11 +50,8 @@ impl<const A: usize, const B: usize, const OUT: usize> Learner<A, B, OUT> {
     }
 
     pub fn save(&self, name: &str) {
-        let stored = self
-            .net
-            .weights
-            .iter()
-            .flat_map(|weight| ((weight * Net::<A, B, OUT>::SCALE).round() as i16).to_le_bytes());
+        let stored =
+            self.net.weights.iter().flat_map(|weight| ((weight * SCALE).round() as i16).to_le_bytes());
         siguo::storage::disk::write(&path(name), &stored.collect::<Vec<u8>>())
             .expect("the model can be written");
     }

@@ -39,12 +39,15 @@ help-replay-convert--from = A QQ replay or a .ron file
 help-replay-convert--to = The file to write; its extension chooses the kind: .ron or .txt
 
 help-arena = Play two computer players against each other
-help-arena--a = The player whose score is reported: a level, random, or engine:COMMAND
+help-arena--a = The player whose score is reported: a level, LEVEL@WEIGHTS, random, or engine:COMMAND
 help-arena--b = Its opponent
 help-arena--games = How many games; each deal is played twice, with the sides swapped
 help-arena--seed = The same seed and --nodes give the same games
 help-arena--nodes = How many moves a search may simulate for each that it makes
 help-arena--move_ms = How many milliseconds a search may take for a move
+help-arena--layouts = Deal from the layouts in this file or folder: typed ones, or those of recorded games
+help-arena--elo = Also print the difference in Elo
+help-arena--sprt = Stop once it is clear whether A is HIGH Elo stronger or only LOW; --games is then the limit, and 20000 unless given
 help-arena--save = Keep each game as a replay in this folder
 help-arena--json = Print one JSON object
 

@@ -39,12 +39,15 @@ help-replay-convert--from = QQ 复盘或 .ron 文件
 help-replay-convert--to = 要写入的文件，格式由扩展名决定：.ron 或 .txt
 
 help-arena = 让两个电脑棋手对战
-help-arena--a = 统计战绩的一方：某一档棋力、random，或 engine:命令
+help-arena--a = 统计战绩的一方：某一档棋力、棋力@权重文件、random，或 engine:命令
 help-arena--b = 它的对手
 help-arena--games = 局数；同一副布局交换双方各下一局
 help-arena--seed = 随机种子；种子和 --nodes 相同，对局就相同
 help-arena--nodes = 每走一步最多推演多少步
 help-arena--move_ms = 每步最多思考多少毫秒
+help-arena--layouts = 从这个文件或文件夹里抽取布局：布局文本或复盘都可以
+help-arena--elo = 同时输出等级分差
+help-arena--sprt = 一旦能判定 A 的等级分是高出 HIGH 还是只高出 LOW 就停止；此时 --games 是上限，不指定则为 20000
 help-arena--save = 把每局的复盘存到这个文件夹
 help-arena--json = 输出一行 JSON
 

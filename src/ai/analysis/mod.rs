@@ -48,7 +48,8 @@ pub fn weigh(
     budget: Budget,
     seed: u64,
 ) -> Vec<ScoredMove> {
-    let search = Search { view, seat, observer, beliefs: &Beliefs::observed(view, observer) };
+    let beliefs = &Beliefs::observed(view, observer);
+    let search = Search { view, seat, observer, beliefs, models: &models::BUILT_IN };
     if !search.is_its_turn() {
         return Vec::new();
     }

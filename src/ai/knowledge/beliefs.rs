@@ -42,7 +42,7 @@ impl Beliefs {
 
     /// `observer` has followed `view`.
     pub fn observed(view: &View, observer: &Observer) -> Self {
-        Self::new(&models::BELIEFS, view, observer)
+        Self::new(&models::BUILT_IN.beliefs, view, observer)
     }
 
     pub fn new(net: &BeliefNet, view: &View, observer: &Observer) -> Self {

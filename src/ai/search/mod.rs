@@ -11,7 +11,7 @@ use super::{
     Budget,
     evaluation::{Choices, Features},
     knowledge::{Beliefs, Observer},
-    models,
+    models::Models,
 };
 use crate::rules::{GameState, Move, Seat, View};
 
@@ -43,6 +43,7 @@ pub struct Search<'a> {
     pub seat: Seat,
     pub observer: &'a Observer,
     pub beliefs: &'a Beliefs,
+    pub models: &'a Models,
 }
 
 impl Search<'_> {
@@ -50,7 +51,7 @@ impl Search<'_> {
     pub fn candidates(&self) -> Vec<ScoredMove> {
         let features = Features::of_view(self.view, self.seat, self.beliefs, &self.observer.memory);
         let choices = Choices::new(&features, false);
-        let shares = choices.shares(&models::POLICY, 1.0);
+        let shares = choices.shares(&self.models.policy, 1.0);
         let unscored = |(step, share)| ScoredMove { step, share, score: 0.5 };
         let mut all: Vec<ScoredMove> = choices.moves.into_iter().zip(shares).map(unscored).collect();
         all.sort_by(|a, b| b.share.total_cmp(&a.share));
@@ -80,7 +81,7 @@ impl Search<'_> {
             Budget::Millis(millis) => (usize::MAX, Some(Duration::from_millis(millis.into()))),
         };
         let started = Instant::now();
-        let public = Beliefs::observed(&self.observer.public, self.observer);
+        let public = Beliefs::new(&self.models.beliefs, &self.observer.public, self.observer);
         // For each candidate, its score in each world so far. Those still in the race come first.
         let mut race: Vec<(ScoredMove, Vec<f32>)> =
             candidates.iter().map(|&candidate| (candidate, Vec::new())).collect();

@@ -6,7 +6,7 @@ use crate::{
         evaluation,
         evaluation::{Choices, Features},
         knowledge::{Beliefs, Memory, Odds, certain},
-        models,
+        models::Models,
     },
     rules::{BySeat, GameState, Move, Outcome, PieceId, Played, Position, Rank, Seat, SeatSet, Viewer},
 };
@@ -15,7 +15,8 @@ use crate::{
 const TEMPERATURE: f32 = 0.7;
 
 #[derive(Clone)]
-pub struct World {
+pub struct World<'a> {
+    models: &'a Models,
     position: Position,
     memory: Memory,
     /// What each seat makes of each piece. Without this a hidden bomb or a bluff would be worth nothing.
@@ -25,8 +26,8 @@ pub struct World {
     rng: fastrand::Rng,
 }
 
-impl World {
-    pub fn sample(search: &Search, public: &Beliefs, seed: u64) -> Self {
+impl<'a> World<'a> {
+    pub fn sample(search: &Search<'a>, public: &Beliefs, seed: u64) -> Self {
         let (view, mut rng) = (search.view, fastrand::Rng::with_seed(seed));
         let ranks = search.beliefs.sample(&mut rng);
         let sight = |seat| view.rules().visible_to(Viewer::Seat(seat));
@@ -43,6 +44,7 @@ impl World {
             odds
         });
         Self {
+            models: search.models,
             position: Position::of_view(view, &ranks),
             memory: search.observer.memory,
             odds,
@@ -58,14 +60,14 @@ impl World {
             let Some(step) = self.next_move() else { break };
             self.play(step);
         }
-        evaluation::score(&models::VALUE, &self.position, &self.memory, self.searcher)
+        evaluation::score(&self.models.value, &self.position, &self.memory, self.searcher)
     }
 
     fn next_move(&mut self) -> Option<Move> {
         let seat = Some(self.position.turn_state().turn).filter(|_| !self.position.is_over())?;
         let pieces = self.position.pieces().map(|(id, _, at)| (id, at));
         let features = Features::new(&self.position, seat, pieces, &self.odds[seat], &self.memory);
-        Choices::new(&features, false).sample(&models::POLICY, TEMPERATURE, &mut self.rng)
+        Choices::new(&features, false).sample(&self.models.policy, TEMPERATURE, &mut self.rng)
     }
 
     fn play(&mut self, step: Move) {

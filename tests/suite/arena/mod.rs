@@ -2,6 +2,7 @@
 
 #[cfg(unix)]
 mod engine;
+mod measuring;
 mod trial;
 
 use std::process::{Command, Output};

@@ -66,5 +66,5 @@ pub fn tables() -> Vec<Rules> {
 
 /// A search gets only a few worlds, so that tests stay quick.
 pub fn contest(a: Contender, b: Contender, rules: Rules, games: u32, seed: u64) -> Match {
-    Match { a, b, rules, games, seed, budget: Budget::Nodes(64) }
+    Match { budget: Budget::Nodes(64), ..Match::new(a, b, rules, games, seed) }
 }
