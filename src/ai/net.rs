@@ -33,10 +33,21 @@ impl Inputs {
 
     #[inline]
     pub fn value(&mut self, value: f32) {
-        if value != 0.0 {
-            self.values.push((self.next, value));
+        self.values([value]);
+    }
+
+    /// Zeros are left out, without a branch that the processor would have to guess.
+    #[inline(always)]
+    pub fn values<const N: usize>(&mut self, values: [f32; N]) {
+        let (before, first) = (self.values.len(), self.next);
+        self.values.extend_from_slice(&[(0, 0.0); N]);
+        let (room, mut count) = (&mut self.values[before..], 0);
+        for (offset, &value) in (0..).zip(&values) {
+            room[count] = (first + offset, value);
+            count += usize::from(value != 0.0);
         }
-        self.next += 1;
+        self.values.truncate(before + count);
+        self.next += N as u16;
     }
 
     #[inline]
@@ -134,8 +145,8 @@ impl<const A: usize, const B: usize, const OUT: usize> Net<A, B, OUT> {
             }
             start = node.end as usize;
             if node.is_leaf {
-                let first = sum.map(|sum| sum.max(0.0));
-                let second = layer::<A, B>(&self.weights, &first).map(|sum| sum.max(0.0));
+                let first = rectify(sum);
+                let second = rectify(layer::<A, B>(&self.weights, &first));
                 each_leaf(Activations {
                     first,
                     second,
@@ -158,7 +169,25 @@ fn layer<const FROM: usize, const TO: usize>(weights: &[f32], values: &[f32; FRO
             add_scaled(&mut sums[lane], &rows[lane], values[lane]);
         }
     }
-    std::array::from_fn(|index| (sums[0][index] + sums[1][index]) + (sums[2][index] + sums[3][index]))
+    let [mut total, second, third, fourth] = sums;
+    for index in 0..TO {
+        total[index] = (total[index] + second[index]) + (third[index] + fourth[index]);
+    }
+    total
+}
+
+#[inline(always)]
+fn rectify<const N: usize>(mut sums: [f32; N]) -> [f32; N] {
+    raise_to(&mut sums, &[0.0; N]);
+    sums
+}
+
+/// Unlike `f32::max`, it spends nothing on what is not a number.
+#[inline(always)]
+pub fn raise_to<const N: usize>(most: &mut [f32; N], other: &[f32; N]) {
+    for index in 0..N {
+        most[index] = if most[index] > other[index] { most[index] } else { other[index] };
+    }
 }
 
 #[inline(always)]

@@ -4,6 +4,7 @@ mod games;
 mod layouts;
 mod playouts;
 mod referee;
+mod search;
 mod study;
 
 /// Without it, the benchmarks that need it are listed as ignored.

@@ -14,10 +14,12 @@ pub fn worth(odds: &Odds) -> f32 {
     dot(odds, &WORTH)
 }
 
-#[inline]
-pub(super) fn dot(a: &Odds, b: &Odds) -> f32 {
-    let lanes: [f32; 4] =
-        std::array::from_fn(|lane| a[lane] * b[lane] + a[lane + 4] * b[lane + 4] + a[lane + 8] * b[lane + 8]);
+#[inline(always)]
+fn dot(a: &Odds, b: &Odds) -> f32 {
+    let mut lanes = [0.0; 4];
+    for lane in 0..4 {
+        lanes[lane] = a[lane] * b[lane] + a[lane + 4] * b[lane + 4] + a[lane + 8] * b[lane + 8];
+    }
     (lanes[0] + lanes[2]) + (lanes[1] + lanes[3])
 }
 
@@ -49,17 +51,24 @@ static TABLES: LazyLock<[[[Odds; 4]; Rank::COUNT]; 2]> = LazyLock::new(|| {
 });
 
 impl Exchange {
-    #[inline]
+    #[inline(always)]
     pub fn attacking(rank: Rank, defender: &Odds) -> Self {
         Self::of(&TABLES[1][rank.index()], defender)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn defending(rank: Rank, attacker: &Odds) -> Self {
         Self::of(&TABLES[0][rank.index()], attacker)
     }
 
+    /// Only the gain of [`Self::attacking`], for many defenders.
     #[inline]
+    pub fn gain_by(rank: Rank) -> impl Fn(&Odds) -> f32 {
+        let [.., gain] = TABLES[1][rank.index()];
+        move |defender| dot(&gain, defender)
+    }
+
+    #[inline(always)]
     fn of([wins, trades, loses, gain]: &[Odds; 4], odds: &Odds) -> Self {
         Self {
             wins: dot(wins, odds),

@@ -2,7 +2,7 @@
 
 use super::{
     terrain,
-    terrain::{Distances, FAR},
+    terrain::{Distances, FAR, Reach},
 };
 use crate::{
     ai::knowledge::{Beliefs, Memory, Odds},
@@ -38,6 +38,10 @@ pub struct Features<'a> {
     pub enemies: PointSet,
     pub memory: &'a Memory,
     pub fronts: BySeat<Front>,
+    pub reach: Reach,
+    /// The seat, the enemy that moves after it, its partner and the other enemy. A duel has only the first two.
+    pub roles: [Option<Seat>; 4],
+    open_distances: &'static [Distances],
     ids: [Option<PieceId>; Point::COUNT],
     odds: &'a [Odds; PieceId::COUNT],
 }
@@ -76,6 +80,12 @@ impl<'a> Features<'a> {
                 raider: None,
                 on_the_right: false,
             }),
+            reach: Reach::new(field.board(), occupancy.all()),
+            roles: match rules.partner(seat) {
+                Some(partner) => [seat, rules.after(seat), partner, rules.after(partner)].map(Some),
+                None => [Some(seat), Some(seat.opposite()), None, None],
+            },
+            open_distances: terrain::open_distances(rules.board),
             ids,
             odds,
         };
@@ -90,13 +100,10 @@ impl<'a> Features<'a> {
         self.occupancy.of(self.rules.enemies(seat))
     }
 
-    /// The seat, the enemy that moves after it, its partner and the other enemy. A duel has only the first two.
-    pub fn roles(&self) -> [Option<Seat>; 4] {
-        let (seat, next) = (self.seat, self.rules.after(self.seat));
-        match self.rules.partner(seat) {
-            Some(partner) => [seat, next, partner, next.opposite()].map(Some),
-            None => [Some(seat), Some(seat.opposite()), None, None],
-        }
+    /// The moves to `goal` over an empty board.
+    #[inline]
+    pub fn open_distances(&self, goal: Point) -> &'static Distances {
+        &self.open_distances[goal.index()]
     }
 
     #[inline]
@@ -115,8 +122,10 @@ impl<'a> Features<'a> {
     }
 
     /// Of a piece that the seat knows.
+    #[inline]
     pub fn rank(&self, point: Point) -> Rank {
-        Rank::ALL[crate::ai::net::best(self.odds(point))]
+        let weighted = (0..).zip(self.odds(point)).map(|(index, &share)| if share > 0.5 { index } else { 0 });
+        Rank::ALL[weighted.sum::<u32>() as usize]
     }
 
     fn front(&self, owner: Seat) -> Front {
@@ -125,7 +134,7 @@ impl<'a> Features<'a> {
             |point| if self.occupancy[owner].contains(point) { self.chance(point, Rank::Flag) } else { 0.0 };
         let goals = headquarters.into_iter().filter(|&point| chance(point) > LIKELY_FLAG).collect();
         let toll = |point| 1 + (self.chance(point, Rank::Mine) * 2.5) as u8;
-        let distances = terrain::approach(self.board, self.occupied, goals, toll);
+        let distances = terrain::approach(&self.reach, goals, toll);
         let raiders = (self.enemies_of(owner) - self.board.headquarters).iter();
         let raider = raiders
             .map(|point| (distances[point.index()], point))

@@ -3,6 +3,7 @@
 mod exchange;
 mod features;
 mod move_filter;
+mod place;
 mod policy;
 mod terrain;
 mod value;

@@ -8,7 +8,7 @@ use crate::{
         net,
         net::Inputs,
     },
-    rules::{GameState, Mode, PieceId, PointSet, Position, Rank, Seat, movement},
+    rules::{GameState, Mode, PieceId, PointSet, Position, Rank, Seat},
 };
 
 /// The last is kept for training, to say that the two sides are not equal players.
@@ -36,7 +36,7 @@ pub fn situation(position: &Position, memory: &Memory) -> Inputs {
     inputs.flag(features.rules.mode == Mode::Open);
 
     let mut sides = [[0.0_f32; Rank::COUNT]; 2];
-    for (role, seat) in features.roles().into_iter().enumerate() {
+    for (role, seat) in features.roles.into_iter().enumerate() {
         inputs.start(20 + role as u16 * 80);
         if let Some(seat) = seat.filter(|&seat| features.standing.contains(seat)) {
             net::add_scaled(&mut sides[role % 2], &describe_seat(&mut inputs, &features, seat), 1.0);
@@ -74,10 +74,7 @@ fn describe_seat(inputs: &mut Inputs, features: &Features, seat: Seat) -> [f32; 
         if !rank.is_mobile() {
             continue;
         }
-        for prey in (movement::reach(board, &features.occupied, at, false) & enemies)
-            - board.camps
-            - board.headquarters
-        {
+        for prey in (features.reach.from(at) & enemies) - board.camps - board.headquarters {
             best_take = best_take.max(Exchange::attacking(rank, features.odds(prey)).gain);
         }
         match at.home() {
@@ -110,8 +107,7 @@ fn describe_seat(inputs: &mut Inputs, features: &Features, seat: Seat) -> [f32; 
             features.rank(own).is_mobile()
                 && Exchange::attacking(features.rank(own), features.odds(at)).loses == 0.0
         });
-        let nearest =
-            stoppers.map(|own| super::terrain::open_distances(features.rules.board, at)[own.index()]).min();
+        let nearest = stoppers.map(|own| features.open_distances(at)[own.index()]).min();
         let urgency = 2.0 / f32::from(distance);
         inputs.one_of(distance.into(), FAR.into());
         inputs.value(urgency * WORTH[rank.index()]);

@@ -81,6 +81,8 @@ impl<'a> World<'a> {
 
         let position = &self.position;
         let shows_flag = |seat: Seat| had_commander[seat] && position.status(seat).commander_fallen;
+        let without_commander =
+            position.occupancy().of(SeatSet::ALL.iter().filter(|&seat| shows_flag(seat)).collect());
         for seat in position.standing().iter() {
             let odds = &mut self.odds[seat];
             let may_be = |rank: Rank| {
@@ -88,9 +90,7 @@ impl<'a> World<'a> {
             };
             weigh(&mut odds[piece.index()], |rank| f32::from(may_be(rank)));
             learn(odds, SeatSet::ALL, &played);
-            for (id, rank, _) in
-                position.pieces().filter(|&(id, ..)| fight.is_some() && shows_flag(id.seat()))
-            {
+            for (id, rank) in without_commander.iter().filter_map(|at| position.piece_at(at)) {
                 weigh(&mut odds[id.index()], |other| {
                     f32::from(other != Rank::Commander && (other == Rank::Flag) == (rank == Rank::Flag))
                 });
@@ -121,10 +121,12 @@ fn learn(odds: &mut [Odds; PieceId::COUNT], losers: SeatSet, played: &Played) {
 
 /// Bayes' rule. Evidence that the odds thought impossible leaves them as they are.
 fn weigh(odds: &mut Odds, likelihood: impl Fn(Rank) -> f32) {
-    let weights = Rank::ALL
-        .map(|rank| if odds[rank.index()] > 0.0 { odds[rank.index()] * likelihood(rank) } else { 0.0 });
+    let mut weights = *odds;
+    for (weight, rank) in weights.iter_mut().zip(Rank::ALL).filter(|(weight, _)| **weight > 0.0) {
+        *weight *= likelihood(rank);
+    }
     let total: f32 = weights.iter().sum();
     if total > 0.0 {
-        *odds = weights.map(|weight| weight / total);
+        odds.iter_mut().zip(weights).for_each(|(share, weight)| *share = weight / total);
     }
 }
