@@ -9,13 +9,15 @@ use crate::{rules::GameState, session::Client};
 
 const INTERVAL: Duration = Duration::from_millis(500);
 
+type Call = Arc<dyn Fn() + Send + Sync>;
+
 #[derive(Default)]
 struct Watch {
     client: std::sync::Weak<Client>,
     has_drawn: bool,
     /// The number of events at the turn that the player knows of.
     known: Option<usize>,
-    call: Option<Box<dyn Fn() + Send>>,
+    call: Option<Call>,
 }
 
 #[derive(Resource, Default)]
@@ -27,8 +29,8 @@ pub(super) fn plugin(app: &mut App) {
 
 impl TurnAlarm {
     /// `call` runs on another thread.
-    pub fn set_call(&self, call: impl Fn() + Send + 'static) {
-        self.0.lock().expect("no holder panics").call = Some(Box::new(call));
+    pub fn set_call(&self, call: impl Fn() + Send + Sync + 'static) {
+        self.0.lock().expect("no holder panics").call = Some(Arc::new(call));
     }
 }
 
@@ -48,19 +50,22 @@ fn note_frame(alarm: Res<TurnAlarm>, connection: Res<Connection>, view: Option<R
         std::thread::spawn(move || {
             while client.strong_count() > 0 {
                 std::thread::sleep(INTERVAL);
-                watch.lock().expect("no holder panics").check();
+                // Not under the lock, which a frame takes: on Windows the call waits for the window's thread.
+                let call = watch.lock().expect("no holder panics").due_call();
+                call.inspect(|call| call());
             }
         });
     }
 }
 
 impl Watch {
-    fn check(&mut self) {
+    fn due_call(&mut self) -> Option<Call> {
         if !std::mem::take(&mut self.has_drawn)
             && let Some(turn) = self.client.upgrade().and_then(|client| my_turn(&client))
             && self.known.replace(turn) != Some(turn)
         {
-            self.call.iter().for_each(|call| call());
+            return self.call.clone();
         }
+        None
     }
 }

@@ -85,7 +85,13 @@ fn large_text_says_why_it_cannot_apply_in_a_small_window() {
 fn a_window_that_gets_no_frames_still_calls_its_player() {
     let mut driver = Driver::playing(table(TableOptions { duel: true, ..no_clock() }));
     let (call, calls) = channel();
-    driver.world().resource::<TurnAlarm>().set_call(move || call.send(()).unwrap());
+    let (frame_drawn, frames) = channel();
+    let frames = std::sync::Mutex::new(frames);
+    // On Windows a call waits for the window's thread, so a frame must not wait for the call.
+    driver.world().resource::<TurnAlarm>().set_call(move || {
+        call.send(false).unwrap();
+        call.send(frames.lock().unwrap().recv_timeout(Duration::from_secs(60)).is_ok()).unwrap();
+    });
     driver.press("Pass");
     assert!(calls.try_recv().is_err());
     crate::support::eventually(|| {
@@ -94,6 +100,8 @@ fn a_window_that_gets_no_frames_still_calls_its_player() {
         calls.recv_timeout(Duration::from_millis(10)).is_ok()
     });
     driver.run_until("Your move");
+    frame_drawn.send(()).unwrap();
+    assert_eq!(calls.recv(), Ok(true));
 }
 
 #[test]
