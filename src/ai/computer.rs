@@ -24,3 +24,8 @@ pub enum Budget {
     Nodes(u32),
     Millis(u32),
 }
+
+impl Budget {
+    /// A few milliseconds, for a server with many tables or a game that is skipped to its end.
+    pub const HASTY: Self = Self::Nodes(256);
+}

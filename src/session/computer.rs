@@ -12,7 +12,7 @@ use std::{
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::{
-    ai::Computer,
+    ai::{Budget, Computer},
     rules::{Action, Millis, Seat, SeatSet, TurnState, View, Viewer, draw},
     table::Table,
 };
@@ -79,7 +79,13 @@ impl ComputerSeat {
     }
 
     /// The answer, if it has one. If not, it thinks.
-    pub fn ask(&mut self, question: Question, table: &Table, answered: &Answered) -> Option<Action> {
+    pub fn ask(
+        &mut self,
+        question: Question,
+        budget: Budget,
+        table: &Table,
+        answered: &Answered,
+    ) -> Option<Action> {
         if let Some(outcome) = self.thinking.as_ref().and_then(|thinking| thinking.try_recv().ok()) {
             // A computer's panic is its room's.
             self.player = Some(outcome.unwrap_or_else(|panic| resume_unwind(panic)));
@@ -90,6 +96,7 @@ impl ComputerSeat {
         let (mut player, answered, (reply, thinking)) =
             (self.player.take()?, answered.clone(), sync_channel(1));
         table.update(&mut player.view);
+        player.computer.set_budget(budget);
         self.thinking = Some(thinking);
         POOL.spawn_fifo(move || {
             let _ = reply.send(catch_unwind(AssertUnwindSafe(|| {

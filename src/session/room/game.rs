@@ -68,25 +68,23 @@ impl LiveGame {
     }
 
     /// Computers play their own seats and those of `absent`.
-    pub fn seat_computers(&mut self, deal: &Deal, absent: SeatSet, budget: Budget) {
+    pub fn seat_computers(&mut self, deal: &Deal, absent: SeatSet) {
         let standing = if self.is_over() { SeatSet::EMPTY } else { self.standing() };
         for seat in Seat::ALL {
             let level = deal.computer(seat).or(absent.contains(seat).then(Default::default));
             let seated = self.computers[seat].take();
             self.computers[seat] = level.filter(|_| standing.contains(seat)).map(|level| {
-                let new = || {
-                    ComputerSeat::new(seat, level.seated_with(seat, deal.seeds[seat], budget), &self.table)
-                };
-                seated.unwrap_or_else(new)
+                seated.unwrap_or_else(|| {
+                    ComputerSeat::new(seat, level.seated(seat, deal.seeds[seat]), &self.table)
+                })
             });
         }
     }
 
     /// Each takes at least `pace` over its turn, so that people can follow the game.
-    pub fn let_computers_play(&mut self, pace: Millis, answered: &Answered, now: Millis) {
-        while let Some((seat, action)) =
-            self.due_action(if self.is_skipping { Millis::ZERO } else { pace }, answered, now)
-        {
+    pub fn let_computers_play(&mut self, pace: Millis, budget: Budget, answered: &Answered, now: Millis) {
+        let (pace, budget) = if self.is_skipping { (Millis::ZERO, Budget::HASTY) } else { (pace, budget) };
+        while let Some((seat, action)) = self.due_action(pace, budget, answered, now) {
             self.computers[seat].iter_mut().for_each(ComputerSeat::forget);
             if self.act(seat, action, now).is_err() {
                 return;
@@ -94,7 +92,13 @@ impl LiveGame {
         }
     }
 
-    fn due_action(&mut self, pace: Millis, answered: &Answered, now: Millis) -> Option<(Seat, Action)> {
+    fn due_action(
+        &mut self,
+        pace: Millis,
+        budget: Budget,
+        answered: &Answered,
+        now: Millis,
+    ) -> Option<(Seat, Action)> {
         let (turn_state, standing) = (*self.table.turn_state(), self.standing());
         let people: SeatSet = standing.iter().filter(|&seat| self.computers[seat].is_none()).collect();
         let awaited = turn_state.offer.map_or(SeatSet::EMPTY, |offer| standing.minus(offer.agreed));
@@ -107,7 +111,7 @@ impl LiveGame {
                 (self.computers[seat].as_mut()?, Question::of(&turn_state, asked, seat)?);
             let action = match question {
                 Question::Draw { .. } if people_decide => return Some((seat, Action::AcceptDraw)),
-                _ => computer.ask(question, &self.table, answered)?,
+                _ => computer.ask(question, budget, &self.table, answered)?,
             };
             // A slow pace must leave a computer its turn.
             let latest =

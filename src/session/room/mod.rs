@@ -208,11 +208,11 @@ impl Room {
         };
         let absent: SeatSet =
             self.seats.people.iter().filter(is_stood_in).filter_map(|person| person.seat).collect();
-        let budget = if self.kind == RoomKind::Server { Budget::Nodes(256) } else { Budget::Full };
+        let budget = if self.kind == RoomKind::Server { Budget::HASTY } else { Budget::Full };
         if let Some((game, deal)) = self.game.as_mut().zip(self.seats.deal.as_ref()) {
-            game.seat_computers(deal, absent, budget);
+            game.seat_computers(deal, absent);
             game.advance(self.uptime.awake);
-            game.let_computers_play(self.pace, &self.answered, self.uptime.awake);
+            game.let_computers_play(self.pace, budget, &self.answered, self.uptime.awake);
         }
     }
 
