@@ -14,7 +14,7 @@ use crate::rules::Seat;
 
 /// Above 1, a level strays from its favourite moves. These space the levels evenly.
 const RECRUITS_TEMPERATURE: f32 = 1.3;
-const OFFICERS_TEMPERATURE: f32 = 1.5;
+const OFFICERS_TEMPERATURE: f32 = 2.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

@@ -4,7 +4,6 @@ mod computer;
 mod level;
 mod neural;
 mod random;
-mod search;
 mod soldier;
 
 pub mod analysis;
@@ -13,6 +12,7 @@ pub mod knowledge;
 pub mod models;
 pub mod net;
 pub mod proof;
+pub mod search;
 
 pub use computer::{Budget, Computer};
 pub use level::Level;

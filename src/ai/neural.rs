@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    Budget, Computer, evaluation,
+    Budget, Computer,
     evaluation::{Choices, Features},
     knowledge::{Beliefs, Observer},
     models::{Models, PolicyNet},
@@ -58,11 +58,7 @@ impl Computer for NeuralPlayer {
             Method::Search(budget) => {
                 let search =
                     Search { view, seat: self.seat, observer, beliefs: &beliefs, models: &self.models };
-                let mut candidates = search.candidates();
-                if candidates.len() > 1 {
-                    search.weigh(&mut candidates, budget, true, &mut self.rng.fork());
-                }
-                candidates.first().map(|best| best.step)
+                search.best(budget, &mut self.rng.fork())
             }
         }
     }
@@ -79,9 +75,8 @@ impl Computer for NeuralPlayer {
 
     fn accepts_draw(&mut self, view: &View) -> bool {
         let (observer, beliefs) = observe(&mut self.observer, view, &self.models);
-        let score =
-            |position: &_| evaluation::score(&self.models.value, position, &observer.memory, self.seat);
-        let expected = beliefs.mean(view, DRAW_WORLDS, &mut self.rng, score);
+        let search = Search { view, seat: self.seat, observer, beliefs: &beliefs, models: &self.models };
+        let expected = search.expected_score(DRAW_WORLDS, &mut self.rng);
         let partner_offers =
             view.turn_state().offer.is_some_and(|offer| view.rules().side(self.seat).contains(offer.by));
         let has_reason = partner_offers || view.turn_state().quiet_moves >= QUIET_MOVES;

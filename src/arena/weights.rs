@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use crate::{
     ai::{
         models::{BUILT_IN, Models},
-        net,
+        net::Weights,
     },
     language::{Describe, Language},
     storage::{disk, disk::DiskError},
@@ -25,7 +25,7 @@ pub struct WeightsError {
 enum Cause {
     Disk(DiskError),
     NoNetwork,
-    Size { found: usize, needed: usize },
+    Unfit,
 }
 
 /// `path` is one network's file, or a folder of them. The networks that it lacks stay the built-in ones.
@@ -33,15 +33,13 @@ pub fn read(path: &Path) -> Result<Models, WeightsError> {
     let error = |path: &Path, cause| WeightsError { path: path.into(), cause };
     let is_folder = path.metadata().map_err(|cause| error(path, Cause::Disk(cause.into())))?.is_dir();
     let (mut models, mut has_any) = (Models::clone(&BUILT_IN), false);
-    for (name, weights) in models.files() {
+    for name in Models::FILES {
         let file = if is_folder { path.join(name) } else { path.into() };
         if file.ends_with(name) && file.exists() {
             let bytes = disk::read(&file, LIMIT_MIB).map_err(|cause| error(&file, Cause::Disk(cause)))?;
-            let (found, needed) = (bytes.len(), weights.len() * size_of::<i16>());
-            if found != needed {
-                return Err(error(&file, Cause::Size { found, needed }));
-            }
-            (*weights, has_any) = (net::weights_of(&bytes), true);
+            let replaced = Weights::from_bytes(&bytes).and_then(|weights| models.replace(name, &weights));
+            replaced.ok_or_else(|| error(&file, Cause::Unfit))?;
+            has_any = true;
         }
     }
     if has_any { Ok(models) } else { Err(error(path, Cause::NoNetwork)) }
@@ -52,7 +50,7 @@ impl Describe for WeightsError {
         let cause = match &self.cause {
             Cause::Disk(error) => error.describe(language),
             Cause::NoNetwork => tr!(language, "weights-none"),
-            &Cause::Size { found, needed } => tr!(language, "weights-size", found = found, needed = needed),
+            Cause::Unfit => tr!(language, "weights-unfit"),
         };
         format!("{}: {cause}", self.path.display())
     }

@@ -1,28 +1,52 @@
-//! `marshal`'s search on one core, beside that of the released program in `SIGUO_RELEASED`.
+//! Nodes a second of `marshal`'s search on one core, beside those of the released program in `SIGUO_RELEASED`.
 
 use std::{
     env,
-    ffi::OsString,
     process::{Command, Stdio},
 };
 
-use divan::Bencher;
+use divan::{Bencher, black_box};
+use rayon::ThreadPoolBuilder;
+use siguo::{
+    ai::{Budget, Level, analysis, knowledge::Observer},
+    arena::{Contender, Match},
+    replays::{Perspective, Timeline},
+    rules::{GameState, Rules, movement},
+};
 
-/// Both programs play this game move for move alike, and so search the same nodes.
-const GAME: &str = "arena marshal marshal --games 1 --seed 1 --nodes 1000";
+/// Shares out into whole rollouts among almost any number of candidates.
+const NODES: u32 = 10_080;
+const MOVES_APART: usize = 9;
 
-fn play(bencher: Bencher, program: OsString) {
-    let mut command = Command::new(program);
-    command.args(GAME.split(' ')).env("RAYON_NUM_THREADS", "1").stdout(Stdio::null());
-    bencher.bench_local(|| assert!(command.status().unwrap().success()));
-}
+const RELEASED_GAME: &str = "arena marshal marshal --games 1 --seed 1 --nodes 1000";
+/// The release does not print how many moves it simulates in that game, so they were counted in a debugger.
+const RELEASED_NODES: u32 = 90_674;
 
-#[divan::bench(sample_count = 3)]
+/// Searches that spend all their nodes, throughout a game but for its end, where rollouts are cut short.
+#[divan::bench(sample_count = 5)]
 fn this_build(bencher: Bencher) {
-    play(bencher, env!("CARGO_BIN_EXE_siguo").into());
+    let officer = Contender::Level(Level::Officer);
+    let game = Match::new(officer.clone(), officer, Rules::default(), 1, 1).game(0);
+    let timeline = Timeline::new(game.table.record());
+    let position = |step| {
+        let seat = timeline.view(step, Perspective::FaceUp).turn_state().turn;
+        let view = timeline.knowledge(step, seat);
+        (Observer::of(&view), movement::legal_moves(&view, seat)[0], seat, view)
+    };
+    let positions: Vec<_> =
+        (0..timeline.last_step() - 2 * MOVES_APART).step_by(MOVES_APART).map(position).collect();
+    let search = || {
+        for (observer, also, seat, view) in &positions {
+            black_box(analysis::weigh(view, observer, *seat, *also, Budget::Nodes(NODES), 0));
+        }
+    };
+    let one_core = ThreadPoolBuilder::new().num_threads(1).build().unwrap();
+    bencher.counter(positions.len() * NODES as usize).bench_local(|| one_core.install(search));
 }
 
-#[divan::bench(sample_count = 3, ignore = env::var_os("SIGUO_RELEASED").is_none())]
+#[divan::bench(sample_count = 5, ignore = env::var_os("SIGUO_RELEASED").is_none())]
 fn released(bencher: Bencher) {
-    play(bencher, env::var_os("SIGUO_RELEASED").expect("SIGUO_RELEASED names the released program"));
+    let mut command = Command::new(env::var_os("SIGUO_RELEASED").expect("it names the released program"));
+    command.args(RELEASED_GAME.split(' ')).env("RAYON_NUM_THREADS", "1").stdout(Stdio::null());
+    bencher.counter(RELEASED_NODES).bench_local(|| assert!(command.status().unwrap().success()));
 }

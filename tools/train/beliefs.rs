@@ -10,7 +10,13 @@ use siguo::{
     rules::{Fate, GameState, Layout, PieceId, Seat, Seating},
 };
 
-use crate::{learner, learner::Learner, people::RealGame};
+use crate::{
+    float_net::FloatNet,
+    folder::Folder,
+    learner,
+    learner::{Learner, Pace},
+    people::RealGame,
+};
 
 /// One army as one viewer sees it.
 struct Sample {
@@ -22,15 +28,20 @@ struct Sample {
 const ARMIES_A_MOVE: f32 = 0.5;
 const EPOCHS: usize = 2;
 
-pub fn train(games: &[RealGame]) {
+pub fn train(games: &[RealGame], folder: &Folder) {
     let mut samples: Vec<Sample> =
         games.par_iter().enumerate().flat_map_iter(|(number, game)| samples(game, number as u64)).collect();
     let mut rng = fastrand::Rng::with_seed(1);
-    let mut learner = Learner::<64, 32, 12>::new(BELIEF_INPUTS, &mut rng);
+    let mut learner = Learner::<64, 32, 12>::new(FloatNet::random(BELIEF_INPUTS.into(), &mut rng));
     learner::epochs(&mut samples, EPOCHS, 64, &mut rng, |batch, done| {
-        learner.step(batch, (learner::falling(0.003, done), 0.3), |sample| &sample.inputs, lesson)
+        learner.step(
+            batch,
+            Pace { rate: learner::falling(0.003, done), decay: 0.3, averaging: 1.0 },
+            |sample| &sample.inputs,
+            lesson,
+        )
     });
-    learner.save("beliefs");
+    folder.save("beliefs", &learner.mean.stored());
 }
 
 fn samples(game: &RealGame, seed: u64) -> Vec<Sample> {

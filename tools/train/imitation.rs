@@ -9,7 +9,13 @@ use siguo::ai::{
     net::Inputs,
 };
 
-use crate::{learner, learner::Learner, people::RealGame};
+use crate::{
+    float_net::FloatNet,
+    folder::Folder,
+    learner,
+    learner::{Learner, Pace},
+    people::RealGame,
+};
 
 fn moves_made(beliefs: &BeliefNet, games: &[RealGame]) -> Vec<(Choices, usize)> {
     let of_game = |game: &RealGame| {
@@ -28,10 +34,10 @@ fn moves_made(beliefs: &BeliefNet, games: &[RealGame]) -> Vec<(Choices, usize)> 
     games.par_iter().flat_map_iter(of_game).collect()
 }
 
-pub fn train_policy(games: &[RealGame]) {
-    let mut samples = moves_made(&learner::load("beliefs"), games);
+pub fn train_policy(games: &[RealGame], folder: &Folder) {
+    let mut samples = moves_made(&folder.net("beliefs"), games);
     let mut rng = fastrand::Rng::with_seed(2);
-    let mut learner = Learner::<64, 16, 1>::new(POLICY_INPUTS, &mut rng);
+    let mut learner = Learner::<64, 16, 1>::new(FloatNet::random(POLICY_INPUTS.into(), &mut rng));
     let lesson = |&(_, made): &(Choices, usize), outputs: &mut [[f32; 1]]| {
         let shares = outputs.as_flattened_mut();
         net::softmax(shares);
@@ -40,9 +46,14 @@ pub fn train_policy(games: &[RealGame]) {
         loss
     };
     learner::epochs(&mut samples, 3, 256, &mut rng, |batch, done| {
-        learner.step(batch, (learner::falling(0.004, done), 0.02), |(choices, _)| &choices.inputs, lesson)
+        learner.step(
+            batch,
+            Pace { rate: learner::falling(0.004, done), decay: 0.02, averaging: 1.0 },
+            |(choices, _)| &choices.inputs,
+            lesson,
+        )
     });
-    learner.save("people");
+    folder.save("people", &learner.mean.stored());
 }
 
 /// How often the policy's first choice is the move that was made.
@@ -69,23 +80,23 @@ fn results(games: &[RealGame]) -> Vec<(Inputs, f32)> {
 }
 
 /// Returns the squared error.
-pub fn value_lesson(score: f32, outputs: &mut [[f32; 1]]) -> f32 {
+fn value_lesson(score: f32, outputs: &mut [[f32; 1]]) -> f32 {
     outputs[0][0] = net::sigmoid(outputs[0][0]) - score;
     outputs[0][0].powi(2)
 }
 
-pub fn train_chances(games: &[RealGame]) {
+pub fn train_chances(games: &[RealGame], folder: &Folder) {
     let mut samples = results(games);
     let mut rng = fastrand::Rng::with_seed(3);
-    let mut learner = Learner::<64, 16, 1>::new(VALUE_INPUTS, &mut rng);
+    let mut learner = Learner::<64, 16, 1>::new(FloatNet::random(VALUE_INPUTS.into(), &mut rng));
     // There is only one result a game, so a short run and a strong decay keep it from learning the games by heart.
     learner::epochs(&mut samples, 1, 512, &mut rng, |batch, done| {
         learner.step(
             batch,
-            (learner::falling(0.002, done), 8.0),
+            Pace { rate: learner::falling(0.002, done), decay: 8.0, averaging: 1.0 },
             |(inputs, _)| inputs,
             |&(_, score), outputs| value_lesson(score, outputs),
         )
     });
-    learner.save("chances");
+    folder.save("chances", &learner.mean.stored());
 }

@@ -1,17 +1,33 @@
-//! Rebuilds `assets/models` from the real games in `SIGUO_GAMES` and from self-play. `docs/computer.md` has the commands.
+//! Trains the networks, from the real games in `SIGUO_GAMES` and by self-play. `docs/computer.md` has the commands.
 
 mod beliefs;
 mod calibration;
+mod float_net;
+mod folder;
 mod imitation;
 mod learner;
 mod people;
 mod self_play;
 
+use std::path::PathBuf;
+
 use clap::Parser;
 
-/// Each stage needs the models of those before it.
+use crate::folder::Folder;
+
 #[derive(Parser)]
+struct Arguments {
+    /// Where the networks are written. Those that it lacks are read from assets/models
+    folder: PathBuf,
+    #[command(subcommand)]
+    stage: Stage,
+}
+
+/// Each stage needs the networks of those before it.
+#[derive(clap::Subcommand)]
 enum Stage {
+    /// Every stage in turn, from nothing. Run again, it goes on with self-play from its last checkpoint
+    All(self_play::Course),
     /// The odds of hidden ranks
     Beliefs,
     /// The moves that people make
@@ -20,22 +36,31 @@ enum Stage {
     Chances,
     /// The policy and the value that self-play gives
     SelfPlay(self_play::Course),
-    /// Learns nothing, and prints the figures of the present models
+    /// Learns nothing, and prints the networks' figures on the test games
     Measure,
 }
 
 fn main() {
-    let stage = Stage::parse();
-    let (learnt, held_out) = people::read();
+    let Arguments { folder, stage } = Arguments::parse();
+    let (folder, (learnt, held_out)) = (&Folder(folder), people::read());
     match stage {
-        Stage::Beliefs => beliefs::train(&learnt),
-        Stage::People => imitation::train_policy(&learnt),
-        Stage::Chances => imitation::train_chances(&learnt),
-        Stage::SelfPlay(course) => self_play::train(&learnt, course),
+        Stage::All(course) => {
+            if folder.self_play_games().is_none() {
+                beliefs::train(&learnt, folder);
+                imitation::train_policy(&learnt, folder);
+                imitation::train_chances(&learnt, folder);
+                self_play::begin(folder);
+            }
+            self_play::train(&learnt, folder, course);
+        }
+        Stage::Beliefs => beliefs::train(&learnt, folder),
+        Stage::People => imitation::train_policy(&learnt, folder),
+        Stage::Chances => imitation::train_chances(&learnt, folder),
+        Stage::SelfPlay(course) => self_play::train(&learnt, folder, course),
         Stage::Measure => {
-            let beliefs = learner::load("beliefs");
-            println!("beliefs: {:.4} bits", beliefs::bits(&beliefs, &held_out));
-            let agreement = imitation::agreement(&beliefs, &learner::load("people"), &held_out);
+            let models = folder.models();
+            println!("beliefs: {:.4} bits", beliefs::bits(&models.beliefs, &held_out));
+            let agreement = imitation::agreement(&models.beliefs, &models.people, &held_out);
             println!("people: first choice made in {:.1}% of moves", agreement * 100.0);
             calibration::print(&held_out);
         }

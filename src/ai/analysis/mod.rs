@@ -61,8 +61,7 @@ pub fn weigh(
             score: 0.5,
         });
     }
-    search.weigh(&mut candidates, budget, false, &mut fastrand::Rng::with_seed(seed));
-    candidates
+    search.weigh(candidates, budget, &mut fastrand::Rng::with_seed(seed))
 }
 
 /// The score that a seat's side could expect between people, by what the view knows: 1 for a win, ½ for a draw.

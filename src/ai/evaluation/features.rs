@@ -7,8 +7,8 @@ use super::{
 use crate::{
     ai::knowledge::{Beliefs, Memory, Odds},
     rules::{
-        Board, BySeat, Cell, Fate, GameState, Move, Occupancy, PieceId, Point, PointSet, Rank, Rules, Seat,
-        SeatSet, Status, TurnState, View,
+        Board, BySeat, Cell, Fate, GameState, Move, Occupancy, PieceId, Point, PointSet, Position, Rank,
+        Rules, Seat, SeatSet, Status, TurnState, View, movement,
     },
 };
 
@@ -22,6 +22,12 @@ pub struct Front {
     pub distances: Distances,
     /// The enemy piece that is nearest to taking it, and how near.
     pub raider: Option<(u8, Point)>,
+    /// How near the next nearest is.
+    pub second_raider: u8,
+    /// The points from which an engineer gets to the one in front of the flag.
+    pub rails: PointSet,
+    /// The best chance that an enemy on those rails is an engineer.
+    pub engineer: f32,
     /// It is more likely in the right headquarters.
     pub on_the_right: bool,
 }
@@ -53,8 +59,14 @@ impl<'a> Features<'a> {
         Self::new(view, seat, pieces, &beliefs.odds, memory)
     }
 
+    /// For the seat to move.
+    pub fn of_position(position: &Position, odds: &'a [Odds; PieceId::COUNT], memory: &'a Memory) -> Self {
+        let pieces = position.pieces().map(|(id, _, at)| (id, at));
+        Self::new(position, position.turn_state().turn, pieces, odds, memory)
+    }
+
     /// It asks `field` for no rank: all that it knows of them is in `odds`.
-    pub fn new(
+    fn new(
         field: &impl GameState,
         seat: Seat,
         pieces: impl Iterator<Item = (PieceId, Point)>,
@@ -78,26 +90,45 @@ impl<'a> Features<'a> {
             fronts: BySeat::from_fn(|_| Front {
                 distances: [FAR; Point::COUNT],
                 raider: None,
+                second_raider: FAR,
+                rails: PointSet::EMPTY,
+                engineer: 0.0,
                 on_the_right: false,
             }),
             reach: Reach::new(field.board(), occupancy.all()),
-            roles: match rules.partner(seat) {
-                Some(partner) => [seat, rules.after(seat), partner, rules.after(partner)].map(Some),
-                None => [Some(seat), Some(seat.opposite()), None, None],
-            },
+            roles: [None; 4],
             open_distances: terrain::open_distances(rules.board),
             ids,
             odds,
         };
-        features.enemies = features.enemies_of(seat);
+        features.look_from(seat);
         for owner in features.standing.iter() {
             features.fronts[owner] = features.front(owner);
         }
         features
     }
 
+    /// Another seat's side of the same odds.
+    pub fn look_from(&mut self, seat: Seat) {
+        let rules = self.rules;
+        (self.seat, self.enemies) = (seat, self.enemies_of(seat));
+        self.roles = match rules.partner(seat) {
+            Some(partner) => [seat, rules.after(seat), partner, rules.after(partner)].map(Some),
+            None => [Some(seat), Some(seat.opposite()), None, None],
+        };
+    }
+
     pub fn enemies_of(&self, seat: Seat) -> PointSet {
         self.occupancy.of(self.rules.enemies(seat))
+    }
+
+    /// The enemies that could attack a piece of the seat's side without turning a corner.
+    #[inline]
+    pub fn threats_to(&self, point: Point) -> PointSet {
+        if self.board.camps.contains(point) {
+            return PointSet::EMPTY;
+        }
+        (self.reach.from(point) & self.enemies) - self.board.headquarters
     }
 
     /// The moves to `goal` over an empty board.
@@ -135,12 +166,23 @@ impl<'a> Features<'a> {
         let goals = headquarters.into_iter().filter(|&point| chance(point) > LIKELY_FLAG).collect();
         let toll = |point| 1 + (self.chance(point, Rank::Mine) * 2.5) as u8;
         let distances = terrain::approach(&self.reach, goals, toll);
-        let raiders = (self.enemies_of(owner) - self.board.headquarters).iter();
-        let raider = raiders
-            .map(|point| (distances[point.index()], point))
-            .min()
-            .filter(|&(distance, _)| distance < FAR);
-        Front { distances, raider, on_the_right: chance(headquarters[1]) > chance(headquarters[0]) }
+        let raiders = self.enemies_of(owner) - self.board.headquarters;
+        let nearer = |(first, second): ((u8, Point), u8), point: Point| {
+            let next = (distances[point.index()], point);
+            (first.min(next), second.min(first.0.max(next.0)))
+        };
+        let (raider, second_raider) = raiders.iter().fold(((FAR, headquarters[0]), FAR), nearer);
+        let on_the_right = chance(headquarters[1]) > chance(headquarters[0]);
+        let door = Point::in_home(owner, Cell::new(4, if on_the_right { 3 } else { 1 }));
+        let rails = movement::reach(self.board, &self.occupied, door, true);
+        Front {
+            distances,
+            raider: Some(raider).filter(|&(distance, _)| distance < FAR),
+            second_raider,
+            rails,
+            engineer: (rails & raiders).iter().map(|at| self.chance(at, Rank::Engineer)).fold(0.0, f32::max),
+            on_the_right,
+        }
     }
 
     /// Whether a move meets an enemy that is about to take a flag of the seat's side, or comes as near to

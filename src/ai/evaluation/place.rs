@@ -9,7 +9,7 @@ use crate::{
 pub const STEPS: usize = FAR as usize + 1;
 
 /// Of what an enemy means for the mover, this many numbers tell of its threat.
-const THREAT: usize = 8;
+const THREAT: usize = 10;
 
 /// Many places have the same pieces in reach, so what each piece means is worked out once.
 pub struct Places<'a> {
@@ -50,17 +50,18 @@ impl<'a> Places<'a> {
         });
         self.known |= enemies | friends;
         if enemies.is_empty() {
-            inputs.skip(15);
+            inputs.skip(17);
         } else {
-            let mut most: [f32; 15] = self.most(enemies);
+            let mut most: [f32; 16] = self.most(enemies);
             if in_camp {
                 most[..THREAT].fill(0.0);
             }
-            most[14] = (enemies.len() - 1) as f32 / 2.0;
             inputs.values(most);
+            inputs.value((enemies.len() - 1) as f32 / 2.0);
         }
-        let mut most: [f32; 7] = self.most(friends);
+        let mut most: [f32; 11] = self.most(friends);
         most[6] = f32::from(is_in_partners_way(features, at, friends));
+        most[10] = f32::from(at.home().is_some_and(|(owner, _)| features.roles[3] == Some(owner)));
         inputs.values(most);
         self.describe_fronts(inputs, rank, at, reach);
     }
@@ -78,11 +79,16 @@ impl<'a> Places<'a> {
             let Some(front) =
                 seat.filter(|&seat| features.standing.contains(seat)).map(|seat| &features.fronts[seat])
             else {
-                inputs.skip(STEPS + 4);
+                inputs.skip(STEPS + 6);
                 continue;
             };
             let (distance, is_ours) = (front.distances[at.index()], role % 2 == 0);
             inputs.maybe((distance < if is_ours { 5 } else { FAR }).then_some(distance.into()), STEPS);
+            if front.rails.contains(at) {
+                inputs.values([1.0, front.engineer]);
+            } else {
+                inputs.skip(2);
+            }
             let Some((near, raider)) =
                 front.raider.filter(|&(near, raider)| is_ours && near <= 6 && reach.contains(raider))
             else {
@@ -131,14 +137,16 @@ fn enemy(features: &Features, rank: Rank, at: Point) -> [f32; 16] {
             danger * f32::from(memory.recent[id.seat()][0].is_some_and(|last| last.to == at)),
             danger * f32::from(features.roles[1] == Some(id.seat())),
             f32::from(memory.wins[id.index()] > 0),
+            odds[Rank::Bomb.index()],
+            odds[Rank::Engineer.index()],
         ]);
     }
     if features.board.camps.contains(at) {
-        meaning[8] = 1.0;
+        meaning[THREAT] = 1.0;
     } else {
         let (met, flag, mine) =
             (Exchange::attacking(rank, odds), odds[Rank::Flag.index()], odds[Rank::Mine.index()]);
-        meaning[9..14].copy_from_slice(&[1.0, met.wins, met.gain * 2.0, flag, mine]);
+        meaning[THREAT + 1..].copy_from_slice(&[1.0, met.wins, met.gain * 2.0, flag, mine]);
     }
     meaning
 }
@@ -147,7 +155,14 @@ fn friend(features: &Features, at: Point) -> [f32; 16] {
     let (odds, mut meaning) = (features.odds(at), [0.0; 16]);
     let bomb = odds[Rank::Bomb.index()];
     let strength = (worth(odds) - bomb * WORTH[Rank::Bomb.index()]) * (1.0 - odds[Rank::Mine.index()]);
+    let threats = features.threats_to(at);
+    if !threats.is_empty() {
+        meaning[7..9]
+            .copy_from_slice(&[worth(odds), f32::from(features.memory.wins[features.id(at).index()] > 0)]);
+    }
     if features.id(at).seat() == features.seat {
+        let loss = |enemy| -Exchange::defending(features.rank(at), features.odds(enemy)).gain * 2.0;
+        meaning[9] = threats.iter().map(loss).fold(0.0, f32::max);
         let exposed = if features.board.camps.contains(at) { 0.0 } else { worth(odds) };
         meaning[..3].copy_from_slice(&[strength, bomb, exposed]);
     } else {

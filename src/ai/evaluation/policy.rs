@@ -1,18 +1,18 @@
 //! What the policy network is told about each move that a seat could make.
 
 use super::{
-    Exchange, Features, WORTH, move_filter,
-    place::{Places, STEPS, urgency},
+    Exchange, Features,
+    army::{PIECE_INPUTS, TABLE_INPUTS, describe_piece, describe_table},
+    move_filter,
+    place::{Places, urgency},
     terrain::{Distances, FAR},
     worth,
 };
 use crate::{
-    ai::{knowledge::Odds, models::PolicyNet, net, net::Inputs},
-    rules::{Mode, Move, Point, Rank},
+    ai::{models::PolicyNet, net, net::Inputs},
+    rules::{Move, Point, Rank},
 };
 
-const TABLE_INPUTS: u16 = 100;
-const PIECE_INPUTS: u16 = 400;
 pub const POLICY_INPUTS: u16 = 760;
 
 pub struct Choices {
@@ -26,6 +26,18 @@ struct Mover {
     prey: Option<(f32, Point)>,
 }
 
+impl Mover {
+    fn at(features: &Features, at: Point) -> Self {
+        let (rank, mut best) = (features.rank(at), (0.0, at));
+        let gain = Exchange::gain_by(rank);
+        for prey in features.enemies - features.board.headquarters - features.board.camps {
+            let appeal = gain(features.odds(prey)) / f32::from(features.open_distances(prey)[at.index()] + 1);
+            best = if appeal >= best.0 { (appeal, prey) } else { best };
+        }
+        Self { rank, prey: Some(best).filter(|&(appeal, _)| appeal > 0.0) }
+    }
+}
+
 impl Choices {
     /// Leaves out plain waste, unless told to `keep_all`.
     pub fn new(features: &Features, keep_all: bool) -> Self {
@@ -34,16 +46,25 @@ impl Choices {
         inputs.values.reserve(moves.len() * 32 + 512);
         inputs.nodes.reserve(moves.len() + 24);
         let (enemy_army, mut places) = (describe_table(&mut inputs, features), Places::new(features));
+        inputs.close(0, false, TABLE_INPUTS);
         for group in moves.chunk_by(|a, b| a.from == b.from) {
-            let mover = describe_piece(&mut inputs, features, &mut places, group[0].from, &enemy_army);
+            let mover = Mover::at(features, group[0].from);
+            describe_piece(&mut inputs, features, &mut places, group[0].from, &enemy_army);
+            inputs.value(mover.prey.map_or(0.0, |(appeal, _)| appeal * 5.0));
+            inputs.close(1, false, PIECE_INPUTS);
             group.iter().for_each(|&step| describe_move(&mut inputs, features, &mut places, &mover, step));
         }
         Self { moves, inputs }
     }
 
+    /// The log of each move's chance, but for a constant.
+    pub fn scores(&self, policy: &PolicyNet) -> Vec<f32> {
+        policy.outputs(&self.inputs).into_flattened()
+    }
+
     /// The chance of each move. A lower temperature favours the best more.
     pub fn shares(&self, policy: &PolicyNet, temperature: f32) -> Vec<f32> {
-        let mut scores = policy.outputs(&self.inputs).into_flattened();
+        let mut scores = self.scores(policy);
         scores.iter_mut().for_each(|score| *score /= temperature);
         net::softmax(&mut scores);
         scores
@@ -53,71 +74,6 @@ impl Choices {
     pub fn sample(&self, policy: &PolicyNet, temperature: f32, rng: &mut fastrand::Rng) -> Option<Move> {
         self.moves.get(net::pick(&self.shares(policy, temperature), rng.f32())).copied()
     }
-}
-
-/// Returns how many of each rank the enemies are expected to have.
-fn describe_table(inputs: &mut Inputs, features: &Features) -> Odds {
-    let mut enemy_army = [0.0; Rank::COUNT];
-    let mut lead = 0.0;
-    inputs.one_of(features.turn_state.moves as usize / 30, 8);
-    inputs.value((features.turn_state.quiet_moves as f32 / 35.0).min(2.0));
-    inputs.flag(features.rules.partner(features.seat).is_none());
-    inputs.flag(features.rules.mode == Mode::Open);
-    for (role, seat) in features.roles.into_iter().enumerate() {
-        let Some(seat) = seat.filter(|&seat| features.standing.contains(seat)) else {
-            inputs.flag(true);
-            inputs.skip(5 + STEPS);
-            continue;
-        };
-        let mut army = [0.0; Rank::COUNT];
-        (features.occupancy[seat] - features.board.headquarters)
-            .iter()
-            .for_each(|at| net::add_scaled(&mut army, features.odds(at), 1.0));
-        let is_enemy = role % 2 == 1;
-        net::add_scaled(&mut enemy_army, &army, f32::from(is_enemy));
-        lead += worth(&army) * if is_enemy { -1.0 } else { 1.0 };
-        let [_, generals, .., engineers, bombs, _, _] = army;
-        inputs.values([0.0, worth(&army) / 5.0, bombs / 2.0, engineers / 3.0, generals]);
-        inputs.flag(features.status[seat].commander_fallen);
-        inputs.maybe(features.fronts[seat].raider.map(|(distance, _)| distance.into()), STEPS);
-    }
-    inputs.value((lead / 3.0).clamp(-1.5, 1.5));
-    inputs.close(0, false, TABLE_INPUTS);
-    enemy_army
-}
-
-fn describe_piece(
-    inputs: &mut Inputs,
-    features: &Features,
-    places: &mut Places,
-    at: Point,
-    enemy_army: &Odds,
-) -> Mover {
-    let (rank, index, memory) = (features.rank(at), features.id(at).index(), features.memory);
-    let gain = Exchange::gain_by(rank);
-    let better = |best: (f32, Point), prey: Point| {
-        let appeal = gain(features.odds(prey)) / f32::from(features.open_distances(prey)[at.index()] + 1);
-        if appeal >= best.0 { (appeal, prey) } else { best }
-    };
-    let prey = (features.enemies - features.board.headquarters - features.board.camps)
-        .iter()
-        .fold((0.0, at), better);
-    let mover = Mover { rank, prey: Some(prey).filter(|&(appeal, _)| appeal > 0.0) };
-    places.pick_up(at, rank);
-
-    inputs.start(TABLE_INPUTS);
-    inputs.one_of(rank.index(), 10);
-    inputs.value(WORTH[rank.index()]);
-    inputs.magnitude(memory.moves[index].into(), 4);
-    inputs.magnitude(memory.wins[index].into(), 3);
-    inputs.flag(memory.turned_corner[index]);
-    memory.recent[features.seat].iter().for_each(|step| inputs.flag(step.is_some_and(|step| step.to == at)));
-    let rivals = Exchange::defending(rank, enemy_army);
-    inputs.values([rivals.loses.min(1.0), rivals.loses.min(8.0) / 8.0, rivals.trades.min(4.0) / 4.0]);
-    inputs.value(mover.prey.map_or(0.0, |(appeal, _)| appeal * 5.0));
-    places.describe(inputs, at);
-    inputs.close(1, false, PIECE_INPUTS);
-    mover
 }
 
 fn describe_move(inputs: &mut Inputs, features: &Features, places: &mut Places, mover: &Mover, step: Move) {
@@ -167,7 +123,9 @@ fn describe_move(inputs: &mut Inputs, features: &Features, places: &mut Places, 
         let side = features.rules.side(features.seat).iter();
         let raid = side.map(|owner| features.fronts[owner].distances[to.index()]).min().unwrap_or(FAR);
         inputs.one_of(raid.into(), 7);
-        inputs.value(urgency(raid) * (wins + trades));
+        let exposed = (features.reach.from(to) & features.occupancy[features.seat]) - board.camps;
+        let loss = |own| -Exchange::defending(features.rank(own), odds).gain * 2.0;
+        inputs.values([urgency(raid) * (wins + trades), exposed.iter().map(loss).fold(0.0, f32::max)]);
     }
     inputs.close(2, true, POLICY_INPUTS);
 }

@@ -1,32 +1,27 @@
-//! Determinised Monte Carlo search: scores a few candidate moves by playouts in the same sampled worlds.
+//! Looking ahead: by rollouts in sampled worlds where ranks are hidden, and by a tree where all are open.
 
+mod allowance;
+mod rollouts;
+mod tree;
 mod world;
 
-use std::time::{Duration, Instant};
+use allowance::Allowance;
+use fastrand::Rng;
+pub use world::World;
 
-use rayon::prelude::*;
-
-use self::world::World;
 use super::{
     Budget,
     evaluation::{Choices, Features},
     knowledge::{Beliefs, Observer},
     models::Models,
+    net,
 };
-use crate::rules::{GameState, Move, Seat, View};
+use crate::rules::{GameState, Mode, Move, Seat, View};
 
-const NODES_A_CORE: usize = 2500;
-const MOST_TIME: Duration = Duration::from_millis(800);
 const MOST_CANDIDATES: usize = 8;
 const MOST_URGENT: usize = 4;
 /// A move that the policy gives less than this share of its favourite's is not tried.
 const LEAST_SHARE: f32 = 0.02;
-/// Moves in a rollout, the candidate included: two for each seat.
-const DEPTH: usize = 8;
-/// What a move's expected score must gain to outweigh a policy share e times smaller.
-const TRUST_IN_POLICY: f32 = 0.006;
-/// Scores from few worlds are shrunk towards each other, as if by this many worlds that saw no difference.
-const DOUBT: f32 = 12.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct ScoredMove {
@@ -37,7 +32,7 @@ pub struct ScoredMove {
     pub score: f32,
 }
 
-/// A seat on its turn, and all that it knows.
+/// A seat, and all that it knows.
 pub struct Search<'a> {
     pub view: &'a View,
     pub seat: Seat,
@@ -47,6 +42,23 @@ pub struct Search<'a> {
 }
 
 impl Search<'_> {
+    pub fn best(&self, budget: Budget, rng: &mut Rng) -> Option<Move> {
+        let (allowance, candidates) = (Allowance::new(budget), self.candidates());
+        if candidates.len() <= 1 {
+            return candidates.first().map(|only| only.step);
+        }
+        if self.view.rules().mode == Mode::Open {
+            let world = World::new(self, self.beliefs, &self.beliefs.sample(rng));
+            return tree::best(&world, self.models, allowance);
+        }
+        Some(rollouts::race(self, candidates, allowance, true, rng)[0].step)
+    }
+
+    /// Scores all the candidates in the same worlds, and puts the best first.
+    pub fn weigh(&self, candidates: Vec<ScoredMove>, budget: Budget, rng: &mut Rng) -> Vec<ScoredMove> {
+        rollouts::race(self, candidates, Allowance::new(budget), false, rng)
+    }
+
     /// The policy's favourites, the best first, and whatever may decide the fate of a flag.
     pub fn candidates(&self) -> Vec<ScoredMove> {
         let features = Features::of_view(self.view, self.seat, self.beliefs, &self.observer.memory);
@@ -66,74 +78,20 @@ impl Search<'_> {
         all
     }
 
-    /// Scores the candidates and puts the best first. With `narrow`, those that fall clearly behind get no more worlds.
-    pub fn weigh(
-        &self,
-        candidates: &mut [ScoredMove],
-        budget: Budget,
-        narrow: bool,
-        rng: &mut fastrand::Rng,
-    ) {
-        let cores = rayon::current_num_threads();
-        let (mut nodes, time) = match budget {
-            Budget::Full => (NODES_A_CORE * cores, Some(MOST_TIME)),
-            Budget::Nodes(nodes) => (nodes as usize, None),
-            Budget::Millis(millis) => (usize::MAX, Some(Duration::from_millis(millis.into()))),
+    /// Without looking ahead: 1 for a win, ½ for a draw.
+    pub fn expected_score(&self, worlds: u16, rng: &mut Rng) -> f32 {
+        let public = self.public_beliefs();
+        let mut score = || {
+            net::sigmoid(World::new(self, &public, &self.beliefs.sample(rng)).logit(self.models, self.seat))
         };
-        let started = Instant::now();
-        let public = Beliefs::new(&self.models.beliefs, &self.observer.public, self.observer);
-        // For each candidate, its score in each world so far. Those still in the race come first.
-        let mut race: Vec<(ScoredMove, Vec<f32>)> =
-            candidates.iter().map(|&candidate| (candidate, Vec::new())).collect();
-        let mut running = race.len();
-        while running > usize::from(narrow) && time.is_none_or(|time| started.elapsed() < time) {
-            let worlds = (nodes / (running * DEPTH)).min(if time.is_some() { 2 * cores } else { 4 });
-            if worlds == 0 {
-                break;
-            }
-            nodes -= worlds * running * DEPTH;
-            let seeds: Vec<u64> = (0..worlds).map(|_| rng.u64(..)).collect();
-            let play = |seed| {
-                let world = World::sample(self, &public, seed);
-                race[..running]
-                    .iter()
-                    .map(|(candidate, _)| world.clone().play_out(candidate.step, DEPTH))
-                    .collect()
-            };
-            for scores in seeds.into_par_iter().map(play).collect::<Vec<Vec<f32>>>() {
-                race.iter_mut().zip(scores).for_each(|((_, seen), score)| seen.push(score));
-            }
-            race[..running].sort_by(|a, b| merit(b).total_cmp(&merit(a)));
-            while narrow && running > 1 && is_beaten(&race[running - 1], &race[0]) {
-                running -= 1;
-            }
-        }
-        for (candidate, (weighed, scores)) in candidates.iter_mut().zip(race) {
-            *candidate = ScoredMove {
-                score: if scores.is_empty() { 0.5 } else { mean(scores.into_iter()) },
-                ..weighed
-            };
-        }
+        (0..worlds).map(|_| score()).sum::<f32>() / f32::from(worlds)
+    }
+
+    pub fn public_beliefs(&self) -> Beliefs {
+        Beliefs::new(&self.models.beliefs, &self.observer.public, self.observer)
     }
 
     pub fn is_its_turn(&self) -> bool {
         !self.view.is_over() && self.view.turn_state().turn == self.seat
     }
-}
-
-fn mean(values: impl ExactSizeIterator<Item = f32>) -> f32 {
-    let count = values.len() as f32;
-    values.sum::<f32>() / count
-}
-
-fn merit((candidate, scores): &(ScoredMove, Vec<f32>)) -> f32 {
-    scores.iter().sum::<f32>() / (scores.len() as f32 + DOUBT) + TRUST_IN_POLICY * candidate.share.ln()
-}
-
-/// By two standard errors of their difference in the same worlds.
-fn is_beaten(laggard: &(ScoredMove, Vec<f32>), leader: &(ScoredMove, Vec<f32>)) -> bool {
-    let gaps = || leader.1.iter().zip(&laggard.1).map(|(ahead, behind)| ahead - behind);
-    let (worlds, gap) = (leader.1.len() as f32, mean(gaps()));
-    let error = (mean(gaps().map(|each| (each - gap).powi(2))) / worlds).sqrt();
-    worlds >= 16.0 && merit(leader) - merit(laggard) > 2.0 * error
 }

@@ -3,36 +3,28 @@
 use super::Search;
 use crate::{
     ai::{
-        evaluation,
-        evaluation::{Choices, Features},
+        evaluation::{Appraisal, Choices, Features, WORTH},
         knowledge::{Beliefs, Memory, Odds, certain},
         models::Models,
     },
-    rules::{BySeat, GameState, Move, Outcome, PieceId, Played, Position, Rank, Seat, SeatSet, Viewer},
+    rules::{BySeat, GameState, Mode, Move, Outcome, PieceId, Played, Position, Rank, Seat, SeatSet, Viewer},
 };
 
-/// Simulated players keep a little nearer to their favourite moves than the policy does.
-const TEMPERATURE: f32 = 0.7;
-
 #[derive(Clone)]
-pub struct World<'a> {
-    models: &'a Models,
-    position: Position,
-    memory: Memory,
+pub struct World {
+    pub position: Position,
+    pub memory: Memory,
     /// What each seat makes of each piece. Without this a hidden bomb or a bluff would be worth nothing.
     odds: BySeat<[Odds; PieceId::COUNT]>,
-    searcher: Seat,
-    /// Copies of a world draw the same numbers, so that candidates differ by themselves rather than by luck.
-    rng: fastrand::Rng,
 }
 
-impl<'a> World<'a> {
-    pub fn sample(search: &Search<'a>, public: &Beliefs, seed: u64) -> Self {
-        let (view, mut rng) = (search.view, fastrand::Rng::with_seed(seed));
-        let ranks = search.beliefs.sample(&mut rng);
+impl World {
+    /// The other seats start from `public`, what a spectator believes.
+    pub fn new(search: &Search, public: &Beliefs, ranks: &[Rank; PieceId::COUNT]) -> Self {
+        let view = search.view;
         let sight = |seat| view.rules().visible_to(Viewer::Seat(seat));
         let odds = BySeat::from_fn(|seat| {
-            if sight(seat) == sight(search.seat) {
+            if sight(seat) == sight(search.seat) || !view.standing().contains(seat) {
                 return search.beliefs.odds;
             }
             let mut odds = public.odds;
@@ -43,34 +35,43 @@ impl<'a> World<'a> {
             view.moves().iter().for_each(|played| learn(&mut odds, sight(seat), played));
             odds
         });
-        Self {
-            models: search.models,
-            position: Position::of_view(view, &ranks),
-            memory: search.observer.memory,
-            odds,
-            searcher: search.seat,
-            rng,
+        Self { position: Position::of_view(view, ranks), memory: search.observer.memory, odds }
+    }
+
+    /// Those of the seat to move, by what it would know.
+    pub fn choices(&self) -> Choices {
+        let odds = &self.odds[self.position.turn_state().turn];
+        Choices::new(&Features::of_position(&self.position, odds, &self.memory), false)
+    }
+
+    /// A move that takes a flag by a better chance than the mover's worth, as far as its seat knows.
+    pub fn flag_attempt(&self, moves: &[Move]) -> Option<Move> {
+        let odds = &self.odds[self.position.turn_state().turn];
+        let is_worth_it = |step: &Move| {
+            let pieces = self.position.piece_at(step.from).zip(self.position.piece_at(step.to));
+            pieces.is_some_and(|((_, rank), (target, _))| {
+                odds[target.index()][Rank::Flag.index()] > WORTH[rank.index()]
+            })
+        };
+        moves.iter().copied().find(is_worth_it)
+    }
+
+    pub fn appraisal(&self) -> Appraisal {
+        Appraisal::new(&self.position, &self.memory, &self.odds)
+    }
+
+    /// The log of the odds that a seat's side wins, which is infinite once the game is decided.
+    pub fn logit(&self, models: &Models, seat: Seat) -> f32 {
+        let turn_state = self.position.turn_state();
+        if let Some(ending) = turn_state.ending {
+            let score = ending.score(seat).unwrap_or(0.5) as f32;
+            return (score / (1.0 - score)).ln();
         }
+        let of_mover = self.appraisal().logit(models);
+        if self.position.rules().side(seat).contains(turn_state.turn) { of_mover } else { -of_mover }
     }
 
-    /// The searcher's score after `first` and the moves that follow it, `depth` in all.
-    pub fn play_out(mut self, first: Move, depth: usize) -> f32 {
-        self.play(first);
-        for _ in 1..depth {
-            let Some(step) = self.next_move() else { break };
-            self.play(step);
-        }
-        evaluation::score(&self.models.value, &self.position, &self.memory, self.searcher)
-    }
-
-    fn next_move(&mut self) -> Option<Move> {
-        let seat = Some(self.position.turn_state().turn).filter(|_| !self.position.is_over())?;
-        let pieces = self.position.pieces().map(|(id, _, at)| (id, at));
-        let features = Features::new(&self.position, seat, pieces, &self.odds[seat], &self.memory);
-        Choices::new(&features, false).sample(&self.models.policy, TEMPERATURE, &mut self.rng)
-    }
-
-    fn play(&mut self, step: Move) {
+    pub fn play(&mut self, step: Move) {
         let (piece, rank) = self.position.piece_at(step.from).expect("a legal move starts on a piece");
         let fight =
             self.position.piece_at(step.to).map(|(defender, other)| (defender, Outcome::of(rank, other)));
@@ -78,6 +79,9 @@ impl<'a> World<'a> {
         self.memory.note(self.position.board(), &played);
         let had_commander = BySeat::from_fn(|seat| !self.position.status(seat).commander_fallen);
         self.position.play(step);
+        if self.position.rules().mode == Mode::Open {
+            return;
+        }
 
         let position = &self.position;
         let shows_flag = |seat: Seat| had_commander[seat] && position.status(seat).commander_fallen;

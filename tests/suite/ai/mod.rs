@@ -2,6 +2,7 @@
 
 mod deduction;
 mod marshal;
+mod net;
 mod soldier;
 
 use siguo::{

@@ -105,7 +105,7 @@ fn a_level_plays_by_the_weights_that_it_is_given() {
     let (folder, built_in) =
         (TempDir::new().unwrap(), Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/models"));
     let (path, file) = (folder.path().display(), folder.path().join("policy.bin"));
-    assert!(failure(&format!("officer@{path} soldier")).contains("policy.bin and value.bin"));
+    assert!(failure(&format!("officer@{path} soldier")).contains("value.bin and pieces.bin"));
     let play = |player: &str| report(&format!("{player} soldier --games 2 --nodes 64"), "2");
     for (source, is_same) in [("policy.bin", true), ("people.bin", false)] {
         fs::copy(built_in.join(source), &file).unwrap();
@@ -114,5 +114,5 @@ fn a_level_plays_by_the_weights_that_it_is_given() {
         }
     }
     fs::copy(built_in.join("value.bin"), &file).unwrap();
-    assert!(failure(&format!("officer@{path} soldier")).contains("bytes, but this network needs"));
+    assert!(failure(&format!("officer@{path} soldier")).contains("holds another network than its name says"));
 }

@@ -2,6 +2,7 @@
 //!
 //! A line that starts with `$ ` is run by `sh` in a copy of `tests/samples`. Its standard output follows, and then
 //! its exit code. Messages on standard error may be reworded, so only their presence is compared.
+//! A line that ends with `# varies` asks a neural network, which may improve, so only its output's form is compared.
 
 use std::{env, fs, os::unix::fs::symlink, path::Path, process::Command};
 
@@ -49,9 +50,23 @@ fn includes(new: &Value, old: &Value) -> bool {
     }
 }
 
-fn is_same_line(new: &str, old: &str) -> bool {
+/// The same JSON with every number and string blanked.
+fn form(value: Value) -> Value {
+    match value {
+        Value::Object(fields) => fields.into_iter().map(|(field, value)| (field, form(value))).collect(),
+        Value::Array(values) => values.into_iter().map(form).collect(),
+        Value::Number(_) => 0.into(),
+        Value::String(_) => "".into(),
+        other => other,
+    }
+}
+
+fn is_same_line(new: &str, old: &str, varies: bool) -> bool {
+    let punctuation = |line: &str| line.replace(|char: char| char.is_alphanumeric() || char == ' ', "");
     match (serde_json::from_str(new), serde_json::from_str(old)) {
+        (Ok(new), Ok(old)) if varies => includes(&form(new), &form(old)),
         (Ok(new), Ok(old)) => includes(&new, &old),
+        _ if varies && !old.starts_with("[exit") => punctuation(new) == punctuation(old),
         _ => new == old,
     }
 }
@@ -67,7 +82,12 @@ fn check(topic: &str) {
     let mut command = None;
     for (number, (new, old)) in (1..).zip(transcript.lines().zip(recorded.lines())) {
         command = old.strip_prefix("$ ").or(command);
-        assert!(is_same_line(new, old), "{name}:{number}: {}\nwas: {old}\nnow: {new}", command.unwrap());
+        let varies = command.is_some_and(|command| command.ends_with("# varies"));
+        assert!(
+            is_same_line(new, old, varies),
+            "{name}:{number}: {}\nwas: {old}\nnow: {new}",
+            command.unwrap()
+        );
     }
     assert_eq!(transcript.lines().count(), recorded.lines().count());
     assert!(command.is_some(), "{name} has no command");
@@ -94,7 +114,7 @@ fn analyse_prints_the_same() {
 }
 
 #[test]
-fn each_level_plays_the_same_seeded_games() {
+fn soldier_plays_the_same_games_and_a_seed_repeats_those_of_every_level() {
     check("arena");
 }
 

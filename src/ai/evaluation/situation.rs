@@ -1,9 +1,9 @@
-//! Who stands better in a position in which every rank is known or guessed.
+//! Who stands better by the armies and the flags, in a position in which every rank is known or guessed.
 
 use super::{Exchange, Features, WORTH, terrain::FAR};
 use crate::{
     ai::{
-        knowledge::{Memory, certain},
+        knowledge::{Memory, Odds, certain},
         models::ValueNet,
         net,
         net::Inputs,
@@ -25,11 +25,18 @@ pub fn score(value: &ValueNet, position: &Position, memory: &Memory, seat: Seat)
 
 /// The position from the side of the seat to move.
 pub fn situation(position: &Position, memory: &Memory) -> Inputs {
+    describe(&Features::of_position(position, &true_odds(position), memory))
+}
+
+pub(super) fn true_odds(position: &Position) -> [Odds; PieceId::COUNT] {
     let mut odds = [[0.0; Rank::COUNT]; PieceId::COUNT];
     position.pieces().for_each(|(id, rank, _)| odds[id.index()] = certain(rank));
-    let pieces = position.pieces().map(|(id, _, at)| (id, at));
-    let features = Features::new(position, position.turn_state().turn, pieces, &odds, memory);
+    odds
+}
+
+pub(super) fn describe(features: &Features) -> Inputs {
     let mut inputs = Inputs::default();
+    inputs.values.reserve(256);
     inputs.one_of(features.turn_state.moves as usize / 40, 6);
     inputs.value((features.turn_state.quiet_moves as f32 / 70.0).min(1.0).powi(2));
     inputs.flag(features.rules.partner(features.seat).is_none());
@@ -39,7 +46,7 @@ pub fn situation(position: &Position, memory: &Memory) -> Inputs {
     for (role, seat) in features.roles.into_iter().enumerate() {
         inputs.start(20 + role as u16 * 80);
         if let Some(seat) = seat.filter(|&seat| features.standing.contains(seat)) {
-            net::add_scaled(&mut sides[role % 2], &describe_seat(&mut inputs, &features, seat), 1.0);
+            net::add_scaled(&mut sides[role % 2], &describe_seat(&mut inputs, features, seat), 1.0);
         }
     }
     inputs.start(340);

@@ -1,0 +1,140 @@
+//! One game of the policy against itself, with the credit that each move deserves.
+
+use fastrand::Rng;
+use siguo::{
+    ai::{
+        evaluation::{Appraisal, Choices, VALUE_INPUTS},
+        knowledge::Beliefs,
+        models::Models,
+        net,
+        search::{Search, World},
+    },
+    layouts,
+    layouts::library,
+    rules::{
+        Action, BoardKind, Entry, GameState, Layout, Millis, Mode, Move, PieceId, Rank, RuleSet, Rules, Seat,
+        Seating, Setup,
+    },
+};
+
+use crate::people::Watched;
+
+/// The belief network is asked once in this many moves. In between, players update their odds as they do in a
+/// search, which is far quicker. It is odd, so that every seat has its turn.
+const BELIEFS_EVERY: usize = 13;
+/// The share of games in which one seat plays as people do, so that the policy learns to play with and against them.
+const WITH_A_PERSON: f32 = 0.15;
+/// In games: what it costs to take a move back, and what a fight earns just before the draw for lack of fights.
+/// Whoever attacks first is worse off, so without these the policy learns to wait for that draw.
+const UNDO_COST: f32 = 0.006;
+const FIGHT_BONUS: f32 = 0.08;
+/// The bonus begins after this many quiet moves, and rises evenly until that draw.
+const PATIENCE: f32 = 10.0;
+const QUIET_DRAW: f32 = 70.0;
+
+pub struct Ply {
+    is_first_side: bool,
+    pub appraisal: Appraisal,
+    /// The critic's, of the mover's score.
+    pub estimate: f32,
+    /// What the critic should have said.
+    pub target: f32,
+    /// With the index of the move made. `None` if another network than the policy chose.
+    pub choices: Option<(Choices, usize)>,
+    /// How much better the move turned out than the critic expected.
+    pub advantage: f32,
+}
+
+pub struct Game {
+    pub plies: Vec<Ply>,
+    /// Of south's side.
+    pub score: f32,
+}
+
+fn deal(real_layouts: &[Layout], rng: &mut Rng) -> Setup {
+    let mut rules = Rules { move_seconds: None, ..Rules::of(RuleSet::ALL[rng.usize(..2)]) };
+    match rng.u8(..100) {
+        0..40 => {}
+        40..62 => rules.mode = Mode::Partners,
+        62..76 => rules.mode = Mode::Open,
+        draw => {
+            (rules.seating, rules.board) = (Seating::SouthNorth, BoardKind::ALL[rng.usize(..2)]);
+            rules.mode = if draw < 96 { Mode::Dark } else { Mode::Open };
+        }
+    }
+    let first = rng.choice(rules.seats().iter().collect::<Vec<_>>()).expect("a seat that plays");
+    Setup::new(rules, first, |_| match rng.u8(..20) {
+        0..12 => real_layouts[rng.usize(..real_layouts.len())],
+        12..15 => library::all()[rng.usize(..library::all().len())].layout,
+        _ => layouts::deploy(rng),
+    })
+}
+
+fn world_of(watched: &Watched, models: &Models, ranks: &[Rank; PieceId::COUNT]) -> World {
+    let (seat, observer) = (watched.table.turn_state().turn, &watched.observer);
+    let view = &watched.views[seat];
+    let search =
+        Search { view, seat, observer, beliefs: &Beliefs::new(&models.beliefs, view, observer), models };
+    World::new(&search, &search.public_beliefs(), ranks)
+}
+
+fn liveliness(world: &World, step: Move) -> f32 {
+    let turn_state = world.position.turn_state();
+    if world.position.piece_at(step.to).is_some() {
+        return FIGHT_BONUS * (turn_state.quiet_moves as f32 - PATIENCE).max(0.0) / (QUIET_DRAW - PATIENCE);
+    }
+    let undoes = world.memory.recent[turn_state.turn][0] == Some(Move { from: step.to, to: step.from });
+    if undoes { -UNDO_COST } else { 0.0 }
+}
+
+impl Game {
+    pub fn play(models: &Models, real_layouts: &[Layout], rng: &mut Rng) -> Self {
+        let setup = deal(real_layouts, rng);
+        let person = Some(Seat::ALL[rng.usize(..4)])
+            .filter(|&seat| setup.rules.seats().contains(seat) && rng.f32() < WITH_A_PERSON);
+        let (mut watched, mut ranks) = (Watched::new(setup), [Rank::Flag; PieceId::COUNT]);
+        watched.truth().pieces().for_each(|(id, rank, _)| ranks[id.index()] = rank);
+        let (mut world, mut plies) = (world_of(&watched, models, &ranks), Vec::new());
+        while !world.position.is_over() {
+            if plies.len() % BELIEFS_EVERY == BELIEFS_EVERY - 1 && setup.rules.mode != Mode::Open {
+                world = world_of(&watched, models, &ranks);
+            }
+            let seat = world.position.turn_state().turn;
+            let (side, mut appraisal, choices) = (setup.rules.side(seat), world.appraisal(), world.choices());
+            if let Some(person) = person {
+                appraisal.situation.add(VALUE_INPUTS - 1, if side.contains(person) { -1.0 } else { 1.0 });
+            }
+            let is_policy = person != Some(seat);
+            let shares = choices.shares(if is_policy { &models.policy } else { &models.people }, 1.0);
+            let made = net::pick(&shares, rng.f32());
+            let step = choices.moves[made];
+            plies.push(Ply {
+                is_first_side: side.contains(Seat::South),
+                estimate: net::sigmoid(appraisal.logit(models)),
+                appraisal,
+                target: 0.5,
+                choices: is_policy.then_some((choices, made)),
+                advantage: liveliness(&world, step),
+            });
+            world.play(step);
+            watched.enter(Entry { at: Millis::ZERO, seat, action: Action::Move(step) });
+        }
+        let ending = watched.table.turn_state().ending.expect("the referee agrees that it is over");
+        Self { plies, score: ending.score(Seat::South).expect("nobody leaves") as f32 }
+    }
+
+    /// Works back from the result, by generalised advantage estimation. Each lambda says how far credit
+    /// reaches back from the result rather than from the critic.
+    pub fn give_credit(&mut self, policy_lambda: f32, value_lambda: f32) {
+        let mut returns = [self.score; 2];
+        for ply in self.plies.iter_mut().rev() {
+            let for_mover = |score: f32| if ply.is_first_side { score } else { 1.0 - score };
+            let [for_policy, for_value] = returns.map(for_mover);
+            for (total, lambda) in returns.iter_mut().zip([policy_lambda, value_lambda]) {
+                *total = lambda * *total + (1.0 - lambda) * for_mover(ply.estimate);
+            }
+            ply.target = for_value;
+            ply.advantage += for_policy - ply.estimate;
+        }
+    }
+}

@@ -1,0 +1,216 @@
+//! Improves the policy by playing: an actor-critic method, with a critic that sees every rank.
+
+mod game;
+
+use std::time::Instant;
+
+use fastrand::Rng;
+use rayon::prelude::*;
+use siguo::{
+    ai::{
+        evaluation::{Appraisal, Choices, PIECES_INPUTS},
+        models::Models,
+        net,
+        net::Net,
+    },
+    rules::Layout,
+};
+
+use self::game::Game;
+use crate::{
+    float_net::FloatNet,
+    folder::Folder,
+    learner,
+    learner::{Learner, Pace},
+    people::RealGame,
+};
+
+const GAMES_A_STEP: u64 = 32;
+const STEPS_A_CHECKPOINT: u64 = 200;
+/// The rate rises over a run's first steps, in which Adam learns the gradients' sizes.
+const WARM_UP_STEPS: f32 = 100.0;
+const AVERAGING: f32 = 0.01;
+const VALUE_LAMBDA: f32 = 0.92;
+/// Neighbouring positions teach the critic much the same, so it learns from this share of them.
+const POSITIONS_LEARNT: f32 = 0.3;
+/// The usual size of an advantage. A move with a smaller one is learnt from less often, and counts for more.
+const ADVANTAGE: f32 = 0.04;
+/// The pull of the best move's score towards zero. Adding the same to all scores changes no choice, so they would
+/// otherwise drift until the network's integers overflow.
+const CENTRING: f32 = 0.002;
+
+#[derive(clap::Args, Clone, Copy)]
+pub struct Course {
+    /// Goes on until the folder's networks have learnt from this many games
+    pub games: u64,
+    /// The policy's learning rate, which falls to a twentieth of this by the last game
+    #[arg(long, default_value_t = 0.0006)]
+    rate: f32,
+    /// How far, for each move, credit reaches back from the result rather than from the critic
+    #[arg(long, default_value_t = 0.8)]
+    lambda: f32,
+    /// The pull towards the moves of people, which keeps play varied and mannerly
+    #[arg(long, default_value_t = 0.006)]
+    anchor: f32,
+}
+
+struct Learners {
+    policy: Learner<128, 32, 1>,
+    value: Learner<128, 32, 1>,
+    pieces: Learner<64, 16, 1>,
+}
+
+/// What one game teaches.
+struct Lesson {
+    policy: Vec<f32>,
+    value: Vec<f32>,
+    pieces: Vec<f32>,
+    tally: Tally,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    games: f32,
+    draws: f32,
+    plies: f32,
+    squared_advantage: f32,
+}
+
+/// Gives self-play its start: the networks that were learnt from people.
+pub fn begin(folder: &Folder) {
+    folder.save("policy", &folder.weights("people"));
+    folder.save("value", &folder.weights("chances"));
+    let pieces = FloatNet::<64, 16, 1>::random(PIECES_INPUTS.into(), &mut Rng::with_seed(4));
+    folder.save("pieces", &pieces.stored());
+    folder.save_progress(0);
+}
+
+pub fn train(games: &[RealGame], folder: &Folder, course: Course) {
+    let layouts: Vec<Layout> = games.iter().flat_map(|game| game.record.setup.layouts.0).flatten().collect();
+    let (first, last) = (folder.self_play_games().unwrap_or(0) / GAMES_A_STEP, course.games / GAMES_A_STEP);
+    let (mut rng, mut models) = (Rng::with_seed(first), folder.models());
+    let mut learners = Learners {
+        policy: Learner::new(FloatNet::widened(&folder.weights("policy"), &mut rng)),
+        value: Learner::new(FloatNet::widened(&folder.weights("value"), &mut rng)),
+        pieces: Learner::new(FloatNet::widened(&folder.weights("pieces"), &mut rng)),
+    };
+    let (mut tally, mut since) = (Tally::default(), Instant::now());
+    for step in first + 1..=last {
+        models.policy = Net::new(&learners.policy.net.stored());
+        models.value = Net::new(&learners.value.mean.stored());
+        models.pieces = Net::new(&learners.pieces.mean.stored());
+        let rngs: Vec<Rng> = (0..GAMES_A_STEP).map(|_| rng.fork()).collect();
+        let learn = |mut rng| learners.lesson(&models, &layouts, course, &mut rng);
+        let lessons: Vec<Lesson> = rngs.into_par_iter().with_max_len(1).map(learn).collect();
+        lessons.iter().for_each(|lesson| tally.add(lesson.tally));
+
+        let warmth = ((step - first) as f32 / WARM_UP_STEPS).min(1.0);
+        let rate = learner::falling(course.rate, step as f32 / last as f32) * warmth;
+        learners.descend(&lessons, Pace { rate, decay: 0.02, averaging: AVERAGING });
+        if step % STEPS_A_CHECKPOINT == 0 || step == last {
+            folder.save("policy", &learners.policy.mean.stored());
+            folder.save("value", &learners.value.mean.stored());
+            folder.save("pieces", &learners.pieces.mean.stored());
+            folder.save_progress(step * GAMES_A_STEP);
+            tally.print(step * GAMES_A_STEP, since);
+            (tally, since) = (Tally::default(), Instant::now());
+        }
+    }
+}
+
+impl Learners {
+    fn lesson(&self, models: &Models, layouts: &[Layout], course: Course, rng: &mut Rng) -> Lesson {
+        let mut game = Game::play(models, layouts, rng);
+        game.give_credit(course.lambda, VALUE_LAMBDA);
+        let mut lesson = Lesson {
+            policy: self.policy.no_gradient(),
+            value: self.value.no_gradient(),
+            pieces: self.pieces.no_gradient(),
+            tally: Tally::of(&game),
+        };
+        for ply in &game.plies {
+            let advantage = (ply.advantage / ADVANTAGE).clamp(-8.0, 8.0);
+            let chance = advantage.abs().clamp(0.1, 1.0);
+            if let Some((choices, made)) = ply.choices.as_ref().filter(|_| rng.f32() < chance) {
+                let of_people = choices.shares(&models.people, 1.0);
+                self.learn_move(
+                    choices,
+                    *made,
+                    advantage / chance,
+                    (&of_people, course.anchor / chance),
+                    &mut lesson,
+                );
+            }
+        }
+        for ply in game.plies.iter().filter(|_| rng.f32() < POSITIONS_LEARNT) {
+            self.learn_value(&ply.appraisal, ply.target, &mut lesson);
+        }
+        lesson
+    }
+
+    fn learn_move(
+        &self,
+        choices: &Choices,
+        made: usize,
+        advantage: f32,
+        (of_people, anchor): (&[f32], f32),
+        lesson: &mut Lesson,
+    ) {
+        let mut pass = self.policy.net.forward(&choices.inputs);
+        let shares = pass.outputs.as_flattened_mut();
+        let centring = CENTRING * shares[net::best(shares)].clamp(-20.0, 20.0);
+        net::softmax(shares);
+        for (share, of_people) in shares.iter_mut().zip(of_people) {
+            *share = (advantage + centring) * *share + anchor * (*share - of_people);
+        }
+        shares[made] -= advantage;
+        self.policy.net.backward(&choices.inputs, &pass, &mut lesson.policy);
+    }
+
+    fn learn_value(&self, appraisal: &Appraisal, target: f32, lesson: &mut Lesson) {
+        let mut situation = self.value.net.forward(&appraisal.situation);
+        let mut pieces = self.pieces.net.forward(&appraisal.pieces);
+        let error = net::sigmoid(appraisal.sum(&situation.outputs, &pieces.outputs)) - target;
+        situation.outputs[0] = [error];
+        pieces.outputs.iter_mut().zip(&appraisal.signs).for_each(|(output, sign)| *output = [error * sign]);
+        self.value.net.backward(&appraisal.situation, &situation, &mut lesson.value);
+        self.pieces.net.backward(&appraisal.pieces, &pieces, &mut lesson.pieces);
+    }
+
+    fn descend(&mut self, lessons: &[Lesson], pace: Pace) {
+        // A game's whole gradient counts as one sample, since Adam cares only that it is not tiny.
+        let games = lessons.len();
+        self.policy.descend(lessons.iter().map(|lesson| &lesson.policy), games, pace);
+        self.value.descend(lessons.iter().map(|lesson| &lesson.value), games, pace);
+        let pace = Pace { rate: pace.rate * 2.5, ..pace };
+        self.pieces.descend(lessons.iter().map(|lesson| &lesson.pieces), games, pace);
+    }
+}
+
+impl Tally {
+    fn of(game: &Game) -> Self {
+        Self {
+            games: 1.0,
+            draws: f32::from(game.score == 0.5),
+            plies: game.plies.len() as f32,
+            squared_advantage: game.plies.iter().map(|ply| ply.advantage.powi(2)).sum(),
+        }
+    }
+
+    fn add(&mut self, other: Self) {
+        self.games += other.games;
+        self.draws += other.draws;
+        self.plies += other.plies;
+        self.squared_advantage += other.squared_advantage;
+    }
+
+    fn print(self, games: u64, since: Instant) {
+        eprintln!(
+            "{games} games, {:.0} a second: {:.1}% drawn, {:.0} moves each, advantages of {:.4}",
+            self.games / since.elapsed().as_secs_f32(),
+            100.0 * self.draws / self.games,
+            self.plies / self.games,
+            (self.squared_advantage / self.plies).sqrt(),
+        );
+    }
+}
