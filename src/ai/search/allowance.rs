@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use crate::ai::Budget;
 
 /// Most of a second's work, but little enough that the clock seldom decides a seeded game.
-const NODES_A_CORE: usize = 30_000;
+const NODES_A_CORE: usize = 22_000;
 const MOST_TIME: Duration = Duration::from_millis(850);
 
 pub struct Allowance {
