@@ -59,7 +59,7 @@ fn find(kind: Kind, seed: u64) -> Puzzle {
         move_seconds: None,
         ..TableOptions::default()
     };
-    let officer = Contender::Level(Level::Officer);
+    let officer = Contender::Own(Level::Officer.plain());
     let contest = Match::new(officer.clone(), officer, terms.rules(), 0, seed);
     let in_game = |deal| {
         let table = contest.game(Match::separate_deal(deal)).table;

@@ -1,7 +1,7 @@
 //! What every computer player can be asked.
 
 use super::knowledge::Observer;
-use crate::rules::{Move, View};
+use crate::rules::{Call, Move, Reply, Signal, View};
 
 /// One seat's player for one game.
 pub trait Computer: Send {
@@ -12,7 +12,18 @@ pub trait Computer: Send {
     fn set_budget(&mut self, _: Budget) {}
     /// Spares it from going through the game so far, which the observer has followed.
     fn start_from(&mut self, _: &Observer) {}
+    /// Its partner has called, on any seat's turn.
+    fn hear(&mut self, _: &View, _: Call) -> Reply {
+        Reply::OutOfReach
+    }
+    /// What it says to its partner along with the move that it has just chosen.
+    fn speak(&mut self, _: &View) -> Option<Signal> {
+        None
+    }
 }
+
+/// How much more than usual a move is wanted: the log of a factor on its chance.
+pub type Bias<'a> = &'a (dyn Fn(Move) -> f32 + Sync);
 
 /// How much a search may do. A node is one simulated move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

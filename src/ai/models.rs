@@ -2,7 +2,10 @@
 
 use std::sync::{Arc, LazyLock};
 
-use super::net::{Net, Weights};
+use super::{
+    layout_prior::LayoutPrior,
+    net::{Net, Weights},
+};
 use crate::rules::Rank;
 
 pub type BeliefNet = Net<{ Rank::COUNT }>;
@@ -23,6 +26,7 @@ macro_rules! model {
 pub struct Models {
     /// Ranks, from how people deploy and move.
     pub beliefs: BeliefNet,
+    pub layouts: LayoutPrior,
     /// The moves that people make.
     pub people: PolicyNet,
     /// `people` after self-play.
@@ -35,7 +39,8 @@ pub struct Models {
 
 pub static BUILT_IN: LazyLock<Arc<Models>> = LazyLock::new(|| {
     let (beliefs, people, policy) = (model!("beliefs"), model!("people"), model!("policy"));
-    Arc::new(Models { beliefs, people, policy, value: model!("value"), pieces: model!("pieces") })
+    let layouts = LayoutPrior::from_bytes(include_bytes!("../../assets/models/layouts.bin"));
+    Arc::new(Models { beliefs, layouts, people, policy, value: model!("value"), pieces: model!("pieces") })
 });
 
 /// Who wins a position, between people.

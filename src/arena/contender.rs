@@ -4,7 +4,7 @@ use std::{fmt, path::PathBuf, str::FromStr, sync::Arc};
 
 use crate::{
     ai::{
-        Budget, Computer, Level, Random,
+        Budget, Computer, Level, Personality, PlayStyle, Random,
         models::{BUILT_IN, Models},
     },
     arena::{
@@ -21,9 +21,9 @@ const RANDOM: &str = "random";
 
 #[derive(Clone)]
 pub enum Contender {
-    Level(Level),
+    Own(Personality),
     /// A level with the networks at a path, once [`Self::load_weights`] has read them.
-    Weights(Level, PathBuf, Arc<Models>),
+    Weights(Personality, PathBuf, Arc<Models>),
     Random,
     Engine(EngineCommand),
 }
@@ -38,12 +38,16 @@ impl Contender {
 
     /// It may use every core and go by the clock.
     pub(super) fn searches(&self) -> bool {
-        matches!(self, Self::Level(Level::Marshal) | Self::Weights(Level::Marshal, ..) | Self::Engine(_))
+        matches!(self, Self::Engine(_)) || self.personality().is_some_and(|own| own.level == Level::Marshal)
+    }
+
+    pub(super) fn personality(&self) -> Option<Personality> {
+        if let Self::Own(own) | Self::Weights(own, ..) = self { Some(*own) } else { None }
     }
 
     pub(super) fn player(&self) -> Player {
         match self {
-            Self::Level(level) | Self::Weights(level, ..) => Player::Computer(level.word().into()),
+            Self::Own(own) | Self::Weights(own, ..) => Player::Computer(own.to_string()),
             Self::Random => Player::Named(RANDOM.into()),
             Self::Engine(_) => Player::Named(ENGINE.trim_end_matches(':').into()),
         }
@@ -51,9 +55,9 @@ impl Contender {
 
     pub(super) fn seated(&self, seat: Seat, seed: u64, budget: Budget) -> Result<Seated, StartError> {
         Ok(match self {
-            Self::Level(level) => Seated::Own(level.seated_with(seat, seed, budget)),
-            Self::Weights(level, _, models) => {
-                Seated::Own(level.seated_with_models(seat, seed, budget, models.clone()))
+            Self::Own(own) => Seated::Own(own.seated(seat, seed, budget)),
+            Self::Weights(own, _, models) => {
+                Seated::Own(own.seated_with(seat, seed, budget, models.clone()))
             }
             Self::Random => Seated::Own(Box::new(Random::new(seat, seed))),
             Self::Engine(command) => Seated::Engine(Engine::start(command, seat, seed, budget)?),
@@ -64,8 +68,8 @@ impl Contender {
 impl fmt::Display for Contender {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Level(level) => level.fmt(f),
-            Self::Weights(level, path, _) => write!(f, "{level}@{}", path.display()),
+            Self::Own(own) => own.fmt(f),
+            Self::Weights(own, path, _) => write!(f, "{own}@{}", path.display()),
             Self::Random => f.write_str(RANDOM),
             Self::Engine(command) => write!(f, "{ENGINE}{}", command.typed),
         }
@@ -81,18 +85,18 @@ impl FromStr for Contender {
             Some(command) => EngineCommand::parse(command).map(Self::Engine),
             None if text.eq_ignore_ascii_case(RANDOM) => Some(Self::Random),
             None => match text.split_once('@') {
-                Some((level, path)) => {
-                    let level =
-                        level.parse().ok().filter(|&level| level != Level::Soldier && !path.is_empty());
-                    level.map(|level| Self::Weights(level, path.into(), BUILT_IN.clone()))
+                Some((own, path)) => {
+                    let own = own.parse().ok().filter(|&own| own != Level::Soldier.plain() && !path.is_empty());
+                    own.map(|own| Self::Weights(own, path.into(), BUILT_IN.clone()))
                 }
-                None => text.parse().ok().map(Self::Level),
+                None => text.parse().ok().map(Self::Own),
             },
         };
         found.ok_or_else(|| {
             format!(
-                "{}, {RANDOM}, {ENGINE}COMMAND, recruit|officer|marshal@WEIGHTS",
-                Level::ALL.map(Level::word).join(", ")
+                "{}, LEVEL/{}, {RANDOM}, {ENGINE}COMMAND, LEVEL@WEIGHTS",
+                Level::ALL.map(Level::word).join(", "),
+                PlayStyle::ALL.map(PlayStyle::word).join("|")
             )
         })
     }
@@ -109,5 +113,9 @@ impl Seated {
             Self::Own(computer) => Ok(computer.choose(view).map_or(Action::Pass, Action::Move)),
             Self::Engine(engine) => engine.choose(view),
         }
+    }
+
+    pub(super) fn computer(&mut self) -> Option<&mut dyn Computer> {
+        if let Self::Own(computer) = self { Some(computer.as_mut()) } else { None }
     }
 }

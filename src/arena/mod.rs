@@ -33,8 +33,12 @@ pub struct Match {
     pub games: u32,
     pub seed: u64,
     pub budget: Budget,
-    /// Each seat gets one of these, or a generated layout if there are none.
+    /// Each seat gets one of these. If there are none it gets one of its style, or else a generated one.
     pub layouts: Vec<Layout>,
+    /// Plays north and east, so that each side has the same partner.
+    pub partner: Option<Contender>,
+    /// The seats of `a` make calls to each other, and follow them.
+    pub calls: bool,
     /// It may end the match before all its games are played.
     pub test: Option<Sprt>,
 }
@@ -44,12 +48,12 @@ const PAIRS_A_CORE: usize = 4;
 
 impl Match {
     pub fn new(a: Contender, b: Contender, rules: Rules, games: u32, seed: u64) -> Self {
-        Self { a, b, rules, games, seed, budget: Budget::Full, layouts: Vec::new(), test: None }
+        Self { a, b, rules, games, seed, budget: Budget::Full, layouts: Vec::new(), partner: None, calls: false, test: None }
     }
 
     /// Four dark with `soldier` in every seat, so that only the layouts differ.
     pub fn of_layouts(games: u32, seed: u64) -> Self {
-        let soldier = Contender::Level(Level::Soldier);
+        let soldier = Contender::Own(Level::Soldier.plain());
         Self::new(soldier.clone(), soldier, Rules::default(), games, seed)
     }
 
@@ -62,11 +66,11 @@ impl Match {
     /// themselves; otherwise there is a game on each.
     pub fn play(&self, game_over: impl Fn(u32, &ArenaGame) + Sync) -> Result<Tally, StartError> {
         let play = |number| {
-            let game = self.try_game(number, |_, _, rng| self.deploy(rng))?;
+            let game = self.try_game(number, |seat, side, rng| self.deploy(self.at(seat, side), rng))?;
             game_over(number, &game);
             Ok(game.tally())
         };
-        let is_timed = !matches!(self.budget, Budget::Nodes(_)) && (self.a.searches() || self.b.searches());
+        let is_timed = !matches!(self.budget, Budget::Nodes(_)) && [&self.a, &self.b].into_iter().chain(&self.partner).any(Contender::searches);
         let batch = match self.test {
             _ if is_timed => 2,
             Some(_) => 2 * PAIRS_A_CORE * rayon::current_num_threads(),
@@ -91,16 +95,17 @@ impl Match {
         Ok(total)
     }
 
-    fn deploy(&self, rng: &mut fastrand::Rng) -> Layout {
-        match self.layouts.len() {
-            0 => layouts::deploy(rng),
-            count => self.layouts[rng.u32(..count as u32) as usize],
+    fn deploy(&self, contender: &Contender, rng: &mut fastrand::Rng) -> Layout {
+        match (self.layouts.len(), contender.personality().filter(|own| own.style.is_some())) {
+            (0, Some(styled)) => styled.deploy(rng),
+            (0, None) => layouts::deploy(rng),
+            (count, _) => self.layouts[rng.u32(..count as u32) as usize],
         }
     }
 
     /// One finished game between our own players, which depends on no other game.
     pub fn game(&self, number: u32) -> ArenaGame {
-        self.game_with(number, |_, _, rng| self.deploy(rng))
+        self.game_with(number, |seat, side, rng| self.deploy(self.at(seat, side), rng))
     }
 
     /// Like [`Self::game`], with layouts from `deploy`, which is given a seat and `a`'s side.
@@ -131,14 +136,21 @@ impl Match {
         for seat in seats {
             players[seat] = Some(self.at(seat, side).seated(seat, seeds[seat], self.budget)?);
         }
-        Ok(ArenaGame::play(setup, side, players))
+        Ok(ArenaGame::play(setup, side, players, self.calls))
     }
 
     pub fn at(&self, seat: Seat, side_of_a: SeatSet) -> &Contender {
-        if side_of_a.contains(seat) { &self.a } else { &self.b }
+        let is_second = self.rules.partner(seat).is_some_and(|partner| partner < seat);
+        let partner = self.partner.as_ref().filter(|_| is_second);
+        partner.unwrap_or(if side_of_a.contains(seat) { &self.a } else { &self.b })
+    }
+
+    pub fn contenders(&mut self) -> impl Iterator<Item = &mut Contender> {
+        [&mut self.a, &mut self.b].into_iter().chain(&mut self.partner)
     }
 
     pub fn replay(&self, game: &ArenaGame) -> Game {
-        Game::new(game.table.record().clone(), |seat| self.at(seat, game.side).player())
+        let player = |seat| self.at(seat, game.side).player();
+        Game { calls: game.calls.clone(), ..Game::new(game.table.record().clone(), player) }
     }
 }

@@ -1,22 +1,13 @@
 //! What a finished game is worth to the person who played it.
 
-use super::{Credit, Verdict};
+use super::{Credit, Details, Verdict, feat::Feat};
 use crate::{
-    ai::Level,
+    ai::{Level, Personality},
     replays::games::{Game, GameId, Player},
     rules::{Defeat, Ending, Seat},
 };
 
 const LOSS: i32 = -10;
-
-fn rating(level: Level) -> i32 {
-    match level {
-        Level::Recruit => 800,
-        Level::Soldier => 1000,
-        Level::Officer => 1200,
-        Level::Marshal => 1500,
-    }
-}
 
 /// The points for beating opponents of this mean rating.
 pub fn win_points(rating: i32) -> i32 {
@@ -29,20 +20,31 @@ pub fn credit(id: &GameId, game: &Game, ending: Ending) -> Option<Credit> {
     let mut people = Seat::ALL.into_iter().filter(|&seat| game.players[seat] == Some(Player::Human));
     let seat = people.next().filter(|_| people.next().is_none())?;
     let enemies = rules.enemies(seat);
-    let ratings = enemies.iter().map(|enemy| match &game.players[enemy] {
-        Some(Player::Computer(word)) => rating(word.parse().unwrap_or_default()),
-        _ => rating(Level::default()),
-    });
+    let computer = |seat: Seat| match &game.players[seat] {
+        Some(Player::Computer(word)) => Some(word.clone()),
+        _ => None,
+    };
+    let elo = |seat| Some(computer(seat)?.parse::<Personality>().ok()?.level.elo());
+    let mean_elo = |unknown: Option<i32>| {
+        Some(enemies.iter().map(|enemy| elo(enemy).or(unknown)).sum::<Option<i32>>()? / enemies.len() as i32)
+    };
     let (verdict, points) = match ending {
         Ending::Void { leaver } if leaver == Some(seat) => (Verdict::Escape, None),
         Ending::Void { .. } => return None,
         Ending::Won { last, cause: Defeat::Left, .. } if last == seat => (Verdict::Escape, Some(LOSS)),
+        Ending::Won { winners, .. } if !winners.contains(seat) && !game.practice => (Verdict::Loss, Some(LOSS)),
+        // Help forfeits a gain, but erases no loss.
         _ if game.assisted => (Verdict::Unrated, None),
-        Ending::Won { winners, .. } if winners.contains(seat) => {
-            (Verdict::Win, Some(win_points(ratings.sum::<i32>() / enemies.len() as i32)))
-        }
-        Ending::Won { .. } => (Verdict::Loss, Some(LOSS)),
+        Ending::Won { .. } => (Verdict::Win, mean_elo(Some(Level::default().elo())).map(win_points)),
         Ending::AgreedDraw | Ending::QuietDraw => (Verdict::Draw, Some(0)),
+    };
+    let partners_elo = rules.partner(seat).map_or(Some(None), |partner| elo(partner).map(Some));
+    let details = Details {
+        partner: rules.partner(seat).and_then(computer),
+        enemies: enemies.iter().filter_map(computer).collect(),
+        elo: mean_elo(None).zip(partners_elo),
+        campaign: game.campaign,
+        feats: if game.assisted { Vec::new() } else { Feat::done_in(game, seat) },
     };
     Some(Credit {
         id: id.clone(),
@@ -50,6 +52,7 @@ pub fn credit(id: &GameId, game: &Game, ending: Ending) -> Option<Credit> {
         mode: rules.mode,
         layout: game.record.setup.layouts[seat]?,
         verdict,
-        points: points.filter(|_| !game.assisted),
+        points: points.filter(|_| !game.practice),
+        details: Some(details),
     })
 }

@@ -10,7 +10,7 @@ pub(super) const FILE: &str = "profile.ron";
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct ProfileFile {
-    version: u32,
+    pub version: u32,
     #[serde(default)]
     pub name: String,
     #[serde(default)]
@@ -24,8 +24,8 @@ impl Default for ProfileFile {
 }
 
 impl Stored for ProfileFile {
-    const VERSION: u32 = 1;
-    /// Room for more than 300,000 games.
+    const VERSION: u32 = 2;
+    /// Room for more than 150,000 games.
     const LIMIT_MIB: u64 = 64;
     const LIST: Option<&str> = Some("games: [");
 }

@@ -1,20 +1,30 @@
 //! The player's name and career.
 
+pub mod campaign;
+
 mod credit;
+mod feat;
 mod file;
 mod points;
+mod progress;
+mod rating;
 mod stats;
 
+use std::collections::BTreeSet;
+
+pub use feat::Feat;
+pub use rating::Rating;
 pub use credit::{credit, win_points};
 use file::{FILE, ProfileFile};
-pub use points::{Award, threshold};
+pub use points::{Award, next_title, threshold, title};
 use serde::{Deserialize, Serialize};
 pub use stats::Stats;
 
 use crate::{
+    ai::Personality,
     replays::games::GameId,
     rules::{Layout, Mode, Rank},
-    storage::{disk::DiskError, plain_text, store::Store},
+    storage::{disk::DiskError, plain_text, store::{Store, Stored}},
 };
 
 /// In characters.
@@ -49,6 +59,21 @@ pub struct Credit {
     pub verdict: Verdict,
     /// What it is worth, or `None` if it is not played for points.
     pub points: Option<i32>,
+    /// Version 1 has none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub details: Option<Details>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Details {
+    /// Only computers are named, by their words.
+    pub partner: Option<String>,
+    pub enemies: Vec<String>,
+    /// The enemies' mean and the partner's, as they were then. `None` if another person played.
+    pub elo: Option<(i32, Option<i32>)>,
+    pub campaign: Option<u8>,
+    pub feats: Vec<Feat>,
 }
 
 impl Profile {
@@ -67,12 +92,13 @@ impl Profile {
 
     /// Crediting a game again changes nothing, and gives the same award.
     pub fn credit(store: &Store, credit: Credit) -> Result<Award, DiskError> {
-        store.update(FILE, |ProfileFile { games, .. }: &mut ProfileFile| {
+        store.update(FILE, |ProfileFile { version, games, .. }: &mut ProfileFile| {
+            *version = ProfileFile::VERSION;
             let index = games.iter().position(|known| known.id == credit.id).unwrap_or_else(|| {
                 games.push(credit);
                 games.len() - 1
             });
-            Award::new(games[..index].iter().fold(0, points::after), &games[index])
+            Award::of_last(&games[..=index])
         })
     }
 
@@ -88,6 +114,27 @@ impl Profile {
         points::title(self.points())
     }
 
+    pub fn rating(&self) -> Option<Rating> {
+        Rating::after(&self.games)
+    }
+
+    pub fn feats(&self) -> BTreeSet<Feat> {
+        progress::feats(&self.games)
+    }
+
+    /// Of the campaign's table with this number.
+    pub fn stars(&self, number: u8) -> [bool; 3] {
+        progress::stars(&self.games, number)
+    }
+
+    /// The record with a computer as the partner, and against it.
+    pub fn record(&self, computer: Personality) -> [Stats; 2] {
+        let word = computer.to_string();
+        let met: [&dyn Fn(&Details) -> bool; 2] =
+            [&|details| details.partner.as_ref() == Some(&word), &|details| details.enemies.contains(&word)];
+        met.map(|met| Stats::of(self.games.iter().filter(|game| game.details.as_ref().is_some_and(met))))
+    }
+
     /// The points before the first game, and after each.
     pub fn curve(&self) -> Vec<u32> {
         let mut curve = vec![0];
@@ -98,7 +145,7 @@ impl Profile {
     }
 
     pub fn totals(&self) -> Stats {
-        stats::by(&self.games, |_| ()).pop().unwrap_or_default().1
+        Stats::of(&self.games)
     }
 
     /// By whether it was a duel, and by mode. The most played comes first.

@@ -19,6 +19,12 @@ impl Stats {
         self.wins + self.draws + self.losses + self.escapes + self.unrated
     }
 
+    pub(super) fn of<'a>(games: impl IntoIterator<Item = &'a Credit>) -> Self {
+        let mut stats = Self::default();
+        games.into_iter().for_each(|game| stats.count(game.verdict));
+        stats
+    }
+
     fn count(&mut self, verdict: Verdict) {
         *match verdict {
             Verdict::Win => &mut self.wins,

@@ -128,7 +128,7 @@ fn analyse_game(
 ) -> Result<(), String> {
     let Setup { rules, first, .. } = game.record.setup;
     if let Some(seat) = arguments.seat.filter(|&seat| !rules.seats().contains(seat)) {
-        return Err(tr!(language, "analyse-no-seat", seat = seat.describe(language)));
+        return Err(tr!(language, "analyse-no-seat", seat = seat.compass(language)));
     }
     let (timeline, damage) =
         (Timeline::new(&game.record), game.damage.map(|damage| damage.describe(language)));
@@ -159,7 +159,7 @@ fn analyse(arguments: &Arguments, path: &Path, view: &View, observer: &Observer,
     let others = view.pieces().filter(|piece| piece.fate == Fate::Alive && piece.id.seat() != seat);
     let is_to_move = !arguments.odds_only && !view.is_over() && view.turn_state().turn == seat;
     let choose = || {
-        let mut computer = arguments.level.seated_with(seat, at.into(), Budget::Nodes(arguments.nodes));
+        let mut computer = arguments.level.plain().seated(seat, at.into(), Budget::Nodes(arguments.nodes));
         computer.start_from(observer);
         computer.choose(view)
     };
@@ -181,7 +181,7 @@ fn analyse(arguments: &Arguments, path: &Path, view: &View, observer: &Observer,
 
 fn as_text(path: &Path, report: &Report, language: Language) -> String {
     let percent = |share: f32| format!("{:.0}%", share * 100.0);
-    let seat = report.seat.describe(language);
+    let seat = report.seat.compass(language);
     let mut lines =
         vec![format!("{}: {}", printable(path), tr!(language, "analyse-at", at = report.at, seat = seat))];
     lines.extend(report.best.as_ref().map(|best| tr!(language, "analyse-best", step = best)));
@@ -192,7 +192,7 @@ fn as_text(path: &Path, report: &Report, language: Language) -> String {
             .map(|(rank, share)| format!("{} {}", rank.describe(language), percent(share)));
         lines.push(format!(
             "{point:<3} {}: {}",
-            seat.describe(language),
+            seat.compass(language),
             ranks.collect::<Vec<_>>().join(", ")
         ));
     }

@@ -52,6 +52,10 @@ pub struct Arguments {
     move_ms: Option<u32>,
     #[arg(long, value_name = "PATH")]
     layouts: Option<PathBuf>,
+    #[arg(long, value_name = "PLAYER")]
+    partner: Option<Contender>,
+    #[arg(long)]
+    calls: bool,
     #[arg(long)]
     elo: bool,
     #[arg(long, value_name = "LOW,HIGH", allow_hyphen_values = true)]
@@ -63,11 +67,11 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments, language: Language) -> ExitCode {
-    let Arguments { a, b, games, table, seed, nodes, move_ms, layouts, elo, sprt, save, json } = arguments;
+    let Arguments { a, b, games, table, seed, nodes, move_ms, layouts, partner, calls, elo, sprt, save, json } = arguments;
     let rules = table.rules().unwrap_or_else(|error| error.exit());
     let budget = nodes.map(Budget::Nodes).or(move_ms.map(Budget::Millis)).unwrap_or_default();
-    let mut contest = Match { budget, test: sprt, ..Match::new(a, b, rules, games, seed) };
-    if [&contest.a, &contest.b].iter().any(|contender| matches!(contender, Contender::Engine(_)))
+    let mut contest = Match { budget, partner, calls, test: sprt, ..Match::new(a, b, rules, games, seed) };
+    if contest.contenders().any(|contender| matches!(contender, Contender::Engine(_)))
         && let Err(error) = end_engines_on_signal()
     {
         return fail(&DiskError::Io(error).describe(language));
@@ -122,7 +126,7 @@ fn prepare(
             return Err(tr!(language, "arena-no-layouts", path = path.display().to_string()));
         }
     }
-    for contender in [&mut contest.a, &mut contest.b] {
+    for contender in contest.contenders() {
         contender.load_weights().map_err(|error| error.describe(language))?;
         if let Contender::Engine(command) = contender {
             command.check().map_err(|error| error.describe(language))?;

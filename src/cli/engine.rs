@@ -2,17 +2,17 @@
 
 use std::{io, process::ExitCode};
 
-use super::{output::fail, table_flags::one_of};
+use super::{output::fail, table_flags::personality};
 use crate::{
-    ai::Level,
+    ai::{Level, Personality},
     arena::engine,
     language::{Describe, Language},
 };
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    #[arg(long, default_value_t = Level::Marshal, ignore_case = true, value_parser = one_of(Level::ALL, Level::word))]
-    level: Level,
+    #[arg(long, default_value_t = Level::Marshal.plain(), ignore_case = true, value_parser = personality())]
+    level: Personality,
 }
 
 pub fn run(arguments: &Arguments, language: Language) -> ExitCode {

@@ -5,10 +5,10 @@ use std::{io, io::Write, process::ExitCode};
 use super::{
     output::{escape_controls, exit_code, warn},
     play::open_window,
-    table_flags::one_of,
+    table_flags::personality,
 };
 use crate::{
-    ai::Level,
+    ai::Personality,
     language::{Describe, Language},
     net,
     net::Invitation,
@@ -22,8 +22,8 @@ use crate::{
 pub struct Arguments {
     #[arg(required = true)]
     invitation: Vec<String>,
-    #[arg(long, value_name = "LEVEL", ignore_case = true, value_parser = one_of(Level::ALL, Level::word))]
-    computer: Option<Level>,
+    #[arg(long, value_name = "LEVEL", ignore_case = true, value_parser = personality())]
+    computer: Option<Personality>,
 }
 
 pub fn run(arguments: Arguments, chosen: Option<Language>) -> ExitCode {

@@ -2,9 +2,9 @@
 
 use std::{path::PathBuf, process::ExitCode};
 
-use super::table_flags::{TableFlags, one_of};
+use super::table_flags::{TableFlags, personality};
 use crate::{
-    ai::Level,
+    ai::Personality,
     language::Language,
     opening::Opening,
     rules::{BySeat, Seat},
@@ -16,8 +16,8 @@ use crate::{
 pub struct Arguments {
     #[command(flatten)]
     table: TableFlags,
-    #[arg(long, default_value_t, ignore_case = true, value_parser = one_of(Level::ALL, Level::word))]
-    level: Level,
+    #[arg(long, default_value_t, ignore_case = true, value_parser = personality())]
+    level: Personality,
     #[arg(long)]
     seed: Option<u64>,
     #[arg(long)]
@@ -30,7 +30,7 @@ pub fn run(arguments: Arguments, language: Option<Language>) -> ExitCode {
         Seat::South if !arguments.watch => Occupant::Human,
         _ => Occupant::Computer(arguments.level),
     });
-    open_window(Opening::Table(TableSetup { options, occupants }), arguments.seed, language)
+    open_window(Opening::Table(TableSetup { options, occupants, ..TableSetup::default() }), arguments.seed, language)
 }
 
 pub fn open(file: Option<PathBuf>, language: Option<Language>) -> ExitCode {

@@ -1,11 +1,12 @@
 //! The flags that describe a table, shared by every command that sets one up.
 
 use clap::{
-    builder::{PossibleValuesParser, TypedValueParser},
+    builder::{PossibleValue, PossibleValuesParser, TypedValueParser},
     error::ErrorKind,
 };
 
 use crate::{
+    ai::{Level, Personality},
     language::Language,
     rules::{BoardKind, Mode, RuleSet, Rules, Seating, TableOptions},
     tr,
@@ -69,4 +70,11 @@ pub fn one_of<T: Copy + Send + Sync + 'static>(
         let found = values.iter().find(|&&value| word(value).eq_ignore_ascii_case(&typed));
         *found.expect("clap lets only the listed words through")
     })
+}
+
+/// `LEVEL` or `LEVEL/STYLE`. Only the levels are listed, since the help names the styles.
+pub fn personality() -> impl TypedValueParser<Value = Personality> {
+    let levels = Level::ALL.map(|level| PossibleValue::new(level.word()));
+    let styled = Personality::characters().map(|styled| PossibleValue::new(&*styled.to_string().leak()).hide(true));
+    PossibleValuesParser::new(levels.into_iter().chain(styled)).try_map(|typed| typed.parse::<Personality>())
 }

@@ -6,28 +6,31 @@ use crate::{
     tr,
 };
 
-impl Describe for (Seat, Defeat) {
-    fn describe(&self, language: Language) -> String {
-        tr!(language, "event-defeated", seat = self.0.describe(language), cause = self.1.describe(language))
-    }
+/// How seats are named.
+pub type SeatNames<'a> = &'a dyn Fn(Seat) -> String;
+
+fn defeated(seat: String, cause: Defeat, language: Language) -> String {
+    tr!(language, "event-defeated", seat = seat, cause = cause.describe(language))
 }
 
-/// Why the game ended.
 impl Describe for Ending {
     fn describe(&self, language: Language) -> String {
-        match *self {
-            Self::Won { last, cause, .. } => (last, cause).describe(language),
-            Self::AgreedDraw => tr!(language, "ending-agreed"),
-            Self::QuietDraw => tr!(language, "ending-quiet"),
-            Self::Void { leaver: Some(seat) } => {
-                tr!(language, "ending-escape", seat = seat.describe(language))
-            }
-            Self::Void { leaver: None } => tr!(language, "ending-abandoned"),
-        }
+        self.cause(language, &|seat| seat.describe(language))
     }
 }
 
 impl Ending {
+    /// Why the game ended.
+    pub fn cause(self, language: Language, name: SeatNames) -> String {
+        match self {
+            Self::Won { last, cause, .. } => defeated(name(last), cause, language),
+            Self::AgreedDraw => tr!(language, "ending-agreed"),
+            Self::QuietDraw => tr!(language, "ending-quiet"),
+            Self::Void { leaver: Some(seat) } => tr!(language, "ending-escape", seat = name(seat)),
+            Self::Void { leaver: None } => tr!(language, "ending-abandoned"),
+        }
+    }
+
     /// Who won, for someone with no side.
     pub fn verdict(self, language: Language) -> String {
         let winners: Vec<String> = self.winners().iter().map(|seat| seat.describe(language)).collect();
@@ -46,13 +49,13 @@ impl Event {
         !matches!(self, Self::Moved { .. } | Self::Revealed(_) | Self::Settled(_) | Self::Ended(_))
     }
 
-    pub fn remark(&self, language: Language) -> Option<String> {
-        let by = |key, seat: Seat| tr!(language, key, seat = seat.describe(language));
+    pub fn remark(&self, language: Language, name: SeatNames) -> Option<String> {
+        let by = |key, seat: Seat| tr!(language, key, seat = name(seat));
         Some(match *self {
             Self::FlagShown { seat, .. } => by("event-flag", seat),
             Self::TimedOut { seat } => by("event-timeout", seat),
             Self::Blocked { seat } => by("event-blocked", seat),
-            Self::Defeated { seat, cause } => (seat, cause).describe(language),
+            Self::Defeated { seat, cause } => defeated(name(seat), cause, language),
             Self::DrawOffered { seat } => by("event-offer", seat),
             Self::DrawAccepted { seat } => by("event-accept", seat),
             Self::DrawRefused { seat } => by("event-refuse", seat),

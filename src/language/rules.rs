@@ -37,6 +37,13 @@ macro_rules! display_in_english {
 
 display_in_english!(LayoutError, MoveError, Refusal);
 
+impl Seat {
+    /// For text that has no board beside it, where a colour would mean nothing.
+    pub fn compass(self, language: Language) -> String {
+        language.text(&format!("compass-{self}"), None)
+    }
+}
+
 impl Rules {
     /// A duel's modes have names of their own, since "Four dark" counts the players.
     pub fn describe_mode(&self, language: Language) -> String {

@@ -8,7 +8,7 @@ use std::{
 use super::{client, invitation::Invitation};
 use crate::{
     ai::{
-        Computer, Level,
+        Budget, Computer, Personality,
         knowledge::{Deduction, Observer},
     },
     rules::{Ending, GameState, Rank, Seat, View, Viewer, draw},
@@ -33,14 +33,14 @@ enum Task {
 pub fn play_one_game(
     store: Store,
     invitation: Invitation,
-    level: Level,
+    personality: Personality,
     mut report: impl FnMut(&Status, Option<Seat>),
 ) -> Result<Ending, ConnectionError> {
     let (wake, changes) = channel();
     let config = ClientConfig {
-        name: level.word().into(),
+        name: personality.to_string(),
         title: Rank::Engineer,
-        layout: None,
+        layout: Some(personality.deploy(&mut fastrand::Rng::with_seed(secret::number()))),
         is_person: false,
         store,
         clock: Arc::new(SystemClock::default()),
@@ -65,7 +65,7 @@ pub fn play_one_game(
             Task::Wait if connected_at.elapsed() > PATIENCE => return Err(ConnectionError::Unreachable),
             Task::Wait => drop((changes.recv_timeout(Duration::from_secs(1)), changes.try_iter().count())),
             Task::SayReady => drop(client.send(Request::Ready(true))),
-            Task::Think(seat, question, view) => match bot.answer(level, seat, question, &view) {
+            Task::Think(seat, question, view) => match bot.answer(personality, seat, question, &view) {
                 Some(request) => drop(client.send(request)),
                 None => break Err(ConnectionError::Garbled),
             },
@@ -117,10 +117,10 @@ impl Bot {
     }
 
     /// `None` if the game makes no sense.
-    fn answer(&mut self, level: Level, seat: Seat, question: Question, view: &View) -> Option<Request> {
+    fn answer(&mut self, personality: Personality, seat: Seat, question: Question, view: &View) -> Option<Request> {
         let (computer, observer) = self
             .player
-            .get_or_insert_with(|| (level.seated(seat, secret::number()), Observer::new(*view.rules())));
+            .get_or_insert_with(|| (personality.seated(seat, secret::number(), Budget::Full), Observer::new(*view.rules())));
         observer.follow(view);
         Deduction::can_play(view, &observer.memory, seat).then_some(())?;
         self.answered = Some(question);

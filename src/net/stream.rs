@@ -29,14 +29,14 @@ pub async fn serve_stream(
     let ((outbox, queue), overflow) = (mpsc::channel(limits::BACKLOG), Arc::new(Notify::new()));
     let overflowed = overflow.clone();
     // A guest who falls too far behind is cut off, and may come back for the whole game.
-    let link = Link::new(move |delivery| {
+    let link = Link::new(protocol, move |delivery| {
         if let Delivery::Message(message) = delivery
             && outbox.try_send(message).is_err()
         {
             overflow.notify_one();
         }
     });
-    let mut connection = Connection::new(registry, link, protocol);
+    let mut connection = Connection::new(registry, link);
     let reading = async {
         if let Some(denial) = read_requests(&mut connection, &mut reader).await {
             tracing::warn!(?denial, "guest cut off");

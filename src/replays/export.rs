@@ -4,6 +4,7 @@ use jiff::{Timestamp, tz::TimeZone};
 
 use super::{Perspective, Timeline, import};
 use crate::{
+    ai::Personality,
     language::{Describe, Language},
     replays::{
         games,
@@ -33,7 +34,7 @@ pub fn to_text(game: &Game, language: Language) -> String {
     lines.extend(comment(game, 0));
     let mut moves = view.moves().iter().zip(1..);
     for event in view.events() {
-        lines.extend(event.remark(language).map(|remark| format!("      {remark}")));
+        lines.extend(event.remark(language, &|seat| seat.compass(language)).map(|remark| format!("      {remark}")));
         if let Event::Moved { .. } = event
             && let Some((played, number)) = moves.next()
         {
@@ -59,7 +60,7 @@ fn heading(game: &Game, view: &View, language: Language) -> Vec<String> {
     lines.push(match view.progress().turn_state.ending {
         Some(ending) => {
             let result = import::describe_result(ending, language);
-            tr!(language, "export-result", result = result, reason = ending.describe(language))
+            tr!(language, "export-result", result = result, reason = ending.cause(language, &|seat| seat.compass(language)))
         }
         None => tr!(language, "export-unfinished"),
     });
@@ -75,13 +76,12 @@ fn seat_line(game: &Game, seat: Seat, language: Language) -> String {
         Some(Player::Named(name)) => inert(name),
         Some(Player::Computer(level)) => {
             // A later release's level has no name here but its word.
-            let key = format!("level-{level}");
-            let known = Some(tr!(language, &key)).filter(|name| *name != key);
+            let known = level.parse().ok().map(|known: Personality| known.describe(language));
             tr!(language, "export-computer", level = known.unwrap_or_else(|| inert(level)))
         }
         None => String::new(),
     };
-    let seat = seat.describe(language);
+    let seat = seat.compass(language);
     if name.is_empty() { seat } else { tr!(language, "export-seat", seat = seat, name = name) }
 }
 
@@ -89,7 +89,7 @@ fn move_line(view: &View, played: &Played, language: Language) -> String {
     let piece = |id| {
         let piece = view.piece(id);
         let rank = piece.rank.expect("the view is face up").describe(language);
-        tr!(language, "export-piece", seat = piece.id.seat().describe(language), rank = rank)
+        tr!(language, "export-piece", seat = piece.id.seat().compass(language), rank = rank)
     };
     let moved = format!("{} {}", piece(played.piece), played.step);
     match played.fight {

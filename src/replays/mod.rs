@@ -6,6 +6,7 @@ pub mod import;
 pub mod qq;
 pub mod review;
 pub mod rewind;
+pub mod settlement;
 
 mod collection;
 mod error;

@@ -15,7 +15,7 @@ const MOST_DOUBTS: usize = 8;
 
 pub struct Review {
     pub seat: Seat,
-    /// For each step, the score that the seat's side could expect with every rank known.
+    /// See [`chances`].
     pub chances: Vec<f32>,
     /// In the order of the game, as are the doubts.
     pub turning_points: Vec<TurningPoint>,
@@ -43,15 +43,7 @@ impl Review {
     /// `go_on` hears how many of the seat's moves are done, of how many, and may call it off.
     pub fn of(timeline: &Timeline, seat: Seat, go_on: impl Fn(usize, usize) -> bool) -> Option<Self> {
         let steps = 0..=timeline.last_step();
-        let mut view = timeline.view(0, Perspective::FaceUp);
-        let mut observer = Observer::of(&view);
-        let chance = |step| {
-            observer.follow(&view);
-            let chance = analysis::observed_win_chance(&view, &observer, seat, 0);
-            view.extend(timeline.events_after(step).iter().copied());
-            chance
-        };
-        let chances: Vec<f32> = steps.clone().map(chance).collect();
+        let chances = chances(timeline, seat);
         let own_move = |step| {
             timeline.events_after(step).iter().find_map(|event| match *event {
                 Event::Moved { seat: mover, step: made, .. } if mover == seat => Some((step, made)),
@@ -77,6 +69,19 @@ impl Review {
             chances,
         })
     }
+}
+
+/// For each step, the score that the seat's side could expect with every rank known.
+pub fn chances(timeline: &Timeline, seat: Seat) -> Vec<f32> {
+    let mut view = timeline.view(0, Perspective::FaceUp);
+    let mut observer = Observer::of(&view);
+    let chance = |step| {
+        observer.follow(&view);
+        let chance = analysis::observed_win_chance(&view, &observer, seat, 0);
+        view.extend(timeline.events_after(step).iter().copied());
+        chance
+    };
+    (0..=timeline.last_step()).map(chance).collect()
 }
 
 fn doubt(view: &View, observer: &Observer, seat: Seat, step: usize, made: Move) -> Option<Doubt> {

@@ -9,6 +9,7 @@ pub mod turn;
 
 mod action;
 mod board;
+mod call;
 mod draft;
 mod ending;
 mod event;
@@ -36,6 +37,7 @@ mod words;
 
 pub use action::{Action, Entry, Record, Ruling, Setup};
 pub use board::{Board, BoardKind, Edge, Track};
+pub use call::{Call, Reply, Signal, Spoken};
 pub use draft::Draft;
 pub use ending::{Defeat, Ending};
 pub use event::Event;

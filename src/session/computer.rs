@@ -12,8 +12,8 @@ use std::{
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::{
-    ai::{Budget, Computer},
-    rules::{Action, Millis, Seat, SeatSet, TurnState, View, Viewer, draw},
+    ai::{Budget, Computer, Personality, PlayStyle},
+    rules::{Action, Call, Millis, Reply, Seat, SeatSet, Signal, TurnState, View, Viewer, draw},
     table::Table,
 };
 
@@ -65,17 +65,27 @@ struct Player {
     computer: Box<dyn Computer>,
     view: View,
     answer: Option<(Question, Action)>,
+    /// To be said once that answer has been played.
+    remark: Option<Signal>,
+    reply: Option<Reply>,
 }
 
 pub struct ComputerSeat {
     player: Option<Box<Player>>,
     thinking: Option<Receiver<thread::Result<Box<Player>>>>,
+    style: Option<PlayStyle>,
+    seed: u64,
+    /// Its partner is a person who may be called.
+    pub may_call: bool,
+    /// From its partner, and not yet heard.
+    pub call: Option<Call>,
 }
 
 impl ComputerSeat {
-    pub fn new(seat: Seat, computer: Box<dyn Computer>, table: &Table) -> Self {
-        let player = Player { computer, view: table.view(Viewer::Seat(seat)), answer: None };
-        Self { player: Some(Box::new(player)), thinking: None }
+    pub fn new(seat: Seat, personality: Personality, seed: u64, table: &Table) -> Self {
+        let (computer, view) = (personality.seated(seat, seed, Budget::Full), table.view(Viewer::Seat(seat)));
+        let player = Some(Box::new(Player { computer, view, answer: None, remark: None, reply: None }));
+        Self { player, thinking: None, style: personality.style, seed, may_call: false, call: None }
     }
 
     /// The answer, if it has one. If not, it thinks.
@@ -86,30 +96,74 @@ impl ComputerSeat {
         table: &Table,
         answered: &Answered,
     ) -> Option<Action> {
-        if let Some(outcome) = self.thinking.as_ref().and_then(|thinking| thinking.try_recv().ok()) {
-            // A computer's panic is its room's.
-            self.player = Some(outcome.unwrap_or_else(|panic| resume_unwind(panic)));
-        }
-        if let Some((_, action)) = self.player.as_ref()?.answer.filter(|&(asked, _)| asked == question) {
+        if let Some((_, action)) = self.idle_player()?.answer.filter(|&(asked, _)| asked == question) {
             return Some(action);
         }
-        let (mut player, answered, (reply, thinking)) =
-            (self.player.take()?, answered.clone(), sync_channel(1));
-        table.update(&mut player.view);
-        player.computer.set_budget(budget);
-        self.thinking = Some(thinking);
-        POOL.spawn_fifo(move || {
-            let _ = reply.send(catch_unwind(AssertUnwindSafe(|| {
-                player.answer = Some((question, question.answer(player.computer.as_mut(), &player.view)));
-                player
-            })));
-            answered();
+        let may_call = self.may_call && matches!(question, Question::Move { .. });
+        self.think(table, answered, move |Player { computer, view, answer, remark, .. }| {
+            computer.set_budget(budget);
+            *answer = Some((question, question.answer(computer.as_mut(), view)));
+            *remark = may_call.then(|| computer.speak(view)).flatten();
         });
         None
     }
 
-    /// Drops the answer that has been played.
-    pub fn forget(&mut self) {
-        self.player.iter_mut().for_each(|player| player.answer = None);
+    /// Its reply to a call, once it has one.
+    pub fn listen(&mut self, table: &Table, answered: &Answered) -> Option<Reply> {
+        let reply = self.idle_player()?.reply.take();
+        if let Some(call) = self.call.take() {
+            self.think(table, answered, move |player| {
+                player.reply = Some(player.computer.hear(&player.view, call));
+                // It thinks again about a move that it has not made yet.
+                (player.answer, player.remark) = (None, None);
+            });
+        }
+        reply
+    }
+
+    /// Drops the answer that has been played, and returns what goes with it.
+    pub fn finish_turn(&mut self) -> Option<Signal> {
+        let player = self.player.as_mut()?;
+        player.answer = None;
+        player.remark.take()
+    }
+
+    /// How long it seems to think. A character varies around `pace`, by chance and by what everyone can see.
+    pub fn pause(&self, pace: Millis, turn_state: &TurnState) -> Millis {
+        let Some(style) = self.style else { return pace };
+        let mut rng = fastrand::Rng::with_seed(self.seed ^ u64::from(turn_state.moves)).fork();
+        let moment = match turn_state {
+            TurnState { moves: ..12, .. } => 0.7,
+            TurnState { quiet_moves: 0, .. } => 1.25,
+            _ => 0.9,
+        };
+        let temper = match style {
+            PlayStyle::Patient => 1.2,
+            PlayStyle::Blitz => 0.75,
+            PlayStyle::Bluff => 1.0,
+        };
+        Millis((pace.0 as f32 * moment * temper * (0.55 + 1.8 * rng.f32() * rng.f32())) as u64)
+    }
+
+    fn idle_player(&mut self) -> Option<&mut Player> {
+        if let Some(outcome) = self.thinking.as_ref().and_then(|thinking| thinking.try_recv().ok()) {
+            // A computer's panic is its room's.
+            self.player = Some(outcome.unwrap_or_else(|panic| resume_unwind(panic)));
+        }
+        self.player.as_deref_mut()
+    }
+
+    fn think(&mut self, table: &Table, answered: &Answered, work: impl FnOnce(&mut Player) + Send + 'static) {
+        let Some(mut player) = self.player.take() else { return };
+        let (answered, (reply, thinking)) = (answered.clone(), sync_channel(1));
+        table.update(&mut player.view);
+        self.thinking = Some(thinking);
+        POOL.spawn_fifo(move || {
+            let _ = reply.send(catch_unwind(AssertUnwindSafe(|| {
+                work(&mut player);
+                player
+            })));
+            answered();
+        });
     }
 }

@@ -16,14 +16,13 @@ use super::{
 pub struct Connection {
     registry: Arc<RoomRegistry>,
     link: Link,
-    protocol: Protocol,
     room: Option<Arc<SharedRoom>>,
     rate: TokenBucket,
 }
 
 impl Connection {
-    pub fn new(registry: Arc<RoomRegistry>, link: Link, protocol: Protocol) -> Self {
-        Self { registry, link, protocol, room: None, rate: TokenBucket::default() }
+    pub fn new(registry: Arc<RoomRegistry>, link: Link) -> Self {
+        Self { registry, link, room: None, rate: TokenBucket::default() }
     }
 
     pub fn is_at_table(&self) -> bool {
@@ -32,14 +31,14 @@ impl Connection {
 
     /// An error is a reason to end the connection.
     pub fn receive(&mut self, message: ClientMessage) -> Result<(), Denial> {
-        let (is_owner, now) = (self.protocol == Protocol::InProcess, self.registry.clock.now());
+        let (is_owner, now) = (self.link.protocol == Protocol::InProcess, self.registry.clock.now());
         // These look at every table.
         let cost = if matches!(message, ClientMessage::List | ClientMessage::Enter(_)) { 10 } else { 1 };
         if !is_owner && !(0..cost).all(|_| self.rate.spend(limits::MESSAGE_RATE, now)) {
             return Err(Denial::TooFast);
         }
         let (room, seat, request) = match (message, &self.room) {
-            (message, _) if message.protocol() > self.protocol => return Err(Denial::Malformed),
+            (message, _) if message.protocol() > self.link.protocol => return Err(Denial::Malformed),
             (ClientMessage::Request(request), Some(room)) => (room, None, request),
             (ClientMessage::RequestAs(seat, request), Some(room)) => (room, Some(seat), request),
             (ClientMessage::List, _) => {

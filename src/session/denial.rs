@@ -33,6 +33,8 @@ pub enum Denial {
     Replaced,
     Left,
     Closed,
+    /// This one is not in the first protocol, and answers only a request that is not either.
+    NoCalls,
 }
 
 impl Describe for Denial {
@@ -58,6 +60,7 @@ impl Describe for Denial {
             Self::Replaced => "denial-replaced",
             Self::Left => "denial-left",
             Self::Closed => "denial-closed",
+            Self::NoCalls => "denial-no-calls",
         };
         tr!(language, key)
     }

@@ -12,6 +12,8 @@ pub const INVITATION_TEXT: usize = 20_000;
 /// In characters.
 pub const CHAT: usize = 200;
 pub const CHAT_KEPT: usize = 50;
+/// Calls and replies in one game.
+pub const SIGNALS: usize = 1000;
 
 /// How many may come at once, and the time that each takes to be earned back.
 pub const MESSAGE_RATE: (u32, Millis) = (60, Millis(50));

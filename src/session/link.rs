@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::messages::ServerMessage;
+use super::messages::{Protocol, ServerMessage};
 use crate::storage::disk::DiskError;
 
 pub enum Delivery {
@@ -14,19 +14,25 @@ pub enum Delivery {
 }
 
 #[derive(Clone)]
-pub struct Link(Arc<dyn Fn(Delivery) + Send + Sync>);
+pub struct Link {
+    deliver: Arc<dyn Fn(Delivery) + Send + Sync>,
+    pub(super) protocol: Protocol,
+}
 
 impl Link {
     /// `deliver` must not wait: it may be called while the room is locked.
-    pub fn new(deliver: impl Fn(Delivery) + Send + Sync + 'static) -> Self {
-        Self(Arc::new(deliver))
+    pub fn new(protocol: Protocol, deliver: impl Fn(Delivery) + Send + Sync + 'static) -> Self {
+        Self { deliver: Arc::new(deliver), protocol }
     }
 
+    /// A client is sent only what it can read.
     pub(super) fn deliver(&self, delivery: Delivery) {
-        (self.0)(delivery);
+        if !matches!(&delivery, Delivery::Message(message) if message.protocol() > self.protocol) {
+            (self.deliver)(delivery);
+        }
     }
 
     pub(super) fn is(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.0, &other.0)
+        Arc::ptr_eq(&self.deliver, &other.deliver)
     }
 }

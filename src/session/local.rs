@@ -14,7 +14,7 @@ use super::{
     setup::TableSetup,
 };
 use crate::{
-    ai::Level,
+    ai::{Level, PlayStyle},
     replays::{
         games::{Game, Player, Unfinished},
         rewind,
@@ -62,8 +62,10 @@ impl Client {
             LocalGame::PlayOn { game, entries, seat, level, seed } => {
                 let (table, mut rng) =
                     (rewind::reopen(&game.record, entries), fastrand::Rng::with_seed(seed));
-                let player =
-                    |other| if other == seat { Player::Human } else { Player::Computer(level.word().into()) };
+                let player = |other: Seat| match (other.index() + 4 - seat.index()) % 4 {
+                    0 => Player::Human,
+                    place => Player::Computer(level.with(PlayStyle::ALL[place - 1]).to_string()),
+                };
                 let (clock, seeds) = (table.turn_state().turn_started, BySeat::from_fn(|_| rng.u64(..)));
                 let unfinished = Some(Unfinished { clock, seeds, marks: BySeat::default() });
                 let game = Game { assisted: true, unfinished, ..Game::new(table.record().clone(), player) };

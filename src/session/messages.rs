@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::denial::Denial;
 use crate::rules::{
-    Action, BySeat, Event, Layout, Marks, Millis, Rank, Refusal, Rules, Seat, TableOptions, TurnState,
+    Action, BySeat, Event, Layout, Marks, Millis, Rank, Refusal, Rules, Seat, Signal, Spoken, TableOptions, TurnState,
 };
 
 pub const PHRASES: u8 = 8;
@@ -66,7 +66,7 @@ impl ClientMessage {
             Self::Request(Sit(_) | Deploy(_) | Ready(_) | Act(..) | Say(_) | Manage(_) | Leave) => {
                 Protocol::V1
             }
-            Self::Request(Skip | Title(_)) => Protocol::V2,
+            Self::Request(Skip | Title(_) | Signal(_) | AllowCalls(_)) => Protocol::V2,
             Self::Request(_) | Self::RequestAs(..) => Protocol::InProcess,
         }
     }
@@ -111,6 +111,10 @@ pub enum Request {
     Skip,
     /// The player has been promoted.
     Title(Rank),
+    /// To the partner alone.
+    Signal(Signal),
+    /// Only from the table's leader.
+    AllowCalls(bool),
     #[serde(skip)]
     Run(bool),
     /// The least time that a computer takes over its turn.
@@ -119,7 +123,7 @@ pub enum Request {
     /// To just before the last move or pass of the only person who plays.
     #[serde(skip)]
     TakeBack,
-    /// The player has had help, so the game is unrated.
+    /// The player has had help, so the game can bring no gain.
     #[serde(skip)]
     Assisted,
     #[serde(skip)]
@@ -146,7 +150,7 @@ impl TurnStamp {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Management {
     Options(TableOptions),
-    /// A level's word, or `None` to free the seat.
+    /// A personality's word, or `None` to free the seat.
     Fill(Seat, Option<String>),
     Lock(bool),
     Remove(MemberId),
@@ -188,6 +192,10 @@ pub enum ServerMessage {
     Denied(Denial),
     /// The last message of a connection that is not to be made again.
     Farewell(Denial),
+    /// By the client's seat or its partner.
+    Spoken(Spoken),
+    /// After each roster, whose form the first protocol has fixed.
+    Extras(Extras),
     /// During deployment: all that any of the client's seats may see.
     #[serde(skip)]
     Layouts(Box<BySeat<Option<Layout>>>),
@@ -202,6 +210,35 @@ pub enum ServerMessage {
     Paused(bool),
     #[serde(skip)]
     Slept,
+}
+
+impl ServerMessage {
+    /// The first that has it.
+    pub fn protocol(&self) -> Protocol {
+        match self {
+            Self::Spoken(_) | Self::Extras(_) => Protocol::V2,
+            Self::Layouts(_) | Self::Seated { .. } | Self::Paused(_) | Self::Slept => Protocol::InProcess,
+            _ => Protocol::V1,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Extras {
+    pub calls: bool,
+    /// The number of the campaign's table.
+    pub campaign: Option<u8>,
+    /// The player has had help in this game.
+    pub assisted: bool,
+    pub scores: Vec<(MemberId, Score)>,
+}
+
+/// Of someone's games at one table.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Score {
+    pub wins: u32,
+    pub draws: u32,
+    pub losses: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -221,7 +258,7 @@ pub struct Roster {
     pub playing: bool,
     pub leader: MemberId,
     pub members: Vec<Member>,
-    /// By their levels' words.
+    /// By their personalities' words.
     pub computers: BySeat<Option<String>>,
 }
 

@@ -11,6 +11,7 @@ mod client;
 mod clock;
 mod computer;
 mod connection;
+mod deal;
 mod denial;
 mod finished;
 mod journal;

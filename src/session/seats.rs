@@ -3,20 +3,20 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
+    deal::Deal,
     denial::Denial,
     limits,
-    messages::{EnterRequest, Goal, Member, MemberId, Roster, TableId, Ticket},
+    messages::{EnterRequest, Goal, Member, MemberId, Extras, Roster, Score, TableId, Ticket},
     secret,
     setup::{Occupant, TableSetup},
 };
 use crate::{
-    ai::Level,
-    career::NAME_LIMIT,
+    ai::{Level, Personality, PlayStyle},
+    career::{NAME_LIMIT, campaign::Stage},
     layouts,
-    replays::games::{Game, Player, marks},
-    rules::{BySeat, Ending, Layout, Millis, Rank, Rules, Seat, SeatSet, Setup, TableOptions, Viewer},
+    replays::games::{CallLine, Game, Player, marks},
+    rules::{BySeat, Ending, Layout, Millis, Rank, Rules, Seat, Setup, TableOptions, Viewer},
     storage::{plain_text, store::Stored},
-    table::Table,
 };
 
 #[derive(Serialize, Deserialize)]
@@ -30,13 +30,35 @@ pub struct Seats {
     /// In the order in which they came. The first leads the table.
     pub people: Vec<Person>,
     arrivals: u32,
-    computers: BySeat<Option<(Level, Layout)>>,
+    computers: BySeat<Option<SeatedComputer>>,
+    #[serde(default)]
+    pub calls: bool,
+    #[serde(default)]
+    campaign: Option<u8>,
     banned: Vec<Ticket>,
     /// The game that runs, or that was played last.
     pub deal: Option<Deal>,
     /// For the computers of the next game, if they are not to be random.
     #[serde(skip)]
     seeds: Option<BySeat<u64>>,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+struct SeatedComputer(Level, Layout, #[serde(default)] Option<PlayStyle>);
+
+impl SeatedComputer {
+    /// With a layout that nobody has seen.
+    fn new(personality: Personality) -> Self {
+        Self(personality.level, personality.deploy(&mut fresh_rng()), personality.style)
+    }
+
+    fn personality(self) -> Personality {
+        Personality { level: self.0, style: self.2 }
+    }
+
+    fn redeploy(&mut self) {
+        *self = Self::new(self.personality());
+    }
 }
 
 impl Stored for Seats {
@@ -58,50 +80,12 @@ pub struct Person {
     /// Their army is known to someone whom the rules no longer show it to.
     #[serde(default)]
     pub is_seen: bool,
+    #[serde(default)]
+    score: Score,
 }
 
-/// A game but for its actions.
-#[derive(Clone, Serialize, Deserialize)]
-pub struct Deal {
-    pub id: u64,
-    pub date: i64,
-    pub setup: Setup,
-    pub players: BySeat<Option<Player>>,
-    pub tickets: BySeat<Option<Ticket>>,
-    pub seeds: BySeat<u64>,
-    /// This and the rest are kept for local games only.
-    #[serde(default)]
-    pub clock: Millis,
-    #[serde(default)]
-    pub assisted: bool,
-    #[serde(default)]
-    pub marks: BySeat<marks::MarksFile>,
-}
-
-impl Deal {
-    pub fn seats_of(&self, ticket: Ticket) -> SeatSet {
-        Seat::ALL.into_iter().filter(|&seat| self.tickets[seat] == Some(ticket)).collect()
-    }
-
-    /// It holds every layout, so there is none while the game runs.
-    pub fn replay(&self, table: &Table) -> Option<(Game, Ending)> {
-        let ending = table.turn_state().ending?;
-        let player = |seat| self.players[seat].clone().unwrap_or(Player::Named(String::new()));
-        Some((
-            Game { date: self.date, assisted: self.assisted, ..Game::new(table.record().clone(), player) },
-            ending,
-        ))
-    }
-
-    /// A level that this release does not have is played by the usual one.
-    pub fn computer(&self, seat: Seat) -> Option<Level> {
-        let Some(Player::Computer(word)) = &self.players[seat] else { return None };
-        Some(word.parse().unwrap_or_default())
-    }
-}
-
-fn fresh_layout() -> Layout {
-    layouts::deploy(&mut fastrand::Rng::with_seed(secret::number()))
+fn fresh_rng() -> fastrand::Rng {
+    fastrand::Rng::with_seed(secret::number())
 }
 
 impl Seats {
@@ -115,6 +99,8 @@ impl Seats {
             people: Vec::new(),
             arrivals: 0,
             computers: BySeat::default(),
+            calls: false,
+            campaign: None,
             banned: Vec::new(),
             deal: None,
             seeds: None,
@@ -127,13 +113,16 @@ impl Seats {
         for (seat, &occupant) in seats.iter() {
             match occupant {
                 Some((Occupant::Human, layout)) => table.add(owner, "", Some(seat), layout),
-                Some((Occupant::Computer(level), layout)) => table.computers[seat] = Some((level, layout)),
+                Some((Occupant::Computer(Personality { level, style }), layout)) => {
+ table.computers[seat] = Some(SeatedComputer(level, layout, style));
+ }
                 None => {}
             }
         }
         if table.people.is_empty() {
-            table.add(owner, "", None, fresh_layout());
+            table.add(owner, "", None, layouts::deploy(&mut fresh_rng()));
         }
+        table.calls = table.people.len() == 1;
         table
     }
 
@@ -141,11 +130,16 @@ impl Seats {
     pub fn seeded(setup: TableSetup, seed: u64, layout: Option<Layout>) -> Self {
         let mut rng = fastrand::Rng::with_seed(seed);
         let seeds = BySeat::from_fn(|_| rng.u64(..));
-        let layouts = Setup::new(setup.rules(), setup.host(), |_| layouts::deploy(&mut rng.fork())).layouts;
+        let deploy = |seat| match setup.occupants[seat] {
+            Occupant::Human => layouts::deploy(&mut rng.fork()),
+            Occupant::Computer(personality) => personality.deploy(&mut rng.fork()),
+        };
+        let layouts = Setup::new(setup.rules(), setup.host(), deploy).layouts;
         let seats = BySeat::from_fn(|seat| Some((setup.occupants[seat], layouts[seat]?)));
         let mut table = Self { seeds: Some(seeds), ..Self::local(setup.options, Ticket::random(), seats) };
-        let host = &mut table.people[0];
-        (host.layout, host.ready) = (layout.unwrap_or(host.layout), host.seat.is_none());
+        (table.calls, table.campaign) = (table.calls && setup.calls, setup.campaign);
+        table.deploy(table.people[0].id, layout.unwrap_or(table.people[0].layout));
+        table.people[0].ready = table.people[0].seat.is_none();
         table
     }
 
@@ -164,12 +158,16 @@ impl Seats {
             players: BySeat(game.players.0.clone().map(player)),
             tickets: BySeat::from_fn(|seat| (game.players[seat] == Some(Player::Human)).then_some(owner)),
             seeds: unfinished.seeds,
+            calls: game.calls.iter().copied().map(CallLine).collect(),
             clock: unfinished.clock,
             assisted: game.assisted,
+            // Siguo 0.1.0 promised that a game with help would not count at all.
+            practice: game.assisted,
+            campaign: game.campaign,
             marks: BySeat(unfinished.marks.0.each_ref().map(marks::write)),
         };
         let seats = BySeat::from_fn(|seat| match deal.computer(seat) {
-            Some(level) => Some((Occupant::Computer(level), fresh_layout())),
+            Some(computer) => Some((Occupant::Computer(computer), computer.deploy(&mut fresh_rng()))),
             None => Some((Occupant::Human, setup.layouts[seat]?)),
         });
         Self { deal: Some(deal), ..Self::local(TableOptions::like(&setup.rules), owner, seats) }
@@ -235,6 +233,7 @@ impl Seats {
             ready: false,
             shown_to: None,
             is_seen: false,
+            score: Score::default(),
         });
     }
 
@@ -264,13 +263,14 @@ impl Seats {
         let person = self.person_mut(id);
         person.ready = false;
         let partner = std::mem::replace(&mut person.seat, seat).and_then(|left| self.visible_partner(left));
-        if let Some((_, layout)) = partner.and_then(|partner| self.computers[partner].as_mut()) {
-            *layout = fresh_layout();
+        if let Some(computer) = partner.and_then(|partner| self.computers[partner].as_mut()) {
+            computer.redeploy();
         }
         Ok(())
     }
 
     pub fn deploy(&mut self, id: MemberId, layout: Layout) {
+        let layout = self.campaign.and_then(Stage::numbered).map_or(layout, |stage| stage.allowed(layout));
         let person = self.person_mut(id);
         person.is_seen &= person.layout == layout;
         (person.layout, person.ready) = (layout, false);
@@ -321,7 +321,7 @@ impl Seats {
     }
 
     fn layout(&self, seat: Seat) -> Option<Layout> {
-        self.seated(seat).map(|person| person.layout).or(self.computers[seat].map(|(_, layout)| layout))
+        self.seated(seat).map(|person| person.layout).or(self.computers[seat].map(|computer| computer.1))
     }
 
     /// Nobody has agreed to them yet. Someone whose seat goes takes a free one, or else a computer's.
@@ -330,7 +330,7 @@ impl Seats {
         let seats = options.rules().seats();
         for seat in Seat::ALL {
             let stays = self.computers[seat].filter(|_| seats.contains(seat));
-            self.computers[seat] = stays.map(|(level, _)| (level, fresh_layout()));
+            self.computers[seat] = stays.map(|computer| SeatedComputer::new(computer.personality()));
         }
         for index in 0..self.people.len() {
             if self.people[index].seat.is_some_and(|seat| !seats.contains(seat)) {
@@ -342,11 +342,17 @@ impl Seats {
         }
     }
 
-    pub fn fill(&mut self, seat: Seat, level: Option<Level>) -> Result<(), Denial> {
+    /// Like any other option, it needs everyone's word again.
+    pub fn allow_calls(&mut self, calls: bool) {
+        self.calls = calls;
+        self.people.iter_mut().for_each(|person| person.ready = false);
+    }
+
+    pub fn fill(&mut self, seat: Seat, personality: Option<Personality>) -> Result<(), Denial> {
         if self.seated(seat).is_some() || !self.options.rules().seats().contains(seat) {
             return Err(Denial::SeatTaken);
         }
-        self.computers[seat] = level.map(|level| (level, fresh_layout()));
+        self.computers[seat] = personality.map(SeatedComputer::new);
         Ok(())
     }
 
@@ -367,7 +373,7 @@ impl Seats {
         let player = |seat| match self.seated(seat) {
             Some(_) if is_local => Some(Player::Human),
             Some(person) => Some(Player::Named(person.name.clone())),
-            None => self.computers[seat].map(|(level, _)| Player::Computer(level.word().into())),
+            None => self.computers[seat].map(|computer| Player::Computer(computer.personality().to_string())),
         };
         self.deal = Some(Deal {
             id: secret::number(),
@@ -376,16 +382,41 @@ impl Seats {
             players: BySeat::from_fn(player),
             tickets: BySeat::from_fn(|seat| self.seated(seat).map(|person| person.ticket)),
             seeds: self.seeds.take().unwrap_or_else(|| BySeat::from_fn(|_| secret::number())),
+            calls: Vec::new(),
             clock: Millis::ZERO,
             assisted: false,
+            practice: false,
+            campaign: self.campaign,
             marks: BySeat::default(),
         });
         for person in &mut self.people {
             (person.ready, person.shown_to, person.is_seen) = (false, None, false);
         }
         // The game's end will uncover these.
-        self.computers.0.iter_mut().flatten().for_each(|(_, layout)| *layout = fresh_layout());
+        self.computers.0.iter_mut().flatten().for_each(SeatedComputer::redeploy);
         self.deal.as_ref()
+    }
+
+    /// Adds the game that has just ended to its players' scores.
+    pub fn count(&mut self, ending: Ending) {
+        let Some(deal) = self.deal.as_ref().filter(|_| !matches!(ending, Ending::Void { .. })) else { return };
+        for Person { ticket, score, .. } in &mut self.people {
+            match deal.seats_of(*ticket).iter().next() {
+                Some(_) if ending.winners().is_empty() => score.draws += 1,
+                Some(seat) if ending.winners().contains(seat) => score.wins += 1,
+                Some(_) => score.losses += 1,
+                None => {}
+            }
+        }
+    }
+
+    pub fn extras(&self) -> Extras {
+        Extras {
+            calls: self.calls,
+            campaign: self.campaign,
+            assisted: self.deal.as_ref().is_some_and(|deal| deal.assisted),
+            scores: self.people.iter().map(|person| (person.id, person.score)).collect(),
+        }
     }
 
     pub fn roster(&self, playing: bool, is_present: impl Fn(Ticket) -> bool) -> Roster {
@@ -403,7 +434,7 @@ impl Seats {
             playing,
             leader: self.leader().map(|leader| leader.id).unwrap_or_default(),
             members: self.people.iter().map(member).collect(),
-            computers: BySeat::from_fn(|seat| self.computers[seat].map(|(level, _)| level.word().into())),
+            computers: BySeat::from_fn(|seat| self.computers[seat].map(|computer| computer.personality().to_string())),
         }
     }
 }

@@ -80,7 +80,7 @@ pub fn from_ron<T: Stored>(bytes: &[u8]) -> Result<T, RonError> {
         return Err(RonError::NotText { line });
     }
     // A file that opens as we write it needs no first pass to find its version.
-    if !text.starts_with(&format!("(\n    version: {},", T::VERSION))
+    if !(1..=T::VERSION).any(|known| text.starts_with(&format!("(\n    version: {known},")))
         && let Head { version } = parse(&text)?
         && version > T::VERSION
     {

@@ -25,7 +25,7 @@ const RELEASED_NODES: u32 = 90_674;
 /// Searches that spend all their nodes, throughout a game but for its end, where rollouts are cut short.
 #[divan::bench(sample_count = 5)]
 fn this_build(bencher: Bencher) {
-    let officer = Contender::Level(Level::Officer);
+    let officer = Contender::Own(Level::Officer.plain());
     let game = Match::new(officer.clone(), officer, Rules::default(), 1, 1).game(0);
     let timeline = Timeline::new(game.table.record());
     let position = |step| {

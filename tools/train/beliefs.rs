@@ -4,8 +4,8 @@ use rayon::prelude::*;
 use siguo::{
     ai::{
         knowledge::{BELIEF_INPUTS, Beliefs, Deduction, RankSet, balance, evidence},
-        models::BeliefNet,
-        net::Inputs,
+        models::Models,
+        net::{Inputs, Weights},
     },
     rules::{Fate, GameState, Layout, PieceId, Seat, Seating},
 };
@@ -29,19 +29,23 @@ const ARMIES_A_MOVE: f32 = 0.5;
 const EPOCHS: usize = 2;
 
 pub fn train(games: &[RealGame], folder: &Folder) {
+    let start = FloatNet::random(BELIEF_INPUTS.into(), &mut fastrand::Rng::with_seed(1));
+    folder.save("beliefs", &learn(start, games, EPOCHS, 0.003));
+}
+
+pub fn learn(start: FloatNet<64, 32, 12>, games: &[RealGame], epochs: usize, rate: f32) -> Weights {
     let mut samples: Vec<Sample> =
         games.par_iter().enumerate().flat_map_iter(|(number, game)| samples(game, number as u64)).collect();
-    let mut rng = fastrand::Rng::with_seed(1);
-    let mut learner = Learner::<64, 32, 12>::new(FloatNet::random(BELIEF_INPUTS.into(), &mut rng));
-    learner::epochs(&mut samples, EPOCHS, 64, &mut rng, |batch, done| {
+    let mut learner = Learner::new(start);
+    learner::epochs(&mut samples, epochs, 64, &mut fastrand::Rng::with_seed(1), |batch, done| {
         learner.step(
             batch,
-            Pace { rate: learner::falling(0.003, done), decay: 0.3, averaging: 1.0 },
+            Pace { rate: learner::falling(rate, done), decay: 0.3, averaging: 1.0 },
             |sample| &sample.inputs,
             lesson,
         )
     });
-    folder.save("beliefs", &learner.mean.stored());
+    learner.mean.stored()
 }
 
 fn samples(game: &RealGame, seed: u64) -> Vec<Sample> {
@@ -78,7 +82,7 @@ fn lesson(sample: &Sample, outputs: &mut [[f32; 12]]) -> f32 {
 }
 
 /// The mean of −log2(odds of the true rank) over living enemy pieces, seen from south after every 40th move.
-pub fn bits(net: &BeliefNet, games: &[RealGame]) -> f64 {
+pub fn bits(models: &Models, games: &[RealGame]) -> f64 {
     let surprises = games
         .par_iter()
         .filter(|game| game.record.setup.rules.seating == Seating::Four)
@@ -87,7 +91,7 @@ pub fn bits(net: &BeliefNet, games: &[RealGame]) -> f64 {
             game.walk(|watched, _| {
                 let view = &watched.views[Seat::South];
                 if !view.moves().is_empty() && view.moves().len() % 40 == 0 {
-                    let beliefs = Beliefs::new(net, view, &watched.observer);
+                    let beliefs = Beliefs::new(models, view, &watched.observer);
                     for piece in [Seat::West, Seat::East]
                         .into_iter()
                         .flat_map(|seat| view.army(seat))

@@ -5,6 +5,7 @@ use std::{fs, path::PathBuf};
 use serde::{Deserialize, Serialize};
 use siguo::{
     ai::{
+        layout_prior::LayoutPrior,
         models::Models,
         net::{Net, Weights},
     },
@@ -23,12 +24,14 @@ struct Progress {
 }
 
 impl Folder {
-    pub fn weights(&self, name: &str) -> Weights {
+    fn read(&self, name: &str) -> Vec<u8> {
         let folders = [self.0.clone(), PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("assets/models")];
         let mut paths = folders.into_iter().map(|folder| folder.join(name).with_extension("bin"));
-        let path = paths.find(|path| path.exists()).expect("an earlier stage wrote this network");
-        Weights::from_bytes(&fs::read(&path).expect("the network can be read"))
-            .unwrap_or_else(|| panic!("{} is not a network", path.display()))
+        fs::read(paths.find(|path| path.exists()).expect("an earlier stage wrote it")).expect("it can be read")
+    }
+
+    pub fn weights(&self, name: &str) -> Weights {
+        Weights::from_bytes(&self.read(name)).unwrap_or_else(|| panic!("{name} is not a network"))
     }
 
     pub fn net<const OUT: usize>(&self, name: &str) -> Net<OUT> {
@@ -38,7 +41,13 @@ impl Folder {
     pub fn models(&self) -> Models {
         let [people, policy, value, pieces] =
             ["people", "policy", "value", "pieces"].map(|name| self.net(name));
-        Models { beliefs: self.net("beliefs"), people, policy, value, pieces }
+        let layouts = LayoutPrior::from_bytes(&self.read("layouts"));
+        Models { beliefs: self.net("beliefs"), layouts, people, policy, value, pieces }
+    }
+
+    /// Without the layout prior, which knows the layouts that it has learnt from too well.
+    pub fn models_for_learning(&self) -> Models {
+        Models { layouts: LayoutPrior::default(), ..self.models() }
     }
 
     pub fn save(&self, name: &str, weights: &Weights) {
@@ -56,7 +65,7 @@ impl Folder {
         self.write(PROGRESS, (text + "\n").as_bytes());
     }
 
-    fn write(&self, name: &str, bytes: &[u8]) {
+    pub fn write(&self, name: &str, bytes: &[u8]) {
         fs::create_dir_all(&self.0).expect("the folder can be made");
         disk::write(&self.0.join(name), bytes).expect("the folder can be written to");
     }

@@ -4,7 +4,7 @@ use rayon::prelude::*;
 use siguo::ai::{
     evaluation::{Choices, Features, POLICY_INPUTS, VALUE_INPUTS, situation},
     knowledge::Beliefs,
-    models::{BeliefNet, PolicyNet},
+    models::Models,
     net,
     net::Inputs,
 };
@@ -17,12 +17,12 @@ use crate::{
     people::RealGame,
 };
 
-fn moves_made(beliefs: &BeliefNet, games: &[RealGame]) -> Vec<(Choices, usize)> {
+fn moves_made(models: &Models, games: &[RealGame]) -> Vec<(Choices, usize)> {
     let of_game = |game: &RealGame| {
         let mut samples = Vec::new();
         game.walk(|watched, entry| {
             let view = &watched.views[entry.seat];
-            let beliefs = Beliefs::new(beliefs, view, &watched.observer);
+            let beliefs = Beliefs::new(models, view, &watched.observer);
             let mut choices =
                 Choices::new(&Features::of_view(view, entry.seat, &beliefs, &watched.observer.memory), true);
             choices.inputs.values.shrink_to_fit();
@@ -35,7 +35,7 @@ fn moves_made(beliefs: &BeliefNet, games: &[RealGame]) -> Vec<(Choices, usize)> 
 }
 
 pub fn train_policy(games: &[RealGame], folder: &Folder) {
-    let mut samples = moves_made(&folder.net("beliefs"), games);
+    let mut samples = moves_made(&folder.models_for_learning(), games);
     let mut rng = fastrand::Rng::with_seed(2);
     let mut learner = Learner::<64, 16, 1>::new(FloatNet::random(POLICY_INPUTS.into(), &mut rng));
     let lesson = |&(_, made): &(Choices, usize), outputs: &mut [[f32; 1]]| {
@@ -56,10 +56,10 @@ pub fn train_policy(games: &[RealGame], folder: &Folder) {
     folder.save("people", &learner.mean.stored());
 }
 
-/// How often the policy's first choice is the move that was made.
-pub fn agreement(beliefs: &BeliefNet, policy: &PolicyNet, games: &[RealGame]) -> f64 {
-    let samples = moves_made(beliefs, games);
-    samples.par_iter().filter(|(choices, made)| net::best(&choices.shares(policy, 1.0)) == *made).count()
+/// How often the people network's first choice is the move that was made.
+pub fn agreement(models: &Models, games: &[RealGame]) -> f64 {
+    let samples = moves_made(models, games);
+    samples.par_iter().filter(|(choices, made)| net::best(&choices.shares(&models.people, 1.0)) == *made).count()
         as f64
         / samples.len() as f64
 }

@@ -5,8 +5,10 @@ mod calibration;
 mod float_net;
 mod folder;
 mod imitation;
+mod layouts;
 mod learner;
 mod people;
+mod predictability;
 mod self_play;
 
 use std::path::PathBuf;
@@ -30,6 +32,8 @@ enum Stage {
     All(self_play::Course),
     /// The odds of hidden ranks
     Beliefs,
+    /// The patterns in which people deploy
+    Layouts,
     /// The moves that people make
     People,
     /// Winning chances between people
@@ -47,6 +51,7 @@ fn main() {
         Stage::All(course) => {
             if folder.self_play_games().is_none() {
                 beliefs::train(&learnt, folder);
+                layouts::train(&learnt, folder);
                 imitation::train_policy(&learnt, folder);
                 imitation::train_chances(&learnt, folder);
                 self_play::begin(folder);
@@ -54,15 +59,17 @@ fn main() {
             self_play::train(&learnt, folder, course);
         }
         Stage::Beliefs => beliefs::train(&learnt, folder),
+        Stage::Layouts => layouts::train(&learnt, folder),
         Stage::People => imitation::train_policy(&learnt, folder),
         Stage::Chances => imitation::train_chances(&learnt, folder),
         Stage::SelfPlay(course) => self_play::train(&learnt, folder, course),
         Stage::Measure => {
             let models = folder.models();
-            println!("beliefs: {:.4} bits", beliefs::bits(&models.beliefs, &held_out));
-            let agreement = imitation::agreement(&models.beliefs, &models.people, &held_out);
+            println!("beliefs: {:.4} bits", beliefs::bits(&models, &held_out));
+            let agreement = imitation::agreement(&models, &held_out);
             println!("people: first choice made in {:.1}% of moves", agreement * 100.0);
             calibration::print(&held_out);
+            predictability::print(folder, &held_out);
         }
     }
 }

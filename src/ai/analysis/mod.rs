@@ -1,7 +1,9 @@
 //! The strongest player's opinion, for hints and reviews. It is judged on the given view alone.
 
+mod danger;
 mod reason;
 
+pub use danger::{Danger, dangers};
 pub use reason::Reason;
 
 pub use super::search::ScoredMove;
@@ -25,7 +27,7 @@ pub struct Advice {
 impl Advice {
     /// For a seat on its turn.
     pub fn best(view: &View, seat: Seat, seed: u64) -> Option<Self> {
-        Some(Self::of(view, seat, Level::Marshal.seated(seat, seed).choose(view)?))
+        Some(Self::of(view, seat, Level::Marshal.plain().seated(seat, seed, Budget::Full).choose(view)?))
     }
 
     pub fn of(view: &View, seat: Seat, step: Move) -> Self {
@@ -53,7 +55,7 @@ pub fn weigh(
     if !search.is_its_turn() {
         return Vec::new();
     }
-    let mut candidates = search.candidates();
+    let mut candidates = search.candidates(&|_| 0.0);
     if candidates.iter().all(|candidate| candidate.step != also) {
         candidates.push(ScoredMove {
             step: also,

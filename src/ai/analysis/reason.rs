@@ -22,8 +22,8 @@ pub enum Reason {
     Trades(f32),
     Probes,
     Guards(Seat),
-    Escapes(Point),
-    Threatens(Point),
+    Escapes(Seat),
+    Threatens(Seat),
     Advances(Seat),
     Camps,
     Prepares,
@@ -93,9 +93,9 @@ fn of_quiet_move(features: &Features, Move { from, to }: Move) -> Reason {
             && to.home().is_some_and(|(owner, _)| owner == enemy)
     });
     (raids(features).find(guards).map(|(owner, ..)| Reason::Guards(owner)))
-        .or(threat(from).filter(|_| threat(to).is_none()).map(Reason::Escapes))
+        .or(threat(from).filter(|_| threat(to).is_none()).map(|at| Reason::Escapes(features.id(at).seat())))
         .or(target.map(Reason::Advances))
-        .or(prey(to).map(Reason::Threatens))
+        .or(prey(to).map(|at| Reason::Threatens(features.id(at).seat())))
         .unwrap_or(if board.camps.contains(to) { Reason::Camps } else { Reason::Prepares })
 }
 
@@ -113,8 +113,8 @@ impl Describe for Reason {
             Self::Trades(chance) => with_chance("reason-trades", chance),
             Self::Probes => tr!(language, "reason-probes"),
             Self::Guards(seat) => with_seat("reason-guards", seat),
-            Self::Escapes(point) => tr!(language, "reason-escapes", point = point.to_string()),
-            Self::Threatens(point) => tr!(language, "reason-threatens", point = point.to_string()),
+            Self::Escapes(seat) => with_seat("reason-escapes", seat),
+            Self::Threatens(seat) => with_seat("reason-threatens", seat),
             Self::Advances(seat) => with_seat("reason-advances", seat),
             Self::Camps => tr!(language, "reason-camps"),
             Self::Prepares => tr!(language, "reason-prepares"),

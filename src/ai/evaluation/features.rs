@@ -131,6 +131,11 @@ impl<'a> Features<'a> {
         (self.reach.from(point) & self.enemies) - self.board.headquarters
     }
 
+    /// In a home of the seat's side.
+    pub fn is_at_home(&self, point: Point) -> bool {
+        point.home().is_some_and(|(owner, _)| self.rules.side(self.seat).contains(owner))
+    }
+
     /// The moves to `goal` over an empty board.
     #[inline]
     pub fn open_distances(&self, goal: Point) -> &'static Distances {

@@ -69,11 +69,6 @@ impl Choices {
         net::softmax(&mut scores);
         scores
     }
-
-    /// Draws a move by its share. `None` if there is no move.
-    pub fn sample(&self, policy: &PolicyNet, temperature: f32, rng: &mut fastrand::Rng) -> Option<Move> {
-        self.moves.get(net::pick(&self.shares(policy, temperature), rng.f32())).copied()
-    }
 }
 
 fn describe_move(inputs: &mut Inputs, features: &Features, places: &mut Places, mover: &Mover, step: Move) {

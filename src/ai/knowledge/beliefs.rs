@@ -4,8 +4,8 @@ use fastrand::Rng;
 
 use super::{Deduction, Observer, RankSet, evidence};
 use crate::{
-    ai::{models, models::BeliefNet},
-    rules::{GameState, PieceId, Position, Rank, Seat, SeatSet, View},
+    ai::{models, models::Models},
+    rules::{Event, GameState, PieceId, PointKind, Position, Rank, Seat, SeatSet, View},
 };
 
 /// By [`Rank::index`].
@@ -13,6 +13,8 @@ pub type Odds = [f32; Rank::COUNT];
 
 const BALANCING_ROUNDS: usize = 14;
 const SHUFFLES: usize = 500;
+/// In moves.
+const NOVICES_MEMORY: usize = 12;
 
 pub fn certain(rank: Rank) -> Odds {
     let mut odds = [0.0; Rank::COUNT];
@@ -42,10 +44,10 @@ impl Beliefs {
 
     /// `observer` has followed `view`.
     pub fn observed(view: &View, observer: &Observer) -> Self {
-        Self::new(&models::BUILT_IN.beliefs, view, observer)
+        Self::new(&models::BUILT_IN, view, observer)
     }
 
-    pub fn new(net: &BeliefNet, view: &View, observer: &Observer) -> Self {
+    pub fn new(models: &Models, view: &View, observer: &Observer) -> Self {
         let deduction = Deduction::new(view, &observer.memory);
         let (mut odds, seats) = ([[0.0; Rank::COUNT]; PieceId::COUNT], view.rules().seats());
         for seat in seats.iter() {
@@ -54,13 +56,31 @@ impl Beliefs {
             let scores = if is_certain {
                 Vec::new()
             } else {
-                net.outputs(&evidence(view, observer, &deduction, seat, false))
+                let scores = models.beliefs.outputs(&evidence(view, observer, &deduction, seat, false));
+                with_layout_prior(scores, &possible, models)
             };
             PieceId::army(seat)
                 .zip(balance(&possible, &scores))
                 .for_each(|(id, balanced)| odds[id.index()] = balanced);
         }
         Self { deduction, odds, seats }
+    }
+
+    /// A novice's, who notices which pieces have moved but remembers only the latest fights.
+    pub fn forgetful(models: &Models, view: &View, observer: &Observer) -> Self {
+        let mut start = View::new(*view.rules(), view.viewer());
+        start.extend(view.events().iter().copied().take_while(|event| matches!(event, Event::Revealed(_))));
+        let (mut beliefs, first) = (Self::new(models, view, observer), Self::new(models, &start, &Observer::of(&start)));
+        let recent = view.moves().iter().rev().take(crate::ai::tune("MEM", NOVICES_MEMORY as f32) as usize);
+        let fresh: Vec<PieceId> = recent.filter_map(|played| Some([played.piece, played.fight?.0])).flatten().collect();
+        for id in view.pieces().filter(|piece| piece.rank.is_none() && !fresh.contains(&piece.id)).map(|piece| piece.id) {
+            let mut odds = first.odds[id.index()];
+            odds[Rank::Mine.index()] *= f32::from(observer.memory.moves[id.index()] == 0);
+            if id.cell().kind() != PointKind::Headquarters {
+                beliefs.odds[id.index()] = odds.map(|share| share / odds.iter().sum::<f32>());
+            }
+        }
+        beliefs
     }
 
     pub fn possible(&self, piece: PieceId) -> RankSet {
@@ -96,6 +116,19 @@ impl Beliefs {
             }
         }
     }
+}
+
+/// The network judges each piece by itself. This adds how well the pieces go together.
+fn with_layout_prior(mut scores: Vec<Odds>, possible: &[RankSet], models: &Models) -> Vec<Odds> {
+    if !models.layouts.is_empty() {
+        let lifts = models.layouts.lifts(&balance(possible, &scores));
+        let uncertain = lifts.iter().zip(possible).filter(|(_, set)| set.len() > 1);
+        for (scores, (lifts, _)) in scores.iter_mut().zip(uncertain) {
+            let mean = lifts.iter().sum::<f32>() / Rank::COUNT as f32 + f32::MIN_POSITIVE;
+            scores.iter_mut().zip(lifts).for_each(|(score, lift)| *score += (lift / mean).max(1e-3).ln());
+        }
+    }
+    scores
 }
 
 /// One army's odds from the scores of its uncertain pieces, scaled until each rank has about its count

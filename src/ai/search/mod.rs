@@ -11,6 +11,7 @@ pub use world::World;
 
 use super::{
     Budget,
+    computer::Bias,
     evaluation::{Choices, Features},
     knowledge::{Beliefs, Observer},
     models::Models,
@@ -22,11 +23,13 @@ const MOST_CANDIDATES: usize = 8;
 const MOST_URGENT: usize = 4;
 /// A move that the policy gives less than this share of its favourite's is not tried.
 const LEAST_SHARE: f32 = 0.02;
+/// What a move's expected score must gain to outweigh a share e times smaller.
+const TRUST_IN_POLICY: f32 = 0.006;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct ScoredMove {
     pub step: Move,
-    /// The policy's chance of it.
+    /// The policy's chance of it, after any bias.
     pub share: f32,
     /// The mean score of the mover's side after it, from 0 to 1; ½ if no world was played.
     pub score: f32,
@@ -42,14 +45,14 @@ pub struct Search<'a> {
 }
 
 impl Search<'_> {
-    pub fn best(&self, budget: Budget, rng: &mut Rng) -> Option<Move> {
-        let (allowance, candidates) = (Allowance::new(budget), self.candidates());
+    pub fn best(&self, budget: Budget, bias: Bias, rng: &mut Rng) -> Option<Move> {
+        let (allowance, candidates) = (Allowance::new(budget), self.candidates(bias));
         if candidates.len() <= 1 {
             return candidates.first().map(|only| only.step);
         }
         if self.view.rules().mode == Mode::Open {
             let world = World::new(self, self.beliefs, &self.beliefs.sample(rng));
-            return tree::best(&world, self.models, allowance);
+            return tree::best(&world, self.models, bias, allowance);
         }
         Some(rollouts::race(self, candidates, allowance, true, rng)[0].step)
     }
@@ -60,18 +63,21 @@ impl Search<'_> {
     }
 
     /// The policy's favourites, the best first, and whatever may decide the fate of a flag.
-    pub fn candidates(&self) -> Vec<ScoredMove> {
+    pub fn candidates(&self, bias: Bias) -> Vec<ScoredMove> {
         let features = Features::of_view(self.view, self.seat, self.beliefs, &self.observer.memory);
         let choices = Choices::new(&features, false);
         let shares = choices.shares(&self.models.policy, 1.0);
-        let unscored = |(step, share)| ScoredMove { step, share, score: 0.5 };
+        let unbiased = choices.moves.get(net::best(&shares)).copied();
+        let unscored = |(step, share): (_, f32)| ScoredMove { step, share: share * bias(step).exp(), score: 0.5 };
         let mut all: Vec<ScoredMove> = choices.moves.into_iter().zip(shares).map(unscored).collect();
         all.sort_by(|a, b| b.share.total_cmp(&a.share));
         let least = all.first().map_or(0.0, |best| best.share * LEAST_SHARE);
         let favourites =
             all.iter().take_while(|candidate| candidate.share >= least).take(MOST_CANDIDATES).count();
-        let others =
-            all.split_off(favourites).into_iter().filter(|other| features.bears_on_a_flag(other.step));
+        let mut others = all.split_off(favourites);
+        // So that the search can find a bias too costly.
+        all.extend(others.extract_if(.., |other| Some(other.step) == unbiased));
+        let others = others.into_iter().filter(|other| features.bears_on_a_flag(other.step));
         all.extend(
             others.take(MOST_URGENT).map(|urgent| ScoredMove { share: urgent.share.max(least), ..urgent }),
         );
@@ -88,7 +94,7 @@ impl Search<'_> {
     }
 
     pub fn public_beliefs(&self) -> Beliefs {
-        Beliefs::new(&self.models.beliefs, &self.observer.public, self.observer)
+        Beliefs::new(self.models, &self.observer.public, self.observer)
     }
 
     pub fn is_its_turn(&self) -> bool {

@@ -5,7 +5,7 @@ use std::{array, sync::LazyLock};
 use fastrand::Rng;
 use rayon::prelude::*;
 
-use super::{Allowance, ScoredMove, Search, World};
+use super::{Allowance, ScoredMove, Search, TRUST_IN_POLICY, World};
 use crate::{
     ai::net,
     rules::{GameState, Move},
@@ -15,8 +15,6 @@ use crate::{
 const DEPTH: usize = 12;
 /// Simulated players keep nearer to their favourite moves than the policy does.
 const TEMPERATURE: f32 = 0.5;
-/// What a move's expected score must gain to outweigh a policy share e times smaller.
-const TRUST_IN_POLICY: f32 = 0.006;
 /// Scores from few worlds are shrunk towards each other, as if by this many worlds that saw no difference.
 const DOUBT: f32 = 12.0;
 /// A rare disaster shows only in some worlds, so no candidate is dropped before this many, or this share of the budget.

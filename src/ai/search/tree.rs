@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use rayon::prelude::*;
 
-use super::{Allowance, World};
+use super::{Allowance, TRUST_IN_POLICY, World};
 use crate::{
-    ai::{models::Models, net},
+    ai::{computer::Bias, models::Models, net},
     rules::{GameState, Move},
 };
 
@@ -26,6 +26,8 @@ const DISCOUNT: f32 = 0.998;
 struct Node {
     step: Option<Move>,
     prior: f32,
+    /// What a bias adds to the score of a first move.
+    bonus: f32,
     visits: f32,
     /// Visits of this batch, whose scores are not known yet.
     pending: f32,
@@ -44,15 +46,22 @@ struct Leaf {
 
 impl Node {
     fn new(step: Option<Move>, prior: f32) -> Self {
-        Self { step, prior, visits: 0.0, pending: 0.0, total: 0.0, sign: 1.0, children: 0..0 }
+        Self { step, prior, bonus: 0.0, visits: 0.0, pending: 0.0, total: 0.0, sign: 1.0, children: 0..0 }
     }
 }
 
 struct Tree(Vec<Node>);
 
-pub fn best(root: &World, models: &Models, mut allowance: Allowance) -> Option<Move> {
+pub fn best(root: &World, models: &Models, bias: Bias, mut allowance: Allowance) -> Option<Move> {
     let mut tree = Tree(vec![Node::new(None, 1.0)]);
     tree.back_up(&[0], tree.evaluate(root, models, &[0]));
+    let first_moves = &mut tree.0[1..];
+    for node in first_moves.iter_mut() {
+        let bias = node.step.map_or(0.0, bias);
+        (node.prior, node.bonus) = (node.prior * (bias / TEMPERATURE).exp(), bias * TRUST_IN_POLICY * FLATTENING);
+    }
+    let total: f32 = first_moves.iter().map(|node| node.prior).sum();
+    first_moves.iter_mut().for_each(|node| node.prior /= total);
     loop {
         let count = allowance.next_batch(NODES_A_LEAF, LEAVES_A_CORE);
         if count == 0 {
@@ -83,7 +92,7 @@ impl Tree {
                 let score =
                     if child.visits > 0.0 { parent.sign * child.total / child.visits } else { untried };
                 let is_taken = child.visits == 0.0 && child.pending > 0.0;
-                score + curiosity * child.prior / (1.0 + child.visits + child.pending) - f32::from(is_taken)
+                score + child.bonus + curiosity * child.prior / (1.0 + child.visits + child.pending) - f32::from(is_taken)
             };
             let appeals = parent.children.clone().map(|child| (appeal(&self.0[child]), child));
             match appeals.max_by(|a, b| a.0.total_cmp(&b.0)) {

@@ -14,7 +14,7 @@ mod score;
 use assessment::Assessment;
 use score::Scorer;
 
-use super::Computer;
+use super::computer::Bias;
 use crate::rules::{GameState, Move, Seat, View, movement};
 
 /// Chance decides between moves that score within this of each other.
@@ -23,32 +23,25 @@ const WHIM: f32 = 1.0;
 const STALLED: u32 = 40;
 /// A side with less than this share of the strength on the board is behind.
 const BEHIND: f32 = 0.42;
+/// What a bias of one is worth to it, where a commander is worth 100.
+const BIAS: f32 = 4.0;
 
-pub struct Soldier {
-    seat: Seat,
-    rng: fastrand::Rng,
-}
+pub struct Soldier(pub Seat);
 
 impl Soldier {
-    pub fn new(seat: Seat, seed: u64) -> Self {
-        Self { seat, rng: fastrand::Rng::with_seed(seed) }
-    }
-}
-
-impl Computer for Soldier {
-    fn choose(&mut self, view: &View) -> Option<Move> {
-        let assessment = Assessment::new(view, self.seat);
+    pub fn choose(&self, view: &View, bias: Bias, rng: &mut fastrand::Rng) -> Option<Move> {
+        let assessment = Assessment::new(view, self.0);
         let scorer = Scorer::new(&assessment);
-        let moves = movement::legal_moves(view, self.seat).into_iter();
-        let scored = moves.map(|step| (step, scorer.score(step) + WHIM * self.rng.f32()));
+        let moves = movement::legal_moves(view, self.0).into_iter();
+        let scored = moves.map(|step| (step, scorer.score(step) + WHIM * rng.f32() + super::tune("SB", BIAS) * bias(step)));
         scored.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(step, _)| step)
     }
 
-    fn accepts_draw(&mut self, view: &View) -> bool {
-        let share = Assessment::new(view, self.seat).share_of_strength();
+    pub fn accepts_draw(&self, view: &View) -> bool {
+        let share = Assessment::new(view, self.0).share_of_strength();
         let turn_state = view.turn_state();
         let partner_offers =
-            turn_state.offer.is_some_and(|offer| view.rules().partner(self.seat) == Some(offer.by));
+            turn_state.offer.is_some_and(|offer| view.rules().partner(self.0) == Some(offer.by));
         let has_reason = partner_offers || turn_state.quiet_moves >= STALLED;
         share < if has_reason { 1.0 - BEHIND } else { BEHIND }
     }

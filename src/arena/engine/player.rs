@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     ai::{
-        Budget, Computer, Level,
+        Budget, Computer, Personality,
         knowledge::{Deduction, Observer},
     },
     language::{Describe, Language},
@@ -67,7 +67,7 @@ impl Describe for LineError {
 }
 
 /// Answers until `quit` or the end of the input.
-pub fn serve(level: Level, mut input: impl BufRead, mut output: impl Write) -> Result<(), EngineError> {
+pub fn serve(player: Personality, mut input: impl BufRead, mut output: impl Write) -> Result<(), EngineError> {
     let mut game = None;
     for number in 1.. {
         let message = match read_line(&mut input)? {
@@ -77,7 +77,7 @@ pub fn serve(level: Level, mut input: impl BufRead, mut output: impl Write) -> R
         };
         let answer = match message {
             Ok(Some(Message::Quit)) => break,
-            Ok(Some(message)) => answer(level, &mut game, message),
+            Ok(Some(message)) => answer(player, &mut game, message),
             other => other.map(|_| None),
         };
         if let Some(answer) = answer.map_err(|error| EngineError::Line(number, error))? {
@@ -88,17 +88,17 @@ pub fn serve(level: Level, mut input: impl BufRead, mut output: impl Write) -> R
 }
 
 fn answer(
-    level: Level,
+    player: Personality,
     game: &mut Option<EngineGame>,
     message: Message,
 ) -> Result<Option<String>, LineError> {
     match message {
-        Message::Hello { version: VERSION } => Ok(Some(format!("ready siguo-{level}"))),
+        Message::Hello { version: VERSION } => Ok(Some(format!("ready siguo-{player}"))),
         Message::Hello { version } => Err(LineError::Version(version)),
         Message::Game { rules, seat, seed } if rules.is_playable() && rules.seats().contains(seat) => {
             let view = View::new(rules, Viewer::Seat(seat));
             let (progress, observer) = (*view.progress(), Observer::new(rules));
-            *game = Some(EngineGame { seat, computer: level.seated(seat, seed), view, progress, observer });
+            *game = Some(EngineGame { seat, computer: player.seated(seat, seed, Budget::Full), view, progress, observer });
             Ok(None)
         }
         Message::Game { .. } => Err(LineError::Impossible),

@@ -8,7 +8,7 @@ use super::{Game, Player, StoredError, action_line, unfinished::UnfinishedFile};
 use crate::{
     layouts::read_rows,
     replays::REPLAY_LIMIT_MIB,
-    rules::{Ending, Rules, Seat},
+    rules::{Ending, Rules, Seat, Spoken, UnknownWord},
     storage::{
         store,
         store::{Loss, Stored},
@@ -31,6 +31,10 @@ pub struct GameFile {
     pub starred: bool,
     #[serde(default)]
     pub assisted: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub practice: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub campaign: Option<u8>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub damage: Option<StoredError>,
     pub rules: Rules,
@@ -40,14 +44,41 @@ pub struct GameFile {
     pub layouts: BTreeMap<Seat, Vec<String>>,
     #[serde(default)]
     pub comments: BTreeMap<u32, String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub calls: Vec<CallLine>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub unfinished: Option<UnfinishedFile>,
     /// Last, so that a file that is cut short loses nothing else.
     pub actions: Vec<String>,
 }
 
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct CallLine(pub Spoken);
+
+impl TryFrom<String> for CallLine {
+    type Error = UnknownWord;
+
+    fn try_from(line: String) -> Result<Self, UnknownWord> {
+        line.parse().map(Self)
+    }
+}
+
+impl From<CallLine> for String {
+    fn from(line: CallLine) -> Self {
+        line.0.to_string()
+    }
+}
+
+impl Game {
+    /// Any other game is written as version 1, so that friends with Siguo 0.1.0 can open it.
+    fn needs_version_2(&self) -> bool {
+        self.practice || self.campaign.is_some() || !self.calls.is_empty()
+    }
+}
+
 impl Stored for GameFile {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
     const LIMIT_MIB: u64 = REPLAY_LIMIT_MIB;
     const UNFOLDED: usize = 3;
     const LIST: Option<&str> = Some("actions: [");
@@ -60,6 +91,7 @@ impl Stored for GameFile {
         "        north: [",
         "        east: [",
         "    comments: {",
+        "    calls: [",
         "    unfinished: Some((",
         "    actions: [",
     ];
@@ -86,13 +118,16 @@ impl GameFile {
         let setup = game.record.setup;
         let rows = |seat| Some((seat, setup.layouts[seat]?.to_string().lines().map(String::from).collect()));
         Self {
-            version: Self::VERSION,
+            version: if game.needs_version_2() { 2 } else { 1 },
             result: ending,
             date: game.date,
             owner: game.owner.clone(),
             source: game.source.clone(),
             starred: game.starred,
             assisted: game.assisted,
+            practice: game.practice,
+            campaign: game.campaign,
+            calls: game.calls.iter().copied().map(CallLine).collect(),
             damage: game.damage.clone(),
             rules: setup.rules,
             first: setup.first,

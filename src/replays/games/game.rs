@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     language::{Describe, Language},
-    rules::{BySeat, Marks, Millis, Record, Seat},
+    rules::{BySeat, Marks, Millis, Record, Seat, Spoken},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -70,6 +70,11 @@ pub struct Game {
     pub starred: bool,
     /// A move was taken back, a hint given, or the game began from a replay.
     pub assisted: bool,
+    /// It began from a replay, so not even a loss counts.
+    pub practice: bool,
+    /// The number of the campaign's table, from 1.
+    pub campaign: Option<u8>,
+    pub calls: Vec<Spoken>,
     pub damage: Option<StoredError>,
     pub unfinished: Option<Unfinished>,
 }
@@ -86,6 +91,9 @@ impl Game {
             comments: BTreeMap::new(),
             starred: false,
             assisted: false,
+            practice: false,
+            campaign: None,
+            calls: Vec::new(),
             damage: None,
             unfinished: None,
         }

@@ -11,7 +11,7 @@ mod result;
 mod summary;
 mod unfinished;
 
-pub use file::{GameFile, to_ron};
+pub use file::{CallLine, GameFile, to_ron};
 pub use game::{Game, Player, StoredError, Unfinished};
 pub use id::GameId;
 pub use reader::{Reading, parse, read, read_all};

@@ -72,6 +72,9 @@ impl GameFile {
             comments: self.comments.clone(),
             starred: self.starred,
             assisted: self.assisted,
+            practice: self.practice,
+            campaign: self.campaign,
+            calls: self.calls.iter().map(|line| line.0).collect(),
             damage: found.or_else(|| self.damage.clone()),
         };
         Ok(Reading { game, stated: self.result.filter(|_| whole), whole, skipped: None })

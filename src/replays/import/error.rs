@@ -123,7 +123,7 @@ pub fn describe_outcome(outcome: Option<Outcome>, language: Language) -> String 
 pub fn describe_result(ending: Ending, language: Language) -> String {
     match ending {
         Ending::Won { winners, .. } => {
-            let names: Vec<String> = winners.iter().map(|seat| seat.describe(language)).collect();
+            let names: Vec<String> = winners.iter().map(|seat| seat.compass(language)).collect();
             tr!(language, "replay-won", seats = names.join(&tr!(language, "replay-partners-sign")))
         }
         Ending::AgreedDraw | Ending::QuietDraw => tr!(language, "replay-draw"),

@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 
 use crate::{
     language::{Describe, Language},
-    rules::{BySeat, Event, GameState, Layout, Marks, Refusal, Rules, Seat, SeatSet, View, Viewer},
+    rules::{BySeat, Event, GameState, Layout, Marks, Refusal, Rules, Seat, SeatSet, Spoken, View, Viewer},
     session::{
         clock::PlayTime,
         denial::Denial,
         finished::Conclusion,
-        messages::{Listing, Member, MemberId, Roster, Said, TableId},
+        messages::{Extras, Listing, Member, MemberId, Roster, Said, TableId},
     },
     storage::disk::DiskError,
     tr,
@@ -69,6 +69,7 @@ pub struct ClientState {
     /// At a local table every member is the client's, and this is the first.
     pub me: MemberId,
     pub roster: Roster,
+    pub extras: Extras,
     pub chat: Vec<Said>,
     /// For whoever shows them to take.
     pub notices: Vec<Notice>,
@@ -78,7 +79,8 @@ pub struct ClientState {
     pub layout_seen: bool,
     pub(super) own_layouts: BTreeMap<MemberId, Layout>,
     pub(super) partners_layouts: BySeat<Option<Layout>>,
-    pub(super) host_can_skip: bool,
+    /// Siguo 0.1.0 has no skipping, no calls, no styles and no `general`.
+    pub host_is_first_release: bool,
 }
 
 impl ClientState {
@@ -118,7 +120,7 @@ impl ClientState {
     pub fn can_skip(&self) -> bool {
         self.game.as_ref().is_some_and(|game| {
             let is_computer = |seat| game.roster.computers[seat].is_some();
-            self.host_can_skip
+            !self.host_is_first_release
                 && (self.is_local || !game.seats.is_empty())
                 && !game.public.is_over()
                 && game.public.standing().iter().all(is_computer)
@@ -137,6 +139,8 @@ pub struct ClientGame {
     pub roster: Roster,
     pub time: PlayTime,
     pub marks: BySeat<Marks>,
+    /// Between the client and its partner, since the events began.
+    pub calls: Vec<Spoken>,
     pub conclusion: Option<Conclusion>,
     pub(super) first_events: BySeat<Option<Event>>,
     pub(super) public: View,

@@ -73,8 +73,8 @@ impl Inbox {
     /// To rooms in this process.
     pub fn connect_to(&self, registry: Arc<RoomRegistry>) {
         let inbox = self.clone();
-        let link = Link::new(move |delivery| inbox.deliver(delivery));
-        self.send(Input::Connected(Uplink::InProcess(Connection::new(registry, link, Protocol::InProcess))));
+        let link = Link::new(Protocol::InProcess, move |delivery| inbox.deliver(delivery));
+        self.send(Input::Connected(Uplink::InProcess(Connection::new(registry, link))));
     }
 
     pub fn connected(&self, protocol: Protocol, send: impl Fn(ClientMessage) + Send + 'static) {

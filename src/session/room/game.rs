@@ -3,11 +3,11 @@
 use crate::{
     ai::Budget,
     replays::games::ACTION_LIMIT,
-    rules::{Action, BySeat, Entry, Event, Millis, Refusal, Seat, SeatSet, Viewer},
+    rules::{Action, BySeat, Call, Entry, Event, Millis, Refusal, Seat, SeatSet, Signal, Viewer},
     session::{
         clock::PlayTime,
         computer::{Answered, ComputerSeat, Question},
-        seats::Deal,
+        deal::Deal,
     },
     table::Table,
 };
@@ -17,6 +17,8 @@ pub struct LiveGame {
     pub time: PlayTime,
     /// The seats that computers play at present.
     computers: BySeat<Option<ComputerSeat>>,
+    /// What they have to say to their partners.
+    pub signals: Vec<(Seat, Signal)>,
     pub is_skipping: bool,
     /// How many of its events have been sent.
     pub told: usize,
@@ -25,7 +27,7 @@ pub struct LiveGame {
 impl LiveGame {
     pub fn new(table: Table, clock: Millis, is_running: bool, now: Millis) -> Self {
         let time = PlayTime::new(clock, is_running, now);
-        Self { table, time, computers: BySeat::default(), is_skipping: false, told: 0 }
+        Self { table, time, computers: BySeat::default(), signals: Vec::new(), is_skipping: false, told: 0 }
     }
 
     pub fn is_over(&self) -> bool {
@@ -68,24 +70,40 @@ impl LiveGame {
     }
 
     /// Computers play their own seats and those of `absent`.
-    pub fn seat_computers(&mut self, deal: &Deal, absent: SeatSet) {
+    pub fn seat_computers(&mut self, deal: &Deal, absent: SeatSet, calls: bool) {
         let standing = if self.is_over() { SeatSet::EMPTY } else { self.standing() };
         for seat in Seat::ALL {
-            let level = deal.computer(seat).or(absent.contains(seat).then(Default::default));
+            let personality = deal.computer(seat).or(absent.contains(seat).then(Default::default));
             let seated = self.computers[seat].take();
-            self.computers[seat] = level.filter(|_| standing.contains(seat)).map(|level| {
-                seated.unwrap_or_else(|| {
-                    ComputerSeat::new(seat, level.seated(seat, deal.seeds[seat]), &self.table)
-                })
+            self.computers[seat] = personality.filter(|_| standing.contains(seat)).map(|personality| {
+                let new = || ComputerSeat::new(seat, personality, deal.seeds[seat], &self.table);
+                let mut computer = seated.unwrap_or_else(new);
+                computer.may_call =
+                    calls && deal.setup.rules.partner(seat).is_some_and(|partner| deal.tickets[partner].is_some());
+                computer
             });
         }
     }
 
-    /// Each takes at least `pace` over its turn, so that people can follow the game.
+    /// Does nothing if a person plays the seat.
+    pub fn call_computer(&mut self, seat: Seat, call: Call) {
+        self.computers[seat].iter_mut().for_each(|computer| computer.call = Some(call));
+    }
+
+    pub fn has_computer(&self, seat: Seat) -> bool {
+        self.computers[seat].is_some()
+    }
+
+    /// Each takes about `pace` over its turn, so that people can follow the game.
     pub fn let_computers_play(&mut self, pace: Millis, budget: Budget, answered: &Answered, now: Millis) {
         let (pace, budget) = if self.is_skipping { (Millis::ZERO, Budget::HASTY) } else { (pace, budget) };
+        for seat in Seat::ALL {
+            let reply = self.computers[seat].as_mut().and_then(|computer| computer.listen(&self.table, answered));
+            self.signals.extend(reply.map(|reply| (seat, Signal::Reply(reply))));
+        }
         while let Some((seat, action)) = self.due_action(pace, budget, answered, now) {
-            self.computers[seat].iter_mut().for_each(ComputerSeat::forget);
+            let remark = self.computers[seat].as_mut().and_then(ComputerSeat::finish_turn);
+            self.signals.extend(remark.map(|signal| (seat, signal)));
             if self.act(seat, action, now).is_err() {
                 return;
             }
@@ -116,7 +134,7 @@ impl LiveGame {
             // A slow pace must leave a computer its turn.
             let latest =
                 turn_state.deadline(self.table.rules()).map_or(Millis(u64::MAX), |due| due - Millis(1));
-            let is_due = (question.asked_at() + pace).min(latest) <= self.time.at(now);
+            let is_due = (question.asked_at() + computer.pause(pace, &turn_state)).min(latest) <= self.time.at(now);
             (is_due && self.time.is_running()).then_some((seat, action))
         })
     }

@@ -2,6 +2,7 @@
 //!
 //! A room touches no file and waits for nothing. It notes what is to be saved and queues what is to be said.
 
+mod calls;
 mod chat;
 mod game;
 mod requests;
@@ -210,7 +211,7 @@ impl Room {
             self.seats.people.iter().filter(is_stood_in).filter_map(|person| person.seat).collect();
         let budget = if self.kind == RoomKind::Server { Budget::HASTY } else { Budget::Full };
         if let Some((game, deal)) = self.game.as_mut().zip(self.seats.deal.as_ref()) {
-            game.seat_computers(deal, absent);
+            game.seat_computers(deal, absent, self.seats.calls);
             game.advance(self.uptime.awake);
             game.let_computers_play(self.pace, budget, &self.answered, self.uptime.awake);
         }
@@ -219,6 +220,7 @@ impl Room {
     fn play_and_tell(&mut self) {
         self.play();
         self.tell_events();
+        self.pass_on_computers_signals();
     }
 
     pub fn tick(&mut self) {

@@ -55,6 +55,7 @@ impl Room {
     fn grant(&mut self, ticket: Ticket, id: MemberId, request: Request) -> Result<(), Denial> {
         match request {
             Request::Say(words) => return self.say(ticket, words),
+            Request::Signal(signal) => return self.signal_from(ticket, signal),
             Request::Skip => return self.skip(ticket),
             Request::Title(title) => _ = self.seats.set_title(ticket, title),
             Request::Deploy(_) | Request::Ready(_) | Request::Sit(_) if self.is_playing() => {
@@ -64,10 +65,12 @@ impl Room {
             Request::Ready(ready) => self.seats.set_ready(id, ready),
             request if self.is_local() => return self.grant_locally(id, request),
             Request::Sit(seat) => self.seats.sit(id, seat)?,
-            Request::Manage(_) if self.seats.leader().is_none_or(|leader| leader.id != id) => {
+            Request::Manage(_) | Request::AllowCalls(_) if self.seats.leader().is_none_or(|leader| leader.id != id) => {
                 return Err(Denial::NotLeader);
             }
             Request::Manage(management) => self.manage(management)?,
+            Request::AllowCalls(_) if self.is_playing() => return Err(Denial::InGame),
+            Request::AllowCalls(calls) => self.seats.allow_calls(calls),
             Request::Leave => {
                 self.dismiss(id, Denial::Left);
                 return Ok(());
@@ -86,7 +89,10 @@ impl Room {
                 self.pace = pace;
                 return Ok(());
             }
-            (Request::Assisted, Some(deal), _) => deal.assisted |= is_playing,
+            (Request::Assisted, Some(deal), _) => {
+                deal.assisted |= is_playing;
+                self.tell_roster();
+            }
             (Request::Marks(made), Some(deal), Some(seat)) => deal.marks[seat] = marks::write(&made),
             (Request::Stored(game), Some(deal), _) => self.is_stored |= game == deal.id,
             (Request::TakeBack, Some(_), Some(seat)) => self.take_back(seat),
@@ -105,6 +111,7 @@ impl Room {
             (self.seats.people.len(), rewind::take_back(game.table.record(), seat))
         {
             deal.assisted = true;
+            deal.calls.retain(|line| line.0.moves <= table.turn_state().moves);
             self.start(table);
         }
     }

@@ -9,7 +9,7 @@ use crate::{
         denial::Denial,
         journal::Unsaved,
         link::Delivery,
-        messages::{EnterRequest, ServerMessage, Ticket},
+        messages::{EnterRequest, Protocol, ServerMessage, Ticket},
     },
 };
 
@@ -67,7 +67,7 @@ impl Room {
                     seats.holder(ticket).and_then(|person| seats.partners_layout(person)),
                 ),
             });
-            [ServerMessage::Roster(roster.clone())].into_iter().chain(layouts).collect()
+            [ServerMessage::Roster(roster.clone()), ServerMessage::Extras(seats.extras())].into_iter().chain(layouts).collect()
         });
     }
 
@@ -97,6 +97,8 @@ impl Room {
         self.tell_each(|room, ticket| room.game_from(first, ticket));
         if let Some(ending) = turn_state.ending {
             tracing::info!(parent: &self.span, result = %ending, moves = turn_state.moves, "game over");
+            self.seats.count(ending);
+            self.mark(Unsaved::Seats);
             // Those who are away get time to come for their result.
             for (presence, _) in self.presence.values_mut() {
                 if let Presence::AwaySince(since) = presence {
@@ -131,8 +133,11 @@ impl Room {
                 .chunks(EVENTS_A_MESSAGE)
                 .map(|events| ServerMessage::Events { clock, events: events.to_vec() }),
         );
-        let replay = deal.replay(&game.table).map(|(replay, ending)| games::to_ron(&replay, Some(ending)));
-        messages.extend(replay.map(ServerMessage::Replay));
+        if let Some((mut replay, ending)) = deal.replay(&game.table) {
+            // Siguo 0.1.0 cannot read a file that has calls.
+            replay.calls.retain(|_| self.link(ticket).is_some_and(|link| link.protocol > Protocol::V1));
+            messages.push(ServerMessage::Replay(games::to_ron(&replay, Some(ending))));
+        }
         messages
     }
 }

@@ -20,7 +20,7 @@ use crate::support::seeded::{contest, tables};
 fn every_level_beats_random_at_every_kind_of_table() {
     for level in [Recruit, Officer, Marshal] {
         let score = |rules| {
-            contest(Contender::Level(level), Contender::Random, rules, 4, 1).play(|_, _| ()).unwrap().score()
+            contest(Contender::Own(level.plain()), Contender::Random, rules, 4, 1).play(|_, _| ()).unwrap().score()
         };
         let scores: Vec<f64> = tables().into_iter().map(score).collect();
         assert!(scores.iter().all(|&score| score >= 0.75), "{level}: {scores:?}");

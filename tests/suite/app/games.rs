@@ -61,7 +61,7 @@ fn every_kind_of_table_plays_to_a_result_with_its_cause_and_the_board_revealed()
 #[test]
 fn a_table_of_computers_starts_at_once_and_shows_a_spectator_nothing() {
     let mut driver = Driver::deploying(TableSetup {
-        occupants: BySeat([Occupant::Computer(Level::Soldier); 4]),
+        occupants: BySeat([Occupant::Computer(Level::Soldier.plain()); 4]),
         ..unclocked()
     });
     assert_eq!(driver.face_up(), []);

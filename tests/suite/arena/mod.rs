@@ -30,7 +30,7 @@ fn printed(arguments: &str, threads: &str) -> String {
 
 #[test]
 fn each_deal_is_played_twice_with_the_sides_swapped() {
-    let (a, b) = (Contender::Level(Level::Soldier), Contender::Random);
+    let (a, b) = (Contender::Own(Level::Soldier.plain()), Contender::Random);
     let contest = contest(a, b, Rules::default(), 4, 5);
     let [first, second, third] = [0, 1, 2].map(|number| {
         let ArenaGame { table, side, .. } = contest.game(number);

@@ -15,7 +15,7 @@ use crate::support::{folder_of, seeded::contest, siguo};
 
 fn saved(rules: Rules) -> (TempDir, Timeline) {
     let contest: Match =
-        contest(Contender::Level(Level::Soldier), Contender::Level(Level::Soldier), rules, 1, 3);
+        contest(Contender::Own(Level::Soldier.plain()), Contender::Own(Level::Soldier.plain()), rules, 1, 3);
     let game = contest.replay(&contest.game(0));
     (
         folder_of(&[("game.ron", export::to_ron(&game).as_bytes()), ("notes.txt", b"x")]),

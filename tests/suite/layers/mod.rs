@@ -19,7 +19,7 @@ const LAYERS: &[(&str, &str)] = &[
     ("storage", "rules language"),
     ("qq", "rules"),
     ("layouts", "rules language storage qq"),
-    ("ai", "rules language"),
+    ("ai", "rules language layouts"),
     ("replays", "rules language table storage qq layouts ai"),
     ("career", "rules language storage ai replays"),
     ("arena", "rules language table storage layouts ai replays"),

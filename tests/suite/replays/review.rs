@@ -12,7 +12,7 @@ use crate::support::seeded::contest;
 #[test]
 fn it_finds_where_a_random_player_went_wrong() {
     let rules = Rules { board: BoardKind::Classic, seating: Seating::SouthNorth, ..Rules::default() };
-    let bout = contest(Contender::Random, Contender::Level(Level::Soldier), rules, 1, 1).game(0);
+    let bout = contest(Contender::Random, Contender::Own(Level::Soldier.plain()), rules, 1, 1).game(0);
     let (timeline, seat) = (Timeline::new(bout.table.record()), bout.side.iter().next().unwrap());
     let review = Review::of(&timeline, seat, |_, _| true).unwrap();
     assert_eq!((review.chances.len(), review.chances.last()), (timeline.last_step() + 1, Some(&0.0)));

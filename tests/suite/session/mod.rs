@@ -42,7 +42,7 @@ fn duel() -> TableOptions {
 
 fn setup(options: TableOptions, humans: &[Seat]) -> TableSetup {
     let occupant =
-        |seat| if humans.contains(&seat) { Occupant::Human } else { Occupant::Computer(Level::Soldier) };
+        |seat| if humans.contains(&seat) { Occupant::Human } else { Occupant::Computer(Level::Soldier.plain()) };
     TableSetup { options, occupants: BySeat::from_fn(occupant) }
 }
 

@@ -67,12 +67,12 @@ impl Stage {
     #[track_caller]
     pub fn level_plays(&self, level: Level, seeds: u64, right: impl Fn(Move) -> bool) {
         for seed in 0..seeds {
-            let step = level.seated_with(Seat::South, seed, Budget::Nodes(1000)).choose(&self.0).unwrap();
+            let step = level.plain().seated(Seat::South, seed, Budget::Nodes(1000)).choose(&self.0).unwrap();
             assert!(right(step), "{level} played {step} in {} with seed {seed}", self.0.rules().mode);
         }
     }
 
     pub fn accepts_draw(&self) -> bool {
-        Level::Soldier.seated(Seat::South, 0).accepts_draw(&self.0)
+        Level::Soldier.plain().seated(Seat::South, 0, Budget::Full).accepts_draw(&self.0)
     }
 }

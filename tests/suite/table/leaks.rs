@@ -109,7 +109,7 @@ proptest! {
             (table.turn_state().turn, table.view(Viewer::Seat(table.turn_state().turn)))
         };
         let opinions = |(seat, view): (Seat, View)| {
-            let moves = Level::ALL.map(|level| level.seated_with(seat, seed, Budget::Nodes(200)).choose(&view));
+            let moves = Level::ALL.map(|level| level.plain().seated(seat, seed, Budget::Nodes(200)).choose(&view));
             (moves, Beliefs::of(&view).odds, analysis::win_chance(&view, seat, seed))
         };
         let other = twin(setup, &after_moves(setup).1, &mut Rng::with_seed(seed));

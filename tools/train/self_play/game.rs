@@ -5,7 +5,7 @@ use siguo::{
     ai::{
         evaluation::{Appraisal, Choices, VALUE_INPUTS},
         knowledge::Beliefs,
-        models::Models,
+        models::{Models, PolicyNet},
         net,
         search::{Search, World},
     },
@@ -13,7 +13,7 @@ use siguo::{
     layouts::library,
     rules::{
         Action, BoardKind, Entry, GameState, Layout, Millis, Mode, Move, PieceId, Rank, RuleSet, Rules, Seat,
-        Seating, Setup,
+        SeatSet, Seating, Setup,
     },
 };
 
@@ -49,6 +49,8 @@ pub struct Game {
     pub plies: Vec<Ply>,
     /// Of south's side.
     pub score: f32,
+    /// Of the side that learns, in a game against a rival.
+    pub score_against_rival: f32,
 }
 
 fn deal(real_layouts: &[Layout], rng: &mut Rng) -> Setup {
@@ -74,7 +76,7 @@ fn world_of(watched: &Watched, models: &Models, ranks: &[Rank; PieceId::COUNT]) 
     let (seat, observer) = (watched.table.turn_state().turn, &watched.observer);
     let view = &watched.views[seat];
     let search =
-        Search { view, seat, observer, beliefs: &Beliefs::new(&models.beliefs, view, observer), models };
+        Search { view, seat, observer, beliefs: &Beliefs::new(models, view, observer), models };
     World::new(&search, &search.public_beliefs(), ranks)
 }
 
@@ -88,10 +90,14 @@ fn liveliness(world: &World, step: Move) -> f32 {
 }
 
 impl Game {
-    pub fn play(models: &Models, real_layouts: &[Layout], rng: &mut Rng) -> Self {
+    /// With a `rival`, that policy plays one side, and only the other learns.
+    pub fn play(models: &Models, rival: Option<&PolicyNet>, real_layouts: &[Layout], rng: &mut Rng) -> Self {
         let setup = deal(real_layouts, rng);
-        let person = Some(Seat::ALL[rng.usize(..4)])
-            .filter(|&seat| setup.rules.seats().contains(seat) && rng.f32() < WITH_A_PERSON);
+        let chosen = rng.choice(setup.rules.seats().iter().collect::<Vec<_>>()).expect("a seat that plays");
+        let other = match rival {
+            Some(rival) => Some((setup.rules.side(chosen), rival)),
+            None => (rng.f32() < WITH_A_PERSON).then_some((SeatSet::of(chosen), &models.people)),
+        };
         let (mut watched, mut ranks) = (Watched::new(setup), [Rank::Flag; PieceId::COUNT]);
         watched.truth().pieces().for_each(|(id, rank, _)| ranks[id.index()] = rank);
         let (mut world, mut plies) = (world_of(&watched, models, &ranks), Vec::new());
@@ -101,11 +107,11 @@ impl Game {
             }
             let seat = world.position.turn_state().turn;
             let (side, mut appraisal, choices) = (setup.rules.side(seat), world.appraisal(), world.choices());
-            if let Some(person) = person {
-                appraisal.situation.add(VALUE_INPUTS - 1, if side.contains(person) { -1.0 } else { 1.0 });
+            if other.is_some() {
+                appraisal.situation.add(VALUE_INPUTS - 1, if side.contains(chosen) { -1.0 } else { 1.0 });
             }
-            let is_policy = person != Some(seat);
-            let shares = choices.shares(if is_policy { &models.policy } else { &models.people }, 1.0);
+            let other = other.filter(|(seats, _)| seats.contains(seat));
+            let shares = choices.shares(other.map_or(&models.policy, |(_, policy)| policy), 1.0);
             let made = net::pick(&shares, rng.f32());
             let step = choices.moves[made];
             plies.push(Ply {
@@ -113,14 +119,15 @@ impl Game {
                 estimate: net::sigmoid(appraisal.logit(models)),
                 appraisal,
                 target: 0.5,
-                choices: is_policy.then_some((choices, made)),
+                choices: other.is_none().then_some((choices, made)),
                 advantage: liveliness(&world, step),
             });
             world.play(step);
             watched.enter(Entry { at: Millis::ZERO, seat, action: Action::Move(step) });
         }
         let ending = watched.table.turn_state().ending.expect("the referee agrees that it is over");
-        Self { plies, score: ending.score(Seat::South).expect("nobody leaves") as f32 }
+        let score = |seat| ending.score(seat).expect("nobody leaves") as f32;
+        Self { plies, score: score(Seat::South), score_against_rival: 1.0 - score(chosen) }
     }
 
     /// Works back from the result, by generalised advantage estimation. Each lambda says how far credit

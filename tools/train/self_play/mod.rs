@@ -9,7 +9,7 @@ use rayon::prelude::*;
 use siguo::{
     ai::{
         evaluation::{Appraisal, Choices, PIECES_INPUTS},
-        models::Models,
+        models::{BUILT_IN, Models},
         net,
         net::Net,
     },
@@ -52,6 +52,9 @@ pub struct Course {
     /// The pull towards the moves of people, which keeps play varied and mannerly
     #[arg(long, default_value_t = 0.006)]
     anchor: f32,
+    /// Learns only to beat the built-in policy, which shows how far that can be exploited
+    #[arg(long)]
+    exploit: bool,
 }
 
 struct Learners {
@@ -72,6 +75,7 @@ struct Lesson {
 struct Tally {
     games: f32,
     draws: f32,
+    score_against_rival: f32,
     plies: f32,
     squared_advantage: f32,
 }
@@ -88,7 +92,7 @@ pub fn begin(folder: &Folder) {
 pub fn train(games: &[RealGame], folder: &Folder, course: Course) {
     let layouts: Vec<Layout> = games.iter().flat_map(|game| game.record.setup.layouts.0).flatten().collect();
     let (first, last) = (folder.self_play_games().unwrap_or(0) / GAMES_A_STEP, course.games / GAMES_A_STEP);
-    let (mut rng, mut models) = (Rng::with_seed(first), folder.models());
+    let (mut rng, mut models) = (Rng::with_seed(first), folder.models_for_learning());
     let mut learners = Learners {
         policy: Learner::new(FloatNet::widened(&folder.weights("policy"), &mut rng)),
         value: Learner::new(FloatNet::widened(&folder.weights("value"), &mut rng)),
@@ -113,6 +117,9 @@ pub fn train(games: &[RealGame], folder: &Folder, course: Course) {
             folder.save("pieces", &learners.pieces.mean.stored());
             folder.save_progress(step * GAMES_A_STEP);
             tally.print(step * GAMES_A_STEP, since);
+            if course.exploit {
+                eprintln!("scored {:.1}% against the built-in policy", 100.0 * tally.score_against_rival / tally.games);
+            }
             (tally, since) = (Tally::default(), Instant::now());
         }
     }
@@ -120,7 +127,7 @@ pub fn train(games: &[RealGame], folder: &Folder, course: Course) {
 
 impl Learners {
     fn lesson(&self, models: &Models, layouts: &[Layout], course: Course, rng: &mut Rng) -> Lesson {
-        let mut game = Game::play(models, layouts, rng);
+        let mut game = Game::play(models, course.exploit.then(|| &BUILT_IN.policy), layouts, rng);
         game.give_credit(course.lambda, VALUE_LAMBDA);
         let mut lesson = Lesson {
             policy: self.policy.no_gradient(),
@@ -192,6 +199,7 @@ impl Tally {
         Self {
             games: 1.0,
             draws: f32::from(game.score == 0.5),
+            score_against_rival: game.score_against_rival,
             plies: game.plies.len() as f32,
             squared_advantage: game.plies.iter().map(|ply| ply.advantage.powi(2)).sum(),
         }
@@ -200,6 +208,7 @@ impl Tally {
     fn add(&mut self, other: Self) {
         self.games += other.games;
         self.draws += other.draws;
+        self.score_against_rival += other.score_against_rival;
         self.plies += other.plies;
         self.squared_advantage += other.squared_advantage;
     }

@@ -131,7 +131,7 @@ fn first_table() -> TableSetup {
     let mut table = TableSetup::default();
     table.options.move_seconds = None;
     for seat in [Seat::West, Seat::East] {
-        table.occupants[seat] = Occupant::Computer(Level::Recruit);
+        table.occupants[seat] = Occupant::Computer(Level::Recruit.plain());
     }
     table
 }

@@ -16,6 +16,7 @@ use super::{
     transport::{Input, Membership, Transport, Uplink},
 };
 use crate::{
+    career::campaign::Stage,
     layouts,
     replays::games::{Game, GameId, marks},
     rules::{Ending, Layout, Millis, Rank, Seat},
@@ -163,7 +164,7 @@ impl Worker {
             }
             Input::Leave | Input::Lost => return Err(ConnectionError::Denied(Denial::Left)),
             Input::Connected(uplink) => {
-                self.shared.state().host_can_skip = !matches!(uplink, Uplink::Remote(Protocol::V1, _));
+                self.shared.state().host_is_first_release = matches!(uplink, Uplink::Remote(Protocol::V1, _));
                 self.uplink = Some(uplink);
                 self.go_to(self.membership.table.map(Goal::Table).or(self.entering).or(self.goal));
             }
@@ -231,6 +232,8 @@ impl Worker {
     fn request(&mut self, seat: Option<Seat>, request: Request) {
         match (&request, seat) {
             (&Request::Deploy(layout), _) => self.update(|state| {
+                let stage = state.extras.campaign.and_then(Stage::numbered);
+                let layout = stage.map_or(layout, |stage| stage.allowed(layout));
                 let id = seat.and_then(|seat| state.roster.seated(seat)).map_or(state.me, |member| member.id);
                 if let Some(own) = state.own_layouts.get_mut(&id).filter(|_| !state.roster.playing) {
                     state.layout_seen &= std::mem::replace(own, layout) == layout;
@@ -281,7 +284,7 @@ impl Worker {
                 self.membership.settled = Some(game_id);
                 self.remember();
             }
-            if let Some(title) = outcome.conclusion.award.and_then(|award| award.promoted) {
+            if let Some(title) = outcome.conclusion.award.as_ref().and_then(|award| award.promoted) {
                 self.config.title = title;
                 self.request(None, Request::Title(title));
             }

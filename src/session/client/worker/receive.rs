@@ -67,6 +67,15 @@ impl Worker {
             }
             ServerMessage::Replay(text) => self.conclude(&text).ok_or(ConnectionError::Garbled)?,
             ServerMessage::Said(said) => self.update(|state| add_chat(&mut state.chat, said)),
+            ServerMessage::Spoken(spoken) => self.update(|state| {
+                let game = state.game.as_mut().filter(|game| game.calls.len() < limits::SIGNALS);
+                game.filter(|game| game.rules.seats().contains(spoken.seat)).into_iter().for_each(|game| game.calls.push(spoken));
+            }),
+            ServerMessage::Extras(mut extras) => {
+                extras.scores.truncate(limits::MEMBERS);
+                extras.campaign.take_if(|_| !self.is_local);
+                self.update(|state| state.extras = extras);
+            }
             ServerMessage::Paused(is_paused) => self.is_paused = is_paused,
             ServerMessage::Slept => self.notify(Notice::PausedAfterSleep),
             ServerMessage::Refused(refusal) => self.notify(Notice::Refused(refusal)),
@@ -110,6 +119,7 @@ impl Worker {
             roster: same.map_or(&state.roster, |game| &game.roster).clone(),
             time: PlayTime::default(),
             marks: BySeat::from_fn(|other| kept.clone().filter(|_| seat == Some(other)).unwrap_or_default()),
+            calls: Vec::new(),
             conclusion: None,
             first_events: BySeat::default(),
             public: View::new(rules, Viewer::Spectator),
@@ -161,8 +171,10 @@ impl Worker {
             _ => Player::Named(String::new()),
         };
         let mut game = Game { owner: self.config.name.clone(), ..Game::new(told.record.clone(), player) };
+        game.calls.extend(told.calls.iter().take(limits::SIGNALS));
         if self.is_local {
-            (game.date, game.assisted) = (told.date, told.assisted);
+            (game.date, game.campaign) = (told.date, told.campaign);
+            (game.assisted, game.practice) = (told.assisted, told.practice);
         }
         self.unstored.retain(|&(other, ..)| other != id);
         self.unstored.push((id, finished::replay_id(id, seats.iter().next()), game, ending));

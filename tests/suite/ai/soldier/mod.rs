@@ -14,7 +14,7 @@ use crate::support::{
     stage::{ARMY, layout},
 };
 
-const SOLDIER: Contender = Contender::Level(Level::Soldier);
+const SOLDIER: Contender = Contender::Own(Level::Soldier.plain());
 const OTHER_ARMY: &str = "旅军旅连司 炸○营○连 兵排○团排 师○炸○师 兵兵营雷雷 连排团旗雷";
 
 fn fixed_game(rules: Rules, seed: u64) -> Table {
@@ -81,7 +81,7 @@ fn ranks_that_it_cannot_know_never_change_its_move() {
     let public = |view: &View| -> Vec<Event> {
         view.events().iter().copied().filter(|event| !matches!(event, Event::Revealed(_))).collect()
     };
-    let choice = |view: &View| Level::Soldier.seated(Seat::South, 9).choose(view).unwrap();
+    let choice = |view: &View| Level::Soldier.plain().seated(Seat::South, 9, Budget::Full).choose(view).unwrap();
     let mut rng = fastrand::Rng::with_seed(4);
     for rules in tables().into_iter().filter(|rules| rules.mode != Mode::Open) {
         let record = fixed_game(rules, 2).record().clone();

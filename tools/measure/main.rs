@@ -1,0 +1,47 @@
+//! Measures what `siguo arena` cannot. `docs/computer.md` and `docs/career.md` have the figures.
+
+mod calls;
+mod campaign;
+mod positions;
+mod styles;
+
+use clap::Parser;
+use siguo::ai::{Budget, Level};
+
+#[derive(Parser)]
+struct Arguments {
+    #[command(subcommand)]
+    topic: Topic,
+    /// For each figure
+    #[arg(long, global = true, default_value_t = 200)]
+    games: u32,
+    /// What a search may simulate for a move
+    #[arg(long, global = true, default_value_t = 1000)]
+    nodes: u32,
+}
+
+#[derive(clap::Subcommand)]
+enum Topic {
+    /// How each style plays at a level, and how strong it is
+    Styles { level: Level },
+    /// How often a level follows each call
+    Calls { level: Level },
+    /// What a level scores in the player's seat at these tables of the campaign
+    Campaign { level: Level, tables: Vec<u8> },
+    /// Finds test positions in games between computers, and prints them
+    Mine,
+    /// How many of the test positions a level solves
+    Solve { level: Level },
+}
+
+fn main() {
+    let Arguments { topic, games, nodes } = Arguments::parse();
+    let budget = Budget::Nodes(nodes);
+    match topic {
+        Topic::Styles { level } => styles::print(level, games, budget),
+        Topic::Calls { level } => calls::print(level, games, budget),
+        Topic::Campaign { level, tables } => campaign::print(level, &tables, games, budget),
+        Topic::Mine => positions::mine(),
+        Topic::Solve { level } => positions::solve(level, budget),
+    }
+}
