@@ -39,4 +39,9 @@ pub enum Budget {
 impl Budget {
     /// A few milliseconds, for a server with many tables or a game that is skipped to its end.
     pub const HASTY: Self = Self::Nodes(256);
+
+    /// So few nodes take a few milliseconds, and need no clock.
+    pub(super) fn at_most(self, most: u32) -> Self {
+        Self::Nodes(if let Self::Nodes(nodes) = self { nodes.min(most) } else { most })
+    }
 }

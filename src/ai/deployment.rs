@@ -5,7 +5,7 @@ use fastrand::Rng;
 use super::{PlayStyle, models::BUILT_IN};
 use crate::{
     layouts,
-    layouts::{Style, home},
+    layouts::{Form, home},
     rules::{Draft, Layout, PointKind, Rank},
 };
 
@@ -13,14 +13,15 @@ use crate::{
 const BLUFFS: u8 = 5;
 
 pub fn deploy(style: Option<PlayStyle>, rng: &mut Rng) -> Layout {
-    let recipe = match style {
-        Some(PlayStyle::Blitz) => Style::Blitz,
-        Some(PlayStyle::Bluff) => Style::Bluff,
-        Some(PlayStyle::Patient) => [Style::Solid, Style::Fortress][usize::from(rng.bool())],
-        None if rng.u8(..BLUFFS) == 0 => Style::Bluff,
+    let forms: &[Form] = match style {
+        Some(PlayStyle::Patient) => &[Form::BombsBehind, Form::BombsNear, Form::Fortress],
+        Some(PlayStyle::Blitz) => &[Form::Blitz],
+        // An open flag costs the lower levels dearly, so it is the rarer bluff.
+        Some(PlayStyle::Bluff) => &[Form::FalseFlag, Form::FalseMine, Form::FalseMine],
+        None if rng.u8(..BLUFFS) == 0 => &[Form::FalseFlag, Form::FalseMine, Form::EmptyFort],
         None => return like_people(rng),
     };
-    layouts::fill(&Draft::default(), recipe, rng).expect("an empty home can be filled")
+    layouts::fill_in_forms(&Draft::default(), forms, rng).expect("an empty home can be filled")
 }
 
 /// But never with a piece of worth where it cannot move.

@@ -96,7 +96,8 @@ impl LayoutPrior {
                 });
                 let mut weights = [1.0; LANES];
                 fits.iter().for_each(|fit| weights = array::from_fn(|lane| weights[lane] * fit[lane]));
-                let weights: Lanes = array::from_fn(|lane| group.weights[lane] * tempered(weights[lane].min(1e30)));
+                let weights: Lanes =
+                    array::from_fn(|lane| group.weights[lane] * tempered(weights[lane].min(1e30)));
                 for piece in (0..SLOTS).filter(|&piece| !army[piece].contains(&1.0)) {
                     let by_others: Lanes = array::from_fn(|lane| weights[lane] / fits[piece][lane]);
                     for (sum, lifts) in sums[piece].iter_mut().zip(&group.lifts[slots[piece]]) {

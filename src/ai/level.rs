@@ -9,17 +9,18 @@ pub enum Level {
     Soldier,
     #[default]
     Officer,
+    Colonel,
     General,
     Marshal,
 }
 
-crate::enum_words!(Level: Recruit = "recruit", Soldier = "soldier", Officer = "officer", General = "general",
+crate::enum_words!(Level: Recruit = "recruit", Soldier = "soldier", Officer = "officer", Colonel = "colonel", General = "general",
     Marshal = "marshal");
 crate::named_by_key!(Level => "level");
 
 impl Level {
     /// From matches between neighbours, with `soldier` fixed at 1000. `docs/computer.md` has them.
     pub const fn elo(self) -> i32 {
-        [850, 1000, 1230, 1470, 1700][self as usize]
+        [880, 1000, 1230, 1450, 1650, 1880][self as usize]
     }
 }

@@ -45,7 +45,13 @@ impl Personality {
         self.seated_with(seat, seed, budget, BUILT_IN.clone())
     }
 
-    pub fn seated_with(self, seat: Seat, seed: u64, budget: Budget, models: Arc<Models>) -> Box<dyn Computer> {
+    pub fn seated_with(
+        self,
+        seat: Seat,
+        seed: u64,
+        budget: Budget,
+        models: Arc<Models>,
+    ) -> Box<dyn Computer> {
         Box::new(Player::new(self.level, self.style, seat, seed, budget, models))
     }
 

@@ -15,12 +15,12 @@ use super::{
     search::Search,
     soldier::Soldier,
     style::Leaning,
-    tune,
 };
 use crate::rules::{Call, GameState, Move, Reply, Seat, Signal, View, defeat};
 
 /// How much `officer` heeds the self-play policy, beside the moves of people.
-const OFFICERS_SCHOOLING: f32 = 0.25;
+const OFFICERS_SCHOOLING: f32 = 0.2;
+const COLONELS_NODES: u32 = 140;
 const GENERALS_NODES: u32 = 600;
 const DRAW_WORLDS: u16 = 32;
 /// It takes a draw when it expects less than this, or a little more in a game that has gone quiet.
@@ -56,12 +56,16 @@ impl Player {
     }
 
     /// Lets `think` see all that the seat knows.
-    fn with_knowledge<T>(&mut self, view: &View, think: impl FnOnce(&mut Self, &Search, &Features) -> T) -> T {
+    fn with_knowledge<T>(
+        &mut self,
+        view: &View,
+        think: impl FnOnce(&mut Self, &Search, &Features) -> T,
+    ) -> T {
         let mut observer = self.observer.take().unwrap_or_else(|| Observer::new(*view.rules()));
         observer.follow(view);
         let (models, seat) = (self.models.clone(), self.seat);
         let beliefs = match self.level {
-            Level::Recruit if tune("FORGET", 1.0) > 0.0 => Beliefs::forgetful(&models, view, &observer),
+            Level::Recruit => Beliefs::forgetful(&models, view, &observer),
             _ => Beliefs::new(&models, view, &observer),
         };
         let search = Search { view, seat, observer: &observer, beliefs: &beliefs, models: &models };
@@ -74,9 +78,11 @@ impl Player {
         let order = self.order.take().filter(|_| defeat::partner_stands(search.view, self.seat));
         let plan = order.map(|order| order.plan(features, &Choices::new(features, false).moves));
         let leaning = self.style.map(|style| Leaning::new(style, search.view, self.seat));
-        let called = |step| plan.iter().flatten().flatten().find(|(own, _)| *own == step).map(|&(_, bias)| bias);
+        let called =
+            |step| plan.iter().flatten().flatten().find(|(own, _)| *own == step).map(|&(_, bias)| bias);
         let styled = |step| leaning.as_ref().map_or(0.0, |leaning| leaning.bias(features, step));
-        let step = self.choose_by_level(search, features, &|step| called(step).unwrap_or_else(|| styled(step)))?;
+        let step =
+            self.choose_by_level(search, features, &|step| called(step).unwrap_or_else(|| styled(step)))?;
         match (order, &plan) {
             (_, Some(Err(Reply::NoNeed))) => {}
             (Some(order), Some(plan)) if order.is_new() && called(step).is_none() => {
@@ -89,22 +95,23 @@ impl Player {
 
     fn choose_by_level(&mut self, search: &Search, features: &Features, bias: Bias) -> Option<Move> {
         let budget = match (self.level, self.budget) {
-            (Level::Recruit, _) => return self.choose_as_people_do(features, 0.0, tune("RP", 1.0), bias),
+            (Level::Recruit, _) => return self.choose_as_people_do(features, 0.0, bias),
             (Level::Soldier, _) => return Soldier(self.seat).choose(search.view, bias, &mut self.rng),
-            (Level::Officer, _) => return self.choose_as_people_do(features, tune("OS", OFFICERS_SCHOOLING), tune("OP", 1.0), bias),
-            (Level::General, Budget::Nodes(nodes)) => Budget::Nodes(nodes.min(tune("GN", GENERALS_NODES as f32) as u32)),
-            (Level::General, _) => Budget::Nodes(GENERALS_NODES),
+            (Level::Officer, _) => return self.choose_as_people_do(features, OFFICERS_SCHOOLING, bias),
+            (Level::Colonel, budget) => budget.at_most(COLONELS_NODES),
+            (Level::General, budget) => budget.at_most(GENERALS_NODES),
             (Level::Marshal, budget) => budget,
         };
         search.best(budget, bias, &mut self.rng.fork())
     }
 
     /// Draws from the moves that people would make, so that its mistakes are theirs.
-    fn choose_as_people_do(&mut self, features: &Features, schooling: f32, p: f32, bias: Bias) -> Option<Move> {
+    fn choose_as_people_do(&mut self, features: &Features, schooling: f32, bias: Bias) -> Option<Move> {
         let choices = Choices::new(features, false);
         let mut scores = choices.scores(&self.models.people);
-        for ((score, schooled), &step) in scores.iter_mut().zip(choices.scores(&self.models.policy)).zip(&choices.moves) {
-            *score *= p;
+        for ((score, schooled), &step) in
+            scores.iter_mut().zip(choices.scores(&self.models.policy)).zip(&choices.moves)
+        {
             *score += schooling * schooled + bias(step);
         }
         net::softmax(&mut scores);
@@ -133,7 +140,8 @@ impl Computer for Player {
         if self.level == Level::Soldier {
             return Soldier(self.seat).accepts_draw(view);
         }
-        let expected = self.with_knowledge(view, |me, search, _| search.expected_score(DRAW_WORLDS, &mut me.rng));
+        let expected =
+            self.with_knowledge(view, |me, search, _| search.expected_score(DRAW_WORLDS, &mut me.rng));
         let partner_offers =
             view.turn_state().offer.is_some_and(|offer| view.rules().side(self.seat).contains(offer.by));
         let has_reason = partner_offers || view.turn_state().quiet_moves >= QUIET_MOVES;
@@ -145,13 +153,16 @@ impl Computer for Player {
             return Reply::NoNeed;
         }
         let order = Order::new(call, view);
-        let reply = self.with_knowledge(view, |_, search, features| order.reply(features, &search.models.policy));
+        let reply =
+            self.with_knowledge(view, |_, search, features| order.reply(features, &search.models.policy));
         (self.order, self.excuse) = ((reply == Reply::Agreed).then_some(order), None);
         reply
     }
 
     fn speak(&mut self, view: &View) -> Option<Signal> {
         let excuse = self.excuse.take().map(Signal::Reply);
-        excuse.or_else(|| self.with_knowledge(view, |me, _, features| me.caller.call(features)).map(Signal::Call))
+        excuse.or_else(|| {
+            self.with_knowledge(view, |me, _, features| me.caller.call(features)).map(Signal::Call)
+        })
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::rules::{GameState, Move, Position, Seat};
 
-fn after(position: &Position, step: Move) -> Position {
+pub fn after(position: &Position, step: Move) -> Position {
     let mut next = *position;
     next.play(step);
     next

@@ -2,10 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    evaluation::{Exchange, Features},
-    tune,
-};
+use super::evaluation::{Exchange, Features};
 use crate::{
     layouts::home::Flank,
     rules::{Move, Rank, Seat, View},
@@ -26,7 +23,7 @@ crate::named_by_key!(PlayStyle => "manner");
 const OPENING: usize = 48;
 /// The fights a move that each aims at in the opening. People have 0.35.
 const PATIENT_RATE: f32 = 0.28;
-const BLITZ_RATE: f32 = 0.7;
+const BLITZ_RATE: f32 = 0.72;
 
 /// A style in one position.
 pub struct Leaning {
@@ -44,8 +41,10 @@ impl Leaning {
         // Going by the fights so far makes it work alike for bold levels and for cautious ones.
         let behind = |rate: f32| rate * moves.len() as f32 - fights;
         let appetite = match style {
-            PlayStyle::Patient if moves.len() < OPENING => (behind(tune("PR", PATIENT_RATE)) * 0.8 - 1.5).clamp(-tune("PM", 5.0), 0.0),
-            PlayStyle::Blitz if moves.len() < OPENING => (behind(tune("BR", BLITZ_RATE)) * 0.6 + 1.5).clamp(0.5, tune("BM", 4.0)),
+            PlayStyle::Patient if moves.len() < OPENING => {
+                (behind(PATIENT_RATE) * 0.8 - 1.5).clamp(-5.0, 0.0)
+            }
+            PlayStyle::Blitz if moves.len() < OPENING => (behind(BLITZ_RATE) * 0.6 + 1.5).clamp(0.5, 5.5),
             PlayStyle::Blitz => 0.5,
             _ => 0.0,
         };
@@ -67,7 +66,7 @@ impl Leaning {
             return 0.0;
         }
         let is_sure = Exchange::attacking(features.rank(from), features.odds(to)).wins > 0.95;
-        self.appetite * if is_sure || features.is_at_home(to) { tune("PH", 0.4) } else { 1.0 }
+        self.appetite * if is_sure || features.is_at_home(to) { 0.4 } else { 1.0 }
     }
 
     fn blitz(&self, features: &Features, Move { from, to }: Move) -> f32 {
@@ -78,7 +77,7 @@ impl Leaning {
             * match (is_spearhead, features.enemies.contains(to)) {
                 (true, true) => 1.0,
                 (true, false) => f32::from(makes_contact) * 0.3,
-                (false, true) => f32::from(features.is_at_home(to)) * tune("BH", 0.6),
+                (false, true) => f32::from(features.is_at_home(to)) * 0.6,
                 (false, false) => 0.0,
             }
     }
@@ -92,8 +91,8 @@ fn bluff(features: &Features, Move { from, to }: Move) -> f32 {
     let stalks = (features.reach.without(to, from) & features.enemies).iter().any(is_victor);
     match rank {
         _ if features.enemies.contains(to) => 0.0,
-        _ if rank <= Rank::Brigadier && piece.cell().row() >= 4 && memory.moves[piece.index()] == 0 => -tune("FM", 1.5),
-        Rank::Major | Rank::Captain | Rank::Lieutenant if stalks => tune("FS", 2.0),
+        _ if rank <= Rank::Brigadier && piece.cell().row() >= 4 && memory.moves[piece.index()] == 0 => -1.5,
+        Rank::Major | Rank::Captain | Rank::Lieutenant if stalks => 2.0,
         _ => 0.0,
     }
 }

@@ -223,6 +223,9 @@ pub fn name_players(
     let (state, language) = (table.connection.state(), *table.language);
     for (&board::Player(seat), mut plate) in &mut players {
         let occupant = words::occupant(&state, seat, *screen == Screen::Play, language);
+        let game = state.game.as_ref().filter(|_| *screen == Screen::Play);
+        let word = &game.map_or(&state.roster, |game| &game.roster).computers[seat];
+        plate.computer = word.as_ref().and_then(|word| word.parse().ok());
         (plate.name, plate.title) = occupant.unwrap_or_else(|| (seat.describe(language), String::new()));
     }
 }

@@ -18,6 +18,7 @@ mod dialogs;
 mod file_dialog;
 mod frame_time;
 mod job;
+mod line_breaks;
 mod notices;
 mod open_files;
 mod panels;
@@ -70,6 +71,7 @@ pub fn game_plugin(app: &mut App) {
         schedule::plugin,
         time::plugin,
         overlay::plugin,
+        line_breaks::plugin,
         states::plugin,
         back::plugin,
         saver::plugin,

@@ -50,8 +50,8 @@ fn draw(
     for (entity, art) in &changed {
         let image = match cache.0.get(art) {
             Some((image, _)) => image.clone(),
-            // A trail is new with each move and may be large, and nobody sees it come a frame late.
-            None if matches!(art, Art::Trail(..)) => {
+            // These may be large, and nobody sees them come a frame late.
+            None if matches!(art, Art::Trail(..) | Art::Flourish(..)) => {
                 let art = art.clone();
                 let job = Job::start(&ctx, move |_| texture(art.draw()));
                 commands.entity(entity).remove::<Sprite>().insert(Drawing(job));

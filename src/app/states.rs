@@ -21,6 +21,7 @@ pub enum Screen {
     Starting,
     Home,
     Setup,
+    Campaign,
     Hosting,
     Joining,
     Connecting,
@@ -49,6 +50,8 @@ pub struct ViewedGame {
     /// `None` for a game that could not be kept.
     pub id: Option<GameId>,
     pub game: Game,
+    /// Where it opens.
+    pub step: usize,
 }
 
 /// For [`Screen::Studio`] or [`Screen::Replays`].

@@ -56,9 +56,7 @@ impl Contender {
     pub(super) fn seated(&self, seat: Seat, seed: u64, budget: Budget) -> Result<Seated, StartError> {
         Ok(match self {
             Self::Own(own) => Seated::Own(own.seated(seat, seed, budget)),
-            Self::Weights(own, _, models) => {
-                Seated::Own(own.seated_with(seat, seed, budget, models.clone()))
-            }
+            Self::Weights(own, _, models) => Seated::Own(own.seated_with(seat, seed, budget, models.clone())),
             Self::Random => Seated::Own(Box::new(Random::new(seat, seed))),
             Self::Engine(command) => Seated::Engine(Engine::start(command, seat, seed, budget)?),
         })
@@ -86,7 +84,8 @@ impl FromStr for Contender {
             None if text.eq_ignore_ascii_case(RANDOM) => Some(Self::Random),
             None => match text.split_once('@') {
                 Some((own, path)) => {
-                    let own = own.parse().ok().filter(|&own| own != Level::Soldier.plain() && !path.is_empty());
+                    let own =
+                        own.parse().ok().filter(|&own| own != Level::Soldier.plain() && !path.is_empty());
                     own.map(|own| Self::Weights(own, path.into(), BUILT_IN.clone()))
                 }
                 None => text.parse().ok().map(Self::Own),

@@ -25,7 +25,8 @@ pub struct ArenaGame {
 impl ArenaGame {
     /// Plays to the end. No time passes at the table, so nobody runs out of it.
     pub fn play(setup: Setup, side: SeatSet, mut players: BySeat<Option<Seated>>, calls: bool) -> Self {
-        let mut game = Self { table: Table::new(setup), side, forfeit: None, calls: Vec::new(), slow_moves: 0 };
+        let mut game =
+            Self { table: Table::new(setup), side, forfeit: None, calls: Vec::new(), slow_moves: 0 };
         let mut players =
             BySeat::from_fn(|seat| Some((players[seat].take()?, game.table.view(Viewer::Seat(seat)))));
         if let Err((seat, forfeit)) = game.run(&mut players, calls) {

@@ -48,7 +48,18 @@ const PAIRS_A_CORE: usize = 4;
 
 impl Match {
     pub fn new(a: Contender, b: Contender, rules: Rules, games: u32, seed: u64) -> Self {
-        Self { a, b, rules, games, seed, budget: Budget::Full, layouts: Vec::new(), partner: None, calls: false, test: None }
+        Self {
+            a,
+            b,
+            rules,
+            games,
+            seed,
+            budget: Budget::Full,
+            layouts: Vec::new(),
+            partner: None,
+            calls: false,
+            test: None,
+        }
     }
 
     /// Four dark with `soldier` in every seat, so that only the layouts differ.
@@ -70,7 +81,8 @@ impl Match {
             game_over(number, &game);
             Ok(game.tally())
         };
-        let is_timed = !matches!(self.budget, Budget::Nodes(_)) && [&self.a, &self.b].into_iter().chain(&self.partner).any(Contender::searches);
+        let is_timed = !matches!(self.budget, Budget::Nodes(_))
+            && [&self.a, &self.b].into_iter().chain(&self.partner).any(Contender::searches);
         let batch = match self.test {
             _ if is_timed => 2,
             Some(_) => 2 * PAIRS_A_CORE * rayon::current_num_threads(),

@@ -39,24 +39,74 @@ pub static STAGES: [Stage; 12] = {
     use Mode::{Dark, Open, Partners};
     use Seats::{Duel, Four};
     [
-        stage("first", Partners, Four(Officer.with(Patient), [Recruit.with(Patient), Recruit.with(Blitz)]), [Flag, Teamwork]),
+        stage(
+            "first",
+            Partners,
+            Four(Officer.with(Patient), [Recruit.with(Patient), Recruit.with(Blitz)]),
+            [Flag, Teamwork],
+        ),
         stage("duel", Dark, Duel(BoardKind::Classic, Recruit.with(Bluff)), [CommanderLives, FewLosses]),
-        stage("novice", Dark, Four(Recruit.with(Patient), [Recruit.with(Bluff), Recruit.with(Blitz)]), [PartnerStands, Flag]),
-        stage("open", Open, Four(Officer.with(Bluff), [Soldier.with(Patient), Officer.with(Blitz)]), [FiveKills, Swift]),
-        stage("blitz", Dark, Four(Soldier.with(Patient), [Soldier.with(Blitz), Officer.with(Blitz)]), [MinesIntact, BombedCommander]),
+        stage(
+            "novice",
+            Dark,
+            Four(Recruit.with(Patient), [Recruit.with(Bluff), Recruit.with(Blitz)]),
+            [PartnerStands, Flag],
+        ),
+        stage(
+            "open",
+            Open,
+            Four(Officer.with(Bluff), [Soldier.with(Patient), Officer.with(Blitz)]),
+            [FiveKills, Swift],
+        ),
+        stage(
+            "blitz",
+            Dark,
+            Four(Soldier.with(Patient), [Soldier.with(Blitz), Officer.with(Blitz)]),
+            [MinesIntact, BombedCommander],
+        ),
         Stage {
             condition: Some(Condition::BenchedCommander),
-            ..stage("benched", Dark, Four(General.with(Patient), [Officer.with(Patient), Officer.with(Blitz)]), [Flag, PartnerStands])
+            ..stage(
+                "benched",
+                Dark,
+                Four(General.with(Patient), [Officer.with(Patient), Officer.with(Blitz)]),
+                [Flag, PartnerStands],
+            )
         },
-        stage("bluffers", Dark, Four(Soldier.with(Bluff), [Officer.with(Bluff), General.with(Bluff)]), [Flag, CommanderLives]),
+        stage(
+            "bluffers",
+            Dark,
+            Four(Soldier.with(Bluff), [Officer.with(Bluff), General.with(Bluff)]),
+            [Flag, CommanderLives],
+        ),
         Stage {
             condition: Some(Condition::FastClock),
-            ..stage("fast", Dark, Four(General.with(Blitz), [General.with(Patient), General.with(Bluff)]), [Swift, FiveKills])
+            ..stage(
+                "fast",
+                Dark,
+                Four(General.with(Blitz), [General.with(Patient), General.with(Bluff)]),
+                [Swift, FiveKills],
+            )
         },
         stage("master", Dark, Duel(BoardKind::Cross, General.with(Patient)), [BombedCommander, MinesIntact]),
-        stage("marshals", Partners, Four(Marshal.with(Patient), [Marshal.with(Blitz), Marshal.with(Bluff)]), [Teamwork, Flag]),
-        stage("underdogs", Dark, Four(Soldier.with(Blitz), [General.with(Blitz), General.with(Bluff)]), [PartnerStands, BothFlags]),
-        stage("last", Dark, Four(Officer.with(Patient), [Marshal.with(Patient), Marshal.with(Blitz)]), [Flag, CommanderLives]),
+        stage(
+            "marshals",
+            Partners,
+            Four(Marshal.with(Patient), [Marshal.with(Blitz), Marshal.with(Bluff)]),
+            [Teamwork, Flag],
+        ),
+        stage(
+            "underdogs",
+            Dark,
+            Four(Soldier.with(Blitz), [General.with(Blitz), General.with(Bluff)]),
+            [PartnerStands, BothFlags],
+        ),
+        stage(
+            "last",
+            Dark,
+            Four(Officer.with(Patient), [Marshal.with(Patient), Marshal.with(Blitz)]),
+            [Flag, CommanderLives],
+        ),
     ]
 };
 
@@ -75,7 +125,8 @@ impl Stage {
     }
 
     pub fn options(&self) -> TableOptions {
-        let (duel, board) = if let Seats::Duel(board, _) = self.seats { (true, board) } else { (false, BoardKind::Cross) };
+        let (duel, board) =
+            if let Seats::Duel(board, _) = self.seats { (true, board) } else { (false, BoardKind::Cross) };
         let (rules, move_seconds) = match self.condition {
             Some(Condition::FastClock) => (RuleSet::Qq, Some(15)),
             _ => (RuleSet::Classic, None),
@@ -87,7 +138,9 @@ impl Stage {
     pub fn computers(&self) -> BySeat<Option<Personality>> {
         BySeat::from_fn(|seat| match (&self.seats, seat) {
             (&Seats::Duel(_, other) | &Seats::Four(other, _), Seat::North) => Some(other),
-            (&Seats::Four(_, [enemy, _]), Seat::West) | (&Seats::Four(_, [_, enemy]), Seat::East) => Some(enemy),
+            (&Seats::Four(_, [enemy, _]), Seat::West) | (&Seats::Four(_, [_, enemy]), Seat::East) => {
+                Some(enemy)
+            }
             _ => None,
         })
     }

@@ -32,7 +32,9 @@ pub fn credit(id: &GameId, game: &Game, ending: Ending) -> Option<Credit> {
         Ending::Void { leaver } if leaver == Some(seat) => (Verdict::Escape, None),
         Ending::Void { .. } => return None,
         Ending::Won { last, cause: Defeat::Left, .. } if last == seat => (Verdict::Escape, Some(LOSS)),
-        Ending::Won { winners, .. } if !winners.contains(seat) && !game.practice => (Verdict::Loss, Some(LOSS)),
+        Ending::Won { winners, .. } if !winners.contains(seat) && !game.practice => {
+            (Verdict::Loss, Some(LOSS))
+        }
         // Help forfeits a gain, but erases no loss.
         _ if game.assisted => (Verdict::Unrated, None),
         Ending::Won { .. } => (Verdict::Win, mean_elo(Some(Level::default().elo())).map(win_points)),

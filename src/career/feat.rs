@@ -69,33 +69,42 @@ impl Feat {
         let has_won = view.turn_state().ending.is_some_and(|ending| ending.winners().contains(seat));
         let stands = has_won && view.standing().contains(seat);
         let own = |rank| view.army(seat).filter(move |piece| piece.rank == Some(rank));
-        let victims = |piece: &SeenPiece| settlement::victims(view, piece.id);
+        let ranks = |fallen: &[(Rank, Seat)]| fallen.iter().map(|&(rank, _)| rank).collect::<Vec<_>>();
+        let victims = |piece: &SeenPiece| ranks(&settlement::victims(view, piece.id));
         let count = |ranks: &[Rank], rank| ranks.iter().filter(|&&other| other == rank).count();
         let taken_by = |rank| own(rank).flat_map(victims).collect::<Vec<_>>();
         let casualties = &settlement::casualties(view)[seat];
+        let (kills, losses) = (ranks(&casualties.kills), ranks(&casualties.losses));
         match self {
             Self::Victory => has_won,
-            Self::Flag => casualties.kills.contains(&Rank::Flag),
-            Self::BothFlags => count(&casualties.kills, Rank::Flag) == 2,
+            Self::Flag => kills.contains(&Rank::Flag),
+            Self::BothFlags => count(&kills, Rank::Flag) == 2,
             Self::EngineersFlag => taken_by(Rank::Engineer).contains(&Rank::Flag),
             Self::BombedCommander => taken_by(Rank::Bomb).contains(&Rank::Commander),
             Self::MinedCommander => taken_by(Rank::Mine).contains(&Rank::Commander),
-            Self::BothCommanders => count(&casualties.kills, Rank::Commander) == 2,
-            Self::GoodBombs => taken_by(Rank::Bomb).iter().filter(|&&rank| rank <= Rank::General).count() == 2,
+            Self::BothCommanders => count(&kills, Rank::Commander) == 2,
+            Self::GoodBombs => {
+                taken_by(Rank::Bomb).iter().filter(|&&rank| rank <= Rank::General).count() == 2
+            }
             Self::ThreeMines => count(&taken_by(Rank::Engineer), Rank::Mine) >= 3,
             Self::FiveKills => view.army(seat).any(|piece| victims(piece).len() >= 5),
             Self::Rescue => partner.is_some_and(|partner| has_rescued(view, seat, partner)),
             Self::Teamwork => {
                 let agreed = (partner, Signal::Reply(Reply::Agreed));
-                has_won && game.calls.iter().filter(|said| (Some(said.seat), said.signal) == agreed).count() >= 2
+                has_won
+                    && game.calls.iter().filter(|said| (Some(said.seat), said.signal) == agreed).count() >= 2
             }
             Self::CommanderLives => stands && !view.status(seat).commander_fallen,
             Self::PartnerStands => stands && partner.is_some_and(|partner| view.standing().contains(partner)),
-            Self::MinesIntact => stands && !casualties.losses.contains(&Rank::Mine),
-            Self::FewLosses => stands && casualties.losses.len() <= 12,
-            Self::Swift => stands && view.moves().iter().filter(|played| played.piece.seat() == seat).count() <= 40,
+            Self::MinesIntact => stands && !losses.contains(&Rank::Mine),
+            Self::FewLosses => stands && losses.len() <= 12,
+            Self::Swift => {
+                stands && view.moves().iter().filter(|played| played.piece.seat() == seat).count() <= 40
+            }
             Self::Leaderless => {
-                stands && own(Rank::Commander).any(|piece| matches!(piece.fate, Fate::Fell { in_move: ..=20, .. }))
+                stands
+                    && own(Rank::Commander)
+                        .any(|piece| matches!(piece.fate, Fate::Fell { in_move: ..=20, .. }))
             }
             Self::OneAgainstTwo => {
                 let first_out = view.events().iter().find_map(|event| match *event {
@@ -121,7 +130,10 @@ impl Feat {
 /// The seat has felled an enemy that stood beside its partner's flag.
 fn has_rescued(view: &View, seat: Seat, partner: Seat) -> bool {
     let Some(flag) = view.army(partner).find(|piece| piece.rank == Some(Rank::Flag)) else { return false };
-    let defeat = view.events().iter().position(|event| matches!(*event, Event::Defeated { seat, .. } if seat == partner));
+    let defeat = view
+        .events()
+        .iter()
+        .position(|event| matches!(*event, Event::Defeated { seat, .. } if seat == partner));
     view.events()[..defeat.unwrap_or(view.events().len())].iter().any(|event| match *event {
         Event::Moved { seat: mover, step, outcome: Some(outcome) } => {
             mover == seat && outcome.defender_falls() && view.board().neighbours(flag.at).contains(step.to)

@@ -12,11 +12,11 @@ mod stats;
 
 use std::collections::BTreeSet;
 
-pub use feat::Feat;
-pub use rating::Rating;
 pub use credit::{credit, win_points};
+pub use feat::Feat;
 use file::{FILE, ProfileFile};
 pub use points::{Award, next_title, threshold, title};
+pub use rating::Rating;
 use serde::{Deserialize, Serialize};
 pub use stats::Stats;
 
@@ -24,7 +24,11 @@ use crate::{
     ai::Personality,
     replays::games::GameId,
     rules::{Layout, Mode, Rank},
-    storage::{disk::DiskError, plain_text, store::{Store, Stored}},
+    storage::{
+        disk::DiskError,
+        plain_text,
+        store::{Store, Stored},
+    },
 };
 
 /// In characters.

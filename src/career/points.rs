@@ -60,7 +60,10 @@ impl Award {
             promoted: Some(title(points)).filter(|&title| threshold(title) > before),
             rating: Rating::change(games),
             feats: progress::feats(games).difference(&progress::feats(earlier)).copied().collect(),
-            stars: credit.details.as_ref().and_then(|details| Some(progress::stars(games, details.campaign?))),
+            stars: credit
+                .details
+                .as_ref()
+                .and_then(|details| Some(progress::stars(games, details.campaign?))),
         }
     }
 }

@@ -20,13 +20,15 @@ pub(super) fn stars(games: &[Credit], number: u8) -> [bool; 3] {
 
 pub(super) fn feats(games: &[Credit]) -> BTreeSet<Feat> {
     let all_stars: Vec<_> = (1..=STAGES.len() as u8).map(|number| stars(games, number)).collect();
-    let verdicts: Vec<_> = games.iter().map(|game| game.verdict).filter(|&kind| kind != Verdict::Unrated).collect();
+    let verdicts: Vec<_> =
+        games.iter().map(|game| game.verdict).filter(|&kind| kind != Verdict::Unrated).collect();
     let long_ones = [
         (Feat::Victory, verdicts.contains(&Verdict::Win)),
         (Feat::Streak, verdicts.windows(STREAK).any(|run| run == [Verdict::Win; STREAK])),
         (Feat::Campaign, all_stars.iter().all(|stars| stars[0])),
         (Feat::AllStars, all_stars.iter().all(|&stars| stars == [true; 3])),
     ];
-    let in_games = games.iter().flat_map(|game| &game.details).flat_map(|details| details.feats.iter().copied());
+    let in_games =
+        games.iter().flat_map(|game| &game.details).flat_map(|details| details.feats.iter().copied());
     in_games.chain(long_ones.into_iter().filter_map(|(feat, is_done)| is_done.then_some(feat))).collect()
 }

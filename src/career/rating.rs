@@ -21,7 +21,8 @@ pub struct Rating {
 impl Rating {
     /// `None` until a game has been rated.
     pub(super) fn after(games: &[Credit]) -> Option<Self> {
-        let rated = games.iter().fold(None, |before, game| update(before.unwrap_or(START), game).or(before))?;
+        let rated =
+            games.iter().fold(None, |before, game| update(before.unwrap_or(START), game).or(before))?;
         Some(Self { value: rated.rating.round() as i32, deviation: rated.deviation.round() as i32 })
     }
 
@@ -43,6 +44,7 @@ fn update(before: Glicko2Rating, game: &Credit) -> Option<Glicko2Rating> {
     };
     // A side is as strong as the mean of its two players, so a weak partner is like stronger enemies.
     let handicap = partner.map_or(0.0, |partner| (before.rating - f64::from(partner)) / 2.0);
-    let enemies = Glicko2Rating { rating: f64::from(enemies) + handicap, deviation: LEVEL_DEVIATION, ..START };
+    let enemies =
+        Glicko2Rating { rating: f64::from(enemies) + handicap, deviation: LEVEL_DEVIATION, ..START };
     Some(glicko2(&before, &enemies, &outcome, &Glicko2Config::new()).0)
 }

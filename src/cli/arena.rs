@@ -67,7 +67,22 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments, language: Language) -> ExitCode {
-    let Arguments { a, b, games, table, seed, nodes, move_ms, layouts, partner, calls, elo, sprt, save, json } = arguments;
+    let Arguments {
+        a,
+        b,
+        games,
+        table,
+        seed,
+        nodes,
+        move_ms,
+        layouts,
+        partner,
+        calls,
+        elo,
+        sprt,
+        save,
+        json,
+    } = arguments;
     let rules = table.rules().unwrap_or_else(|error| error.exit());
     let budget = nodes.map(Budget::Nodes).or(move_ms.map(Budget::Millis)).unwrap_or_default();
     let mut contest = Match { budget, partner, calls, test: sprt, ..Match::new(a, b, rules, games, seed) };

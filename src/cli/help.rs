@@ -54,8 +54,11 @@ fn describe_argument(argument: Arg, command_key: &str, language: Language) -> Ar
             help = tr!(language, "help-default", help = help, value = default.to_string_lossy());
         }
         let values = argument.get_possible_values();
-        let values: Vec<_> =
-            values.iter().filter(|value| !value.is_hide_set()).map(|value| value.get_name().to_owned()).collect();
+        let values: Vec<_> = values
+            .iter()
+            .filter(|value| !value.is_hide_set())
+            .map(|value| value.get_name().to_owned())
+            .collect();
         if !values.is_empty() {
             help = tr!(language, "help-values", help = help, values = values.join(", "));
         }

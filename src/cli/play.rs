@@ -30,7 +30,11 @@ pub fn run(arguments: Arguments, language: Option<Language>) -> ExitCode {
         Seat::South if !arguments.watch => Occupant::Human,
         _ => Occupant::Computer(arguments.level),
     });
-    open_window(Opening::Table(TableSetup { options, occupants, ..TableSetup::default() }), arguments.seed, language)
+    open_window(
+        Opening::Table(TableSetup { options, occupants, ..TableSetup::default() }),
+        arguments.seed,
+        language,
+    )
 }
 
 pub fn open(file: Option<PathBuf>, language: Option<Language>) -> ExitCode {

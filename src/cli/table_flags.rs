@@ -75,6 +75,7 @@ pub fn one_of<T: Copy + Send + Sync + 'static>(
 /// `LEVEL` or `LEVEL/STYLE`. Only the levels are listed, since the help names the styles.
 pub fn personality() -> impl TypedValueParser<Value = Personality> {
     let levels = Level::ALL.map(|level| PossibleValue::new(level.word()));
-    let styled = Personality::characters().map(|styled| PossibleValue::new(&*styled.to_string().leak()).hide(true));
+    let styled =
+        Personality::characters().map(|styled| PossibleValue::new(&*styled.to_string().leak()).hide(true));
     PossibleValuesParser::new(levels.into_iter().chain(styled)).try_map(|typed| typed.parse::<Personality>())
 }

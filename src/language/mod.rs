@@ -48,9 +48,28 @@ macro_rules! sources {
 }
 
 const SOURCES: [&[&str]; 2] = sources!(
-    "rules", "help", "coach", "engine", "games", "saves", "review", "layouts", "advice", "library", "studio",
-    "network", "school", "desktop", "files", "replays", "commands", "window", "calls", "characters",
-    "career", "campaign"
+    "rules",
+    "help",
+    "coach",
+    "engine",
+    "games",
+    "saves",
+    "review",
+    "layouts",
+    "advice",
+    "library",
+    "studio",
+    "network",
+    "school",
+    "desktop",
+    "files",
+    "replays",
+    "commands",
+    "window",
+    "calls",
+    "characters",
+    "career",
+    "campaign"
 );
 
 impl Language {

@@ -117,10 +117,16 @@ impl Bot {
     }
 
     /// `None` if the game makes no sense.
-    fn answer(&mut self, personality: Personality, seat: Seat, question: Question, view: &View) -> Option<Request> {
-        let (computer, observer) = self
-            .player
-            .get_or_insert_with(|| (personality.seated(seat, secret::number(), Budget::Full), Observer::new(*view.rules())));
+    fn answer(
+        &mut self,
+        personality: Personality,
+        seat: Seat,
+        question: Question,
+        view: &View,
+    ) -> Option<Request> {
+        let (computer, observer) = self.player.get_or_insert_with(|| {
+            (personality.seated(seat, secret::number(), Budget::Full), Observer::new(*view.rules()))
+        });
         observer.follow(view);
         Deduction::can_play(view, &observer.memory, seat).then_some(())?;
         self.answered = Some(question);

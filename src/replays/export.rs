@@ -34,7 +34,9 @@ pub fn to_text(game: &Game, language: Language) -> String {
     lines.extend(comment(game, 0));
     let mut moves = view.moves().iter().zip(1..);
     for event in view.events() {
-        lines.extend(event.remark(language, &|seat| seat.compass(language)).map(|remark| format!("      {remark}")));
+        lines.extend(
+            event.remark(language, &|seat| seat.compass(language)).map(|remark| format!("      {remark}")),
+        );
         if let Event::Moved { .. } = event
             && let Some((played, number)) = moves.next()
         {
@@ -60,7 +62,12 @@ fn heading(game: &Game, view: &View, language: Language) -> Vec<String> {
     lines.push(match view.progress().turn_state.ending {
         Some(ending) => {
             let result = import::describe_result(ending, language);
-            tr!(language, "export-result", result = result, reason = ending.cause(language, &|seat| seat.compass(language)))
+            tr!(
+                language,
+                "export-result",
+                result = result,
+                reason = ending.cause(language, &|seat| seat.compass(language))
+            )
         }
         None => tr!(language, "export-unfinished"),
     });

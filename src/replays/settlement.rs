@@ -6,11 +6,14 @@ use crate::{
     rules::{BySeat, Fate, GameState, PieceId, Rank, Seat, SeatSet, View},
 };
 
+/// A piece that fell, and whose it was.
+pub type Fallen = (Rank, Seat);
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Casualties {
-    /// The ranks of the enemies that fell to it, strongest first.
-    pub kills: Vec<Rank>,
-    pub losses: Vec<Rank>,
+    /// The enemies that fell to it, strongest first.
+    pub kills: Vec<Fallen>,
+    pub losses: Vec<Fallen>,
 }
 
 /// `view` is face up, here and below.
@@ -18,27 +21,27 @@ pub fn casualties(view: &View) -> BySeat<Casualties> {
     let mut seats = BySeat::<Casualties>::default();
     for piece in view.pieces() {
         if let (Fate::Fell { to, .. }, Some(rank)) = (piece.fate, piece.rank) {
-            seats[to.seat()].kills.push(rank);
-            seats[piece.id.seat()].losses.push(rank);
+            seats[to.seat()].kills.push((rank, piece.id.seat()));
+            seats[piece.id.seat()].losses.push((rank, piece.id.seat()));
         }
     }
     seats.0.iter_mut().flat_map(|seat| [&mut seat.kills, &mut seat.losses]).for_each(|ranks| ranks.sort());
     seats
 }
 
-/// The ranks that fell to one piece, strongest first.
-pub fn victims(view: &View, id: PieceId) -> Vec<Rank> {
+/// Those that fell to one piece, strongest first.
+pub fn victims(view: &View, id: PieceId) -> Vec<Fallen> {
     let fallen = view.pieces().filter(|piece| matches!(piece.fate, Fate::Fell { to, .. } if to == id));
-    let mut ranks: Vec<Rank> = fallen.filter_map(|piece| piece.rank).collect();
-    ranks.sort();
-    ranks
+    let mut all: Vec<Fallen> = fallen.filter_map(|piece| Some((piece.rank?, piece.id.seat()))).collect();
+    all.sort();
+    all
 }
 
 /// Of these seats, the piece that took the most worth, less its own if it fell.
 pub fn best_piece(view: &View, seats: SeatSet) -> Option<PieceId> {
     let worth = |rank: Rank| WORTH[rank.index()];
     let fighters = seats.iter().flat_map(|seat| view.army(seat)).filter_map(|piece| {
-        let taken = victims(view, piece.id).into_iter().map(worth).reduce(|a, b| a + b)?;
+        let taken = victims(view, piece.id).into_iter().map(|(rank, _)| worth(rank)).reduce(|a, b| a + b)?;
         let has_fallen = matches!(piece.fate, Fate::Fell { .. });
         Some((piece.id, taken - piece.rank.filter(|_| has_fallen).map_or(0.0, worth)))
     });
@@ -48,7 +51,8 @@ pub fn best_piece(view: &View, seats: SeatSet) -> Option<PieceId> {
 /// The step just after the fight that most raised the winners' chances. In a draw, the one that changed them most.
 pub fn deciding_step(timeline: &Timeline, view: &View) -> Option<usize> {
     let winner = view.turn_state().ending?.winners().iter().next();
-    let chances = review::chances(timeline, winner.or(view.rules().seats().iter().next()).unwrap_or(Seat::South));
+    let chances =
+        review::chances(timeline, winner.or(view.rules().seats().iter().next()).unwrap_or(Seat::South));
     let swing = |step: &usize| {
         let swing = chances[*step] - chances[step - 1];
         if winner.is_some() { swing } else { swing.abs() }

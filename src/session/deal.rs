@@ -44,7 +44,10 @@ impl Deal {
         let player = |seat| self.players[seat].clone().unwrap_or(Player::Named(String::new()));
         let Self { date, assisted, practice, campaign, .. } = *self;
         let calls = self.calls.iter().map(|line| line.0).collect();
-        Some((Game { date, assisted, practice, campaign, calls, ..Game::new(table.record().clone(), player) }, ending))
+        Some((
+            Game { date, assisted, practice, campaign, calls, ..Game::new(table.record().clone(), player) },
+            ending,
+        ))
     }
 
     /// A level that this release does not have is played by the usual one.
@@ -53,4 +56,3 @@ impl Deal {
         Some(word.parse().unwrap_or_default())
     }
 }
-

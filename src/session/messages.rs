@@ -9,7 +9,8 @@ use serde::{Deserialize, Serialize};
 
 use super::denial::Denial;
 use crate::rules::{
-    Action, BySeat, Event, Layout, Marks, Millis, Rank, Refusal, Rules, Seat, Signal, Spoken, TableOptions, TurnState,
+    Action, BySeat, Event, Layout, Marks, Millis, Rank, Refusal, Rules, Seat, Signal, Spoken, TableOptions,
+    TurnState,
 };
 
 pub const PHRASES: u8 = 8;
@@ -230,6 +231,8 @@ pub struct Extras {
     pub campaign: Option<u8>,
     /// The player has had help in this game.
     pub assisted: bool,
+    /// It began from a replay.
+    pub practice: bool,
     pub scores: Vec<(MemberId, Score)>,
 }
 

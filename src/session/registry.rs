@@ -15,7 +15,7 @@ use super::{
     journal::{Journal, SavedTable},
     limits,
     link::{Delivery, Link},
-    messages::{Protocol, EnterRequest, Goal, Listing, TableId},
+    messages::{EnterRequest, Goal, Listing, Protocol, TableId},
     room::{Room, RoomKind},
     seats::Seats,
     secret,
@@ -101,7 +101,10 @@ impl RoomRegistry {
         let (pending, done) = mpsc::channel::<()>();
         for room in self.all() {
             let pending = pending.clone();
-            room.deliver(Link::new(Protocol::InProcess, drop), Delivery::Barrier(Box::new(move || drop(pending))));
+            room.deliver(
+                Link::new(Protocol::InProcess, drop),
+                Delivery::Barrier(Box::new(move || drop(pending))),
+            );
         }
         drop(pending);
         let _ = done.recv();

@@ -6,7 +6,7 @@ use super::{
     deal::Deal,
     denial::Denial,
     limits,
-    messages::{EnterRequest, Goal, Member, MemberId, Extras, Roster, Score, TableId, Ticket},
+    messages::{EnterRequest, Extras, Goal, Member, MemberId, Roster, Score, TableId, Ticket},
     secret,
     setup::{Occupant, TableSetup},
 };
@@ -114,8 +114,8 @@ impl Seats {
             match occupant {
                 Some((Occupant::Human, layout)) => table.add(owner, "", Some(seat), layout),
                 Some((Occupant::Computer(Personality { level, style }), layout)) => {
- table.computers[seat] = Some(SeatedComputer(level, layout, style));
- }
+                    table.computers[seat] = Some(SeatedComputer(level, layout, style));
+                }
                 None => {}
             }
         }
@@ -399,7 +399,9 @@ impl Seats {
 
     /// Adds the game that has just ended to its players' scores.
     pub fn count(&mut self, ending: Ending) {
-        let Some(deal) = self.deal.as_ref().filter(|_| !matches!(ending, Ending::Void { .. })) else { return };
+        let Some(deal) = self.deal.as_ref().filter(|_| !matches!(ending, Ending::Void { .. })) else {
+            return;
+        };
         for Person { ticket, score, .. } in &mut self.people {
             match deal.seats_of(*ticket).iter().next() {
                 Some(_) if ending.winners().is_empty() => score.draws += 1,
@@ -415,6 +417,7 @@ impl Seats {
             calls: self.calls,
             campaign: self.campaign,
             assisted: self.deal.as_ref().is_some_and(|deal| deal.assisted),
+            practice: self.deal.as_ref().is_some_and(|deal| deal.practice),
             scores: self.people.iter().map(|person| (person.id, person.score)).collect(),
         }
     }
@@ -434,7 +437,9 @@ impl Seats {
             playing,
             leader: self.leader().map(|leader| leader.id).unwrap_or_default(),
             members: self.people.iter().map(member).collect(),
-            computers: BySeat::from_fn(|seat| self.computers[seat].map(|computer| computer.personality().to_string())),
+            computers: BySeat::from_fn(|seat| {
+                self.computers[seat].map(|computer| computer.personality().to_string())
+            }),
         }
     }
 }

@@ -35,7 +35,8 @@ impl Default for TableSetup {
 impl TableSetup {
     pub fn of_campaign(number: u8) -> Option<Self> {
         let stage = Stage::numbered(number)?;
-        let occupants = BySeat(stage.computers().0.map(|other| other.map_or(Occupant::Human, Occupant::Computer)));
+        let occupants =
+            BySeat(stage.computers().0.map(|other| other.map_or(Occupant::Human, Occupant::Computer)));
         Some(Self { options: stage.options(), occupants, calls: true, campaign: Some(number) })
     }
 

@@ -29,8 +29,11 @@ pub fn print(level: Level, games: u32, budget: Budget) {
         for step in (MOVES_APART..timeline.last_step()).step_by(MOVES_APART) {
             let seat = timeline.view(step, Perspective::FaceUp).turn_state().turn;
             let view = timeline.knowledge(step, seat);
-            for call in sensible_calls(&timeline.knowledge(step, seat.opposite()), seat.opposite(), &mut rng) {
-                trials.extend(trial(level, budget, &view, call, rng.u64(..)).map(|counts| (call.word(), counts)));
+            for call in sensible_calls(&timeline.knowledge(step, seat.opposite()), seat.opposite(), &mut rng)
+            {
+                trials.extend(
+                    trial(level, budget, &view, call, rng.u64(..)).map(|counts| (call.word(), counts)),
+                );
             }
         }
         trials
@@ -41,7 +44,10 @@ pub fn print(level: Level, games: u32, budget: Budget) {
     }
     for (word, [possible, followed, explained]) in totals {
         let share = 100.0 * followed as f32 / possible as f32;
-        println!("{word}: followed in {share:.0}% of {possible}; said why in {explained} of {}", possible - followed);
+        println!(
+            "{word}: followed in {share:.0}% of {possible}; said why in {explained} of {}",
+            possible - followed
+        );
     }
 }
 
@@ -49,11 +55,13 @@ pub fn print(level: Level, games: u32, budget: Budget) {
 fn sensible_calls(view: &View, caller: Seat, rng: &mut Rng) -> Vec<Call> {
     let beliefs = Beliefs::of(view);
     let chance = |at: Point, ranks: &[Rank]| -> f32 {
-        view.piece_at(at).map_or(0.0, |piece| ranks.iter().map(|rank| beliefs.odds(piece.id)[rank.index()]).sum())
+        view.piece_at(at)
+            .map_or(0.0, |piece| ranks.iter().map(|rank| beliefs.odds(piece.id)[rank.index()]).sum())
     };
     let fits = |call: &Call| Signal::Call(*call).fits(view, caller);
     let is_mobile = |at: &Point| view.piece_at(*at).is_some_and(|piece| piece.at != piece.id.start());
-    let mut one_of = |calls: &mut dyn Iterator<Item = Call>| rng.choice(calls.filter(fits).collect::<Vec<_>>());
+    let mut one_of =
+        |calls: &mut dyn Iterator<Item = Call>| rng.choice(calls.filter(fits).collect::<Vec<_>>());
     let calls = [
         one_of(&mut Seat::ALL.into_iter().map(Call::Attack)),
         one_of(&mut [Call::Defend].into_iter()),

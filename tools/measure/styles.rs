@@ -16,7 +16,8 @@ pub fn print(level: Level, games: u32, budget: Budget) {
     for personality in [level.plain()].into_iter().chain(PlayStyle::ALL.map(|style| level.with(style))) {
         let own = Contender::Own(personality);
         let itself = Match { budget, ..Match::new(own.clone(), own.clone(), Rules::default(), games, 13) };
-        let counts = (0..games / 4).into_par_iter().map(|deal| count(&itself.game(Match::separate_deal(deal))));
+        let counts =
+            (0..games / 4).into_par_iter().map(|deal| count(&itself.game(Match::separate_deal(deal))));
         let [fights, on_flank, bits, pieces] =
             counts.reduce(|| [0.0; 4], |a, b| std::array::from_fn(|at| a[at] + b[at]));
         print!(
@@ -39,10 +40,12 @@ fn count(game: &ArenaGame) -> [f32; 4] {
     let (record, mut counts) = (game.table.record(), [0.0; 4]);
     let (timeline, layout) = (Timeline::new(record), |seat| record.setup.layouts[seat].expect("four play"));
     let opening = timeline.knowledge(OPENING.min(timeline.last_step()), Seat::South);
-    for attacker in opening.moves().iter().filter(|played| played.fight.is_some()).map(|played| played.piece) {
+    for attacker in opening.moves().iter().filter(|played| played.fight.is_some()).map(|played| played.piece)
+    {
         let commander = layout(attacker.seat()).pieces().find(|&(_, rank)| rank == Rank::Commander);
         counts[0] += 1.0;
-        counts[1] += f32::from(commander.is_some_and(|(cell, _)| Flank::of(cell) == Flank::of(attacker.cell())));
+        counts[1] +=
+            f32::from(commander.is_some_and(|(cell, _)| Flank::of(cell) == Flank::of(attacker.cell())));
     }
     for step in (OPENING..timeline.last_step()).step_by(OPENING) {
         let view = timeline.knowledge(step, Seat::South);

@@ -27,7 +27,8 @@ impl Folder {
     fn read(&self, name: &str) -> Vec<u8> {
         let folders = [self.0.clone(), PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("assets/models")];
         let mut paths = folders.into_iter().map(|folder| folder.join(name).with_extension("bin"));
-        fs::read(paths.find(|path| path.exists()).expect("an earlier stage wrote it")).expect("it can be read")
+        fs::read(paths.find(|path| path.exists()).expect("an earlier stage wrote it"))
+            .expect("it can be read")
     }
 
     pub fn weights(&self, name: &str) -> Weights {

@@ -59,8 +59,10 @@ pub fn train_policy(games: &[RealGame], folder: &Folder) {
 /// How often the people network's first choice is the move that was made.
 pub fn agreement(models: &Models, games: &[RealGame]) -> f64 {
     let samples = moves_made(models, games);
-    samples.par_iter().filter(|(choices, made)| net::best(&choices.shares(&models.people, 1.0)) == *made).count()
-        as f64
+    samples
+        .par_iter()
+        .filter(|(choices, made)| net::best(&choices.shares(&models.people, 1.0)) == *made)
+        .count() as f64
         / samples.len() as f64
 }
 

@@ -24,11 +24,14 @@ pub fn train(games: &[RealGame], folder: &Folder) {
     let layouts = games.iter().flat_map(|game| game.record.setup.layouts.0).flatten();
     let layouts: Vec<[Layout; 2]> = layouts.map(|layout| [layout, layout.mirrored()]).collect();
     let is_allowed = |slot: usize, rank| Layout::check_placement(rank, Cell::SLOTS[slot]).is_ok();
-    let mut mean: Counts = array::from_fn(|slot| Rank::ALL.map(|rank| f32::from(is_allowed(slot, rank)) * 1e-4));
+    let mut mean: Counts =
+        array::from_fn(|slot| Rank::ALL.map(|rank| f32::from(is_allowed(slot, rank)) * 1e-4));
     layouts.as_flattened().iter().for_each(|layout| count(&mut mean, layout, 0.5 / layouts.len() as f32));
     let pattern = |counts: &Counts| {
         let size: f32 = counts[0].iter().sum();
-        let share = |slot: usize, rank: usize| (counts[slot][rank] + SMOOTHING * mean[slot][rank]) / (size + SMOOTHING);
+        let share = |slot: usize, rank: usize| {
+            (counts[slot][rank] + SMOOTHING * mean[slot][rank]) / (size + SMOOTHING)
+        };
         Pattern { weight: size + 0.5, odds: array::from_fn(|slot| array::from_fn(|rank| share(slot, rank))) }
     };
 
@@ -39,14 +42,18 @@ pub fn train(games: &[RealGame], folder: &Folder) {
         counts.fill(Counts::default());
         for sides in &layouts {
             let likelihood = |pattern: &Pattern, layout: &Layout| {
-                let odds = pattern.odds.iter().zip(layout.ranks()).map(|(odds, rank)| f64::from(odds[rank.index()]));
+                let odds =
+                    pattern.odds.iter().zip(layout.ranks()).map(|(odds, rank)| f64::from(odds[rank.index()]));
                 odds.product::<f64>() * f64::from(pattern.weight)
             };
-            let fits: Vec<[f64; 2]> = patterns.iter().map(|one| sides.map(|side| likelihood(one, &side))).collect();
+            let fits: Vec<[f64; 2]> =
+                patterns.iter().map(|one| sides.map(|side| likelihood(one, &side))).collect();
             let total: f64 = fits.as_flattened().iter().sum();
             for (counts, fits) in counts.iter_mut().zip(fits) {
                 let shares = sides.iter().zip(fits.map(|fit| (fit / total) as f32));
-                shares.filter(|&(_, share)| share > 1e-4).for_each(|(side, share)| count(counts, side, share));
+                shares
+                    .filter(|&(_, share)| share > 1e-4)
+                    .for_each(|(side, share)| count(counts, side, share));
             }
         }
     }

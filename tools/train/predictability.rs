@@ -30,7 +30,11 @@ pub fn print(folder: &Folder, held_out: &[RealGame]) {
         let start = FloatNet::widened(&folder.weights("beliefs"), &mut Rng::with_seed(0));
         let beliefs = Net::new(&beliefs::learn(start, &games(deploy, MEETINGS, 1), 1, 0.001));
         let (fresh, practised) = (games(deploy, TEST_GAMES, 2), Models { beliefs, ..models.clone() });
-        println!("{name} {:.3?}, and after {MEETINGS} games {:.3?}", bits(&models, &fresh), bits(&practised, &fresh));
+        println!(
+            "{name} {:.3?}, and after {MEETINGS} games {:.3?}",
+            bits(&models, &fresh),
+            bits(&practised, &fresh)
+        );
     }
 }
 
@@ -55,8 +59,10 @@ fn bits(models: &Models, games: &[RealGame]) -> [f32; 2] {
             }
             let beliefs = Beliefs::new(models, view, &watched.observer);
             for piece in [Seat::West, Seat::East].into_iter().flat_map(|seat| view.army(seat)) {
-                let asked = if piece.id.cell().kind() == PointKind::Headquarters { Rank::Flag } else { Rank::Mine };
-                let (chance, layout) = (beliefs.odds(piece.id)[asked.index()], game.record.setup.layouts[piece.id.seat()]);
+                let asked =
+                    if piece.id.cell().kind() == PointKind::Headquarters { Rank::Flag } else { Rank::Mine };
+                let (chance, layout) =
+                    (beliefs.odds(piece.id)[asked.index()], game.record.setup.layouts[piece.id.seat()]);
                 let is_so = layout.is_some_and(|layout| layout.rank_of(piece.id) == asked);
                 if chance > 0.0 && chance < 1.0 {
                     surprises.push((asked, -if is_so { chance } else { 1.0 - chance }.log2()));

@@ -22,3 +22,6 @@ stage-underdogs-name = Against the odds
 stage-underdogs-about = Your partner charges whatever happens. Put that to use.
 stage-last-name = The last table
 stage-last-about = Two marshals, in four dark. Everything that you have learnt.
+campaign = Campaign
+campaign-next = Next table
+campaign-locked = Win the table before this

@@ -75,6 +75,30 @@ officer-bluff-flag = You watched the wrong piece.
 officer-bluff-commander = So now you know one true thing.
 officer-bluff-out = The fox is caught, this once.
 
+colonel-patient-name = Steady Tang
+colonel-patient-seal = 唐
+colonel-patient-about = Builds her attack one safe step at a time.
+colonel-patient-start = Let us do this properly.
+colonel-patient-flag = Step by step, as planned.
+colonel-patient-commander = The plan allows for that.
+colonel-patient-out = I must have miscounted.
+
+colonel-blitz-name = Spearhead Ma
+colonel-blitz-seal = 马
+colonel-blitz-about = Finds the weak flank, and pours through it.
+colonel-blitz-start = Mount up!
+colonel-blitz-flag = Straight through!
+colonel-blitz-commander = Close ranks, and ride on!
+colonel-blitz-out = I rode too far from home.
+
+colonel-bluff-name = Smiling Qian
+colonel-bluff-seal = 钱
+colonel-bluff-about = Smiles alike at good news and at bad.
+colonel-bluff-start = A friendly game, yes?
+colonel-bluff-flag = Why, thank you very much.
+colonel-bluff-commander = Still smiling, you see.
+colonel-bluff-out = You have cost me dearly.
+
 general-patient-name = Stone Gao
 general-patient-seal = 石
 general-patient-about = Gives nothing away, and counts every piece.
@@ -115,10 +139,14 @@ marshal-blitz-flag = Nothing stands in a fire.
 marshal-blitz-commander = A spark is enough.
 marshal-blitz-out = A fine defence. I salute you.
 
-marshal-bluff-name = Empty Fort Zhuge
+marshal-bluff-name = Sly Zhuge
 marshal-bluff-seal = 诸
 marshal-bluff-about = The gate is open. Do you dare?
 marshal-bluff-start = The gate is open. Do come in.
 marshal-bluff-flag = All war is deception.
 marshal-bluff-commander = That too may be a trick.
 marshal-bluff-out = So you dared after all.
+character-plain = Elo { $elo }. By itself, a level plays in no particular style.
+character-with = With: { $wins } W · { $draws } D · { $losses } L
+character-against = Against: { $wins } W · { $draws } D · { $losses } L
+setup-choose = Who plays { $seat }?

@@ -20,6 +20,7 @@ keys-board-list =
     G | Ready, after deploying
     M | Mark the piece
     R | Order of ranks
+    Page Up, Down | Look back
     H | Hint
     P | Pause
 keys-replay = In a replay

@@ -17,7 +17,7 @@ help--board = The board; the classic one is for two players
 help--rules = The rule set
 
 help-play = Go straight to a table
-help-play--level = How strong the computers are
+help-play--level = How strong the computers are. /patient, /blitz or /bluff after it gives them a style
 help-play--seed = The same seed gives the same layouts and the same answers to the same moves
 help-play--watch = Computers take every seat
 
@@ -39,7 +39,7 @@ help-replay-convert--from = A QQ replay or a .ron file
 help-replay-convert--to = The file to write; its extension chooses the kind: .ron or .txt
 
 help-arena = Play two computer players against each other
-help-arena--a = The player whose score is reported: a level, LEVEL@WEIGHTS, random, or engine:COMMAND
+help-arena--a = The player whose score is reported: LEVEL, LEVEL/STYLE, LEVEL@WEIGHTS, random, or engine:COMMAND
 help-arena--b = Its opponent
 help-arena--games = How many games; each deal is played twice, with the sides swapped
 help-arena--seed = The same seed and --nodes give the same games
@@ -62,7 +62,7 @@ help-analyse--odds_only = Leave out the best move and the winning chance
 help-analyse--json = Print one JSON object a position
 
 help-engine = Be one seat's computer player, over standard input and output
-help-engine--level = How strong it is
+help-engine--level = How strong it is. /patient, /blitz or /bluff after it gives it a style
 
 help-serve = Run a server of many tables, without a window
 help-serve--listen = The address and UDP port to listen on; without a port, that of the last run
@@ -80,3 +80,5 @@ call-missing = { $argument } is missing
 call-bad-value = { $argument } cannot be "{ $value }" ({ $detail })
 call-conflict = { $argument } cannot be used with { $other }
 call-see-help = { $cause }. See --help.
+help-arena--partner = Plays the second seat of both sides
+help-arena--calls = A's seats make calls to each other, and follow them

@@ -87,3 +87,15 @@ verdict-defeat = Defeat
 level-recruit = Recruit
 level-officer = Officer
 level-marshal = Marshal
+level-colonel = Colonel
+level-general = General
+event-my-timeout = You lose the turn ({ $count }/{ $limit })
+
+compass-south = South
+compass-west = West
+compass-north = North
+compass-east = East
+colour-south = Red
+colour-west = Blue
+colour-north = Yellow
+colour-east = Purple

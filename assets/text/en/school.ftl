@@ -64,13 +64,13 @@ lesson-partner-done = Saved. That is all you need for a first game.
 puzzle-name-flag = Flag in { $moves }
 puzzle-name-save = Save your partner
 puzzle-name-deduce = Deduce the piece
-puzzle-flag = Take the flag { $moves ->
-        [one] with this move.
-       *[other] in { $moves } moves, whatever the answer.
-    }
-puzzle-save = { $seat }'s flag is about to fall. Find the move that keeps it until your next turn.
+puzzle-flag = { $colour } to move. Take the flag { $moves ->
+        [one] now
+       *[other] within { $moves } moves, against any defence
+    }.
+puzzle-save = Your partner's flag is about to fall. Only one move saves it.
 puzzle-deduce = The piece on { $point } can be only one thing. What?
-puzzle-about = You play { $seat }, at the bottom, and every piece is face up.
+puzzle-about = You play { $colour }, at the bottom, and every piece is face up.
 puzzle-solved = Solved!
 puzzle-show = Show the move
 puzzle-too-slow = After that, the flag cannot be forced in time.
@@ -128,3 +128,5 @@ topic-endings-text =
     Surrender is allowed after 90 seconds, or by QQ rules after 20 moves.
     A draw needs every standing seat's consent. 70 moves without a fight are a draw too, or 71 by QQ rules.
     If a player leaves while their partner stands, the game is void. Otherwise their side loses.
+school-next-page = Next
+puzzle-next = Next

@@ -22,3 +22,6 @@ stage-underdogs-name = 以弱胜强
 stage-underdogs-about = 对家只会猛冲，对手却是两位将军。借他的势。
 stage-last-name = 决战
 stage-last-about = 四暗，对面两位元帅。把学到的都用上。
+campaign = 战役
+campaign-next = 下一桌
+campaign-locked = 先打通上一桌

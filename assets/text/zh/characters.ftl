@@ -75,6 +75,30 @@ officer-bluff-flag = 你盯错子了。
 officer-bluff-commander = 好吧，让你知道一句实话。
 officer-bluff-out = 这回算你逮着了。
 
+colonel-patient-name = 唐稳
+colonel-patient-seal = 唐
+colonel-patient-about = 步步为营，不打没把握的仗。
+colonel-patient-start = 按部就班，好好下一盘。
+colonel-patient-flag = 一步一步，都在计划里。
+colonel-patient-commander = 这个也算在计划里了。
+colonel-patient-out = 看来是我算漏了。
+
+colonel-blitz-name = 马先锋
+colonel-blitz-seal = 马
+colonel-blitz-about = 哪一路薄，就往哪一路灌。
+colonel-blitz-start = 上马！
+colonel-blitz-flag = 一捅到底！
+colonel-blitz-commander = 收拢队形，接着冲！
+colonel-blitz-out = 冲得太远，顾不上家了。
+
+colonel-bluff-name = 笑面钱
+colonel-bluff-seal = 钱
+colonel-bluff-about = 吃子丢子，都是一张笑脸。
+colonel-bluff-start = 和气生财，和气生财。
+colonel-bluff-flag = 那我就不客气了。
+colonel-bluff-commander = 没事，我还笑得出来。
+colonel-bluff-out = 这回可亏大了。
+
 general-patient-name = 高石头
 general-patient-seal = 石
 general-patient-about = 滴水不漏，每个子都记着。
@@ -122,3 +146,7 @@ marshal-bluff-start = 城门开着，请进。
 marshal-bluff-flag = 兵不厌诈。
 marshal-bluff-commander = 焉知这不是一计？
 marshal-bluff-out = 你还真敢进来。
+character-plain = 等级分 { $elo }。只选等级，就是不带棋风的电脑。
+character-with = 搭档 { $wins } 胜 { $draws } 和 { $losses } 负
+character-against = 交手 { $wins } 胜 { $draws } 和 { $losses } 负
+setup-choose = 谁执{ $seat }？

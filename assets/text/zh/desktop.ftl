@@ -20,6 +20,7 @@ keys-board-list =
     G | 完成布阵
     M | 标记
     R | 棋子大小
+    翻页键、滚轮 | 回看棋谱
     H | 提示
     P | 暂停
 keys-replay = 复盘

@@ -17,7 +17,7 @@ help--board = 棋盘；classic 是两人用的经典棋盘
 help--rules = 规则
 
 help-play = 直接开一局
-help-play--level = 电脑的棋力
+help-play--level = 电脑的等级，后面可加棋风 /patient、/blitz 或 /bluff
 help-play--seed = 随机种子；种子相同，布局就相同，电脑对同样走法的应手也相同
 help-play--watch = 全部由电脑来下，自己旁观
 
@@ -39,7 +39,7 @@ help-replay-convert--from = QQ 复盘或 .ron 文件
 help-replay-convert--to = 要写入的文件，格式由扩展名决定：.ron 或 .txt
 
 help-arena = 让两个电脑棋手对战
-help-arena--a = 统计战绩的一方：某一档棋力、棋力@权重文件、random，或 engine:命令
+help-arena--a = 统计得分的一方：LEVEL、LEVEL/STYLE、LEVEL@WEIGHTS、random 或 engine:COMMAND
 help-arena--b = 它的对手
 help-arena--games = 局数；同一副布局交换双方各下一局
 help-arena--seed = 随机种子；种子和 --nodes 相同，对局就相同
@@ -62,7 +62,7 @@ help-analyse--odds_only = 只判断暗子，不给推荐走法和胜率
 help-analyse--json = 每个局面输出一行 JSON
 
 help-engine = 作为引擎，通过标准输入输出替一家下棋
-help-engine--level = 棋力
+help-engine--level = 电脑的等级，后面可加棋风 /patient、/blitz 或 /bluff
 
 help-serve = 不开窗口，运行可开多桌的服务器
 help-serve--listen = 监听的地址和 UDP 端口；不写端口则沿用上次的
@@ -80,3 +80,5 @@ call-missing = 缺少 { $argument }
 call-bad-value = { $argument } 不能是“{ $value }”（{ $detail }）
 call-conflict = { $argument } 不能和 { $other } 同时使用
 call-see-help = { $cause }。用法见 --help。
+help-arena--partner = 双方的对家都由它来下
+help-arena--calls = A 方两家互相喊话，并且照做

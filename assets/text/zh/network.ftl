@@ -1,5 +1,5 @@
-home-host = 开一桌
-home-join = 加入
+home-host = 联机开桌
+home-join = 加入好友
 home-return = 回到棋桌
 setup-stand-in = 掉线时由电脑托管
 
@@ -52,13 +52,13 @@ net-give-up = 不等了
 net-reconnecting = 连接已断开，正在重连…
 net-copy = 复制邀请码
 net-copied = 邀请码已复制，发给朋友即可。
-net-invitation = 来下四国军棋！打开游戏点“加入”，粘贴这条消息：{ $invitation }
+net-invitation = 来下四国军棋！打开游戏点“加入好友”，粘贴这条消息：{ $invitation }
 net-lan-only = 仅限局域网。
 net-relay = 中继：{ $relay }
 net-relay-unreached = 还没连上中继 { $relay }，暂时只有局域网能加入。
 net-clock = 每步 { $seconds } 秒
 net-no-quiet-draw = 无交战不判和
-net-no-tracker = 禁用记牌器
+net-no-tracker = 禁用记子器
 net-stand-in = 掉线托管
 net-stood-in = 托管中
 net-lock = 锁桌

@@ -25,8 +25,8 @@ fault-cut = 文件不完整，应有 { $promised } 条记录，只有 { $found }
 fault-bad-record = 第 { $number } 条记录已损坏，既不是棋盘上的走法，也不是已知的事件
 
 replay-no-fight = 没有交战
-replay-attacker-won = 攻方获胜
-replay-attacker-fell = 攻方阵亡
+replay-attacker-won = 吃掉
+replay-attacker-fell = 撞死
 replay-both-fell = 同归于尽
 replay-won = { $seats }获胜
 replay-partners-sign = 、

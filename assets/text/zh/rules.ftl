@@ -1,7 +1,7 @@
-seat-south = 南方
-seat-west = 西方
-seat-north = 北方
-seat-east = 东方
+seat-south = 红方
+seat-west = 蓝方
+seat-north = 黄方
+seat-east = 紫方
 
 rank-commander = 司令
 rank-general = 军长
@@ -52,7 +52,7 @@ move-far = 走不到：公路只走一步，铁路只能沿线直行
 
 refusal-over = 对局已经结束
 refusal-out = 这一方已经出局
-refusal-turn = 还没轮到这一方走棋
+refusal-turn = 还没轮到你
 refusal-surrender-time = { $seconds } 秒后才能投降
 refusal-surrender-moves = 再走 { $moves } 步才能投降
 refusal-offer-pending = 已经有人求和
@@ -65,7 +65,7 @@ level-soldier = 老兵
 
 event-defeated = { $seat }出局：{ $cause }
 event-flag = { $seat }亮旗
-event-timeout = { $seat }贻误战机
+event-timeout = { $seat }跳过一手
 event-blocked = { $seat }无棋可走，跳过
 event-offer = { $seat }求和
 event-accept = { $seat }同意和棋
@@ -84,3 +84,15 @@ verdict-defeat = 失败
 level-recruit = 新兵
 level-officer = 军官
 level-marshal = 元帅
+level-colonel = 上校
+level-general = 将军
+event-my-timeout = 你跳过一手（{ $count }/{ $limit }）
+
+compass-south = 南方
+compass-west = 西方
+compass-north = 北方
+compass-east = 东方
+colour-south = 红
+colour-west = 蓝
+colour-north = 黄
+colour-east = 紫

@@ -3,7 +3,7 @@ school-tutorial = 入门
 school-puzzles = 残局
 school-rules = 规则
 school-previous = 上一个
-school-next = 下一个
+school-next = 下一课
 school-again = 重来
 school-play = 下第一局
 lesson-other-move = 可以这样走，不过先试试框出的那一步。
@@ -18,7 +18,7 @@ lesson-railway-task = 把团长一路开到框出的位置。
 lesson-railway-done = 一步跨过九站。占住铁路，整条线都在它的控制之下。
 lesson-arc = 弯道
 lesson-arc-about = 相邻两家之间各有一条弯道，过弯道也算直行。
-lesson-arc-task = 走弯道，开进西方的阵地。
+lesson-arc-task = 走弯道，开进蓝方的阵地。
 lesson-arc-done = 你的边路和邻家的边路是同一条线，交战多从这里打响。
 lesson-engineer = 工兵
 lesson-engineer-about = 工兵最小，却是唯一能在铁路上拐直角弯的棋子。
@@ -34,7 +34,7 @@ lesson-hidden-task = 用旅长去碰那枚暗子。
 lesson-hidden-done = 旅长撞死了，说明对方至少是师长。实战中可以右键给它做个标记。
 lesson-camp = 行营
 lesson-camp-about = 圆圈是行营。行营里的棋子不能被吃，而且八个方向都有路。
-lesson-camp-task = 西方的司令正捉你的军长，快躲进行营。
+lesson-camp-task = 蓝方的司令正捉你的军长，快躲进行营。
 lesson-camp-done = 司令到了跟前也无可奈何。注意，你的空营敌人同样能占。
 lesson-bomb = 炸弹
 lesson-bomb-about = 炸弹不论碰谁、被谁碰，都同归于尽。每家只有两枚。
@@ -43,15 +43,15 @@ lesson-bomb-done = 两子同时撤下。在别人看来，这和兑子没有区�
 lesson-shown = 亮旗
 lesson-shown-about = 司令一旦阵亡，这一家的军旗就要亮出来。
 lesson-shown-task = 那枚暗子一路通吃，炸了它。
-lesson-shown-done = 西方亮旗了：炸掉的正是司令，该往哪边攻也清楚了。
+lesson-shown-done = 蓝方亮旗了：炸掉的正是司令，该往哪边攻也清楚了。
 lesson-mine = 地雷
 lesson-mine-about = 地雷不能移动，谁碰谁死，自己却还在。只有工兵能挖，炸弹能炸。
-lesson-mine-task = 西方摆了三角雷，司令也冲不进去。飞工兵挖雷。
+lesson-mine-task = 蓝方摆了三角雷，司令也冲不进去。飞工兵挖雷。
 lesson-mine-done = 通往军旗的路打开了。
 lesson-flag = 扛旗
 lesson-flag-about = 军旗在两个大本营之一，任何棋子都能扛。不过进了大本营就再也不能动，可别猜错。
-lesson-flag-task = 扛下西方的军旗。
-lesson-flag-done = 西方出局，棋子全部撤下。两家敌人都出局，你们就赢了。
+lesson-flag-task = 扛下蓝方的军旗。
+lesson-flag-done = 蓝方出局，棋子全部撤下。两家敌人都出局，你们就赢了。
 lesson-deploy = 布阵
 lesson-deploy-about = 开局前各家暗中摆好 25 枚棋子：军旗放在大本营，地雷只能放最后两排，炸弹不能放第一排。
 lesson-deploy-task = 先后点两枚自己的棋子，交换它们的位置。
@@ -70,10 +70,15 @@ puzzle-name-flag = { $moves ->
 }步扛旗
 puzzle-name-save = 救对家
 puzzle-name-deduce = 判子
-puzzle-flag = 不管对方怎么应，{ $moves } 步之内扛旗。
-puzzle-save = { $seat }的军旗告急。找出能撑到你下一手的那步棋。
+puzzle-flag = { $colour }先，{ $moves ->
+        [1] 一
+        [2] 两
+        [3] 三
+       *[other] { $moves }
+    }步扛旗。
+puzzle-save = 对家告急，只有一步能救。
 puzzle-deduce = { $point } 上的棋子只有一种可能。你能判出它是什么吗？
-puzzle-about = 你执下方的{ $seat }，所有棋子都是明的。
+puzzle-about = 你执{ $colour }棋（下方），全部明棋。
 puzzle-solved = 答对了！
 puzzle-show = 看答案
 puzzle-too-slow = 这样走，来不及扛旗。
@@ -131,3 +136,5 @@ topic-endings-text =
     开局 90 秒后才能投降；QQ 规则下为 20 步之后。
     求和须在场各家都同意。连续 70 步无交战也判和，QQ 规则下为 71 步。
     对家还在时逃跑，本局无效；否则判逃跑的一方负。
+school-next-page = 下一页
+puzzle-next = 下一题

@@ -13,7 +13,9 @@ pub struct Danger {
 }
 
 /// For each known flag of the seat's side: the enemies that stand beside it, or can attack or enter a point beside it.
-pub fn dangers(view: &View, memory: &Memory, seat: Seat) -> Vec<Danger> {
+pub fn dangers(view: &View, seat: Seat) -> Vec<Danger> {
+    let mut memory = Memory::default();
+    view.moves().iter().for_each(|played| memory.note(view.board(), played));
     let (board, occupancy, side) = (view.board(), view.occupancy(), view.rules().side(seat));
     let flags = side.iter().flat_map(|owner| view.army(owner));
     let flags = flags.filter(|piece| piece.rank == Some(Rank::Flag) && piece.fate == Fate::Alive);
@@ -23,7 +25,8 @@ pub fn dangers(view: &View, memory: &Memory, seat: Seat) -> Vec<Danger> {
             let is_engineer = view.piece_at(at).is_some_and(|piece| {
                 piece.rank == Some(Rank::Engineer) || memory.turned_corner[piece.id.index()]
             });
-            doors.contains(at) || !(movement::reach(board, &occupancy.all(), at, is_engineer) & doors).is_empty()
+            doors.contains(at)
+                || !(movement::reach(board, &occupancy.all(), at, is_engineer) & doors).is_empty()
         };
         let enemies = occupancy.of(view.rules().enemies(seat)) - board.headquarters;
         let raiders: PointSet = enemies.iter().filter(is_raider).collect();

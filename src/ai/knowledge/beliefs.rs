@@ -70,10 +70,16 @@ impl Beliefs {
     pub fn forgetful(models: &Models, view: &View, observer: &Observer) -> Self {
         let mut start = View::new(*view.rules(), view.viewer());
         start.extend(view.events().iter().copied().take_while(|event| matches!(event, Event::Revealed(_))));
-        let (mut beliefs, first) = (Self::new(models, view, observer), Self::new(models, &start, &Observer::of(&start)));
-        let recent = view.moves().iter().rev().take(crate::ai::tune("MEM", NOVICES_MEMORY as f32) as usize);
-        let fresh: Vec<PieceId> = recent.filter_map(|played| Some([played.piece, played.fight?.0])).flatten().collect();
-        for id in view.pieces().filter(|piece| piece.rank.is_none() && !fresh.contains(&piece.id)).map(|piece| piece.id) {
+        let (mut beliefs, first) =
+            (Self::new(models, view, observer), Self::new(models, &start, &Observer::of(&start)));
+        let recent = view.moves().iter().rev().take(NOVICES_MEMORY);
+        let fresh: Vec<PieceId> =
+            recent.filter_map(|played| Some([played.piece, played.fight?.0])).flatten().collect();
+        for id in view
+            .pieces()
+            .filter(|piece| piece.rank.is_none() && !fresh.contains(&piece.id))
+            .map(|piece| piece.id)
+        {
             let mut odds = first.odds[id.index()];
             odds[Rank::Mine.index()] *= f32::from(observer.memory.moves[id.index()] == 0);
             if id.cell().kind() != PointKind::Headquarters {

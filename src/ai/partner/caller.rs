@@ -43,7 +43,8 @@ fn steps_to_flag(features: &Features, at: Point) -> Option<u8> {
 
 /// A likely mine stands between a flag and one of its strong pieces, and no engineer of its own gets there.
 fn mine(features: &Features) -> Option<Call> {
-    let is_door = |&at: &Point| features.chance(at, Rank::Mine) >= 0.6 && steps_to_flag(features, at) == Some(1);
+    let is_door =
+        |&at: &Point| features.chance(at, Rank::Mine) >= 0.6 && steps_to_flag(features, at) == Some(1);
     let is_held_up = |&door: &Point| {
         let is_near = |at: Point| features.open_distances(door)[at.index()] <= 2;
         let rails = features.fronts[features.id(door).seat()].rails;
@@ -81,7 +82,9 @@ fn passage(features: &Features) -> Option<Call> {
 /// One enemy has lost its commander and is well behind the other.
 fn weak_enemy(features: &Features) -> Option<Call> {
     let size = |seat| features.occupancy[seat].len();
-    let is_weak = |&enemy: &Seat| features.status[enemy].commander_fallen && size(enemy) + 4 <= size(enemy.opposite());
-    let mut standing = features.rules.enemies(features.seat).iter().filter(|&enemy| features.standing.contains(enemy));
+    let is_weak =
+        |&enemy: &Seat| features.status[enemy].commander_fallen && size(enemy) + 4 <= size(enemy.opposite());
+    let mut standing =
+        features.rules.enemies(features.seat).iter().filter(|&enemy| features.standing.contains(enemy));
     standing.find(is_weak).map(Call::Attack)
 }

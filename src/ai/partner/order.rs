@@ -4,7 +4,6 @@ use crate::{
     ai::{
         evaluation::{Choices, Features},
         models::PolicyNet,
-        tune,
     },
     rules::{Call, Move, PieceId, Point, PointSet, Rank, Reply, Seat, View, movement},
 };
@@ -12,8 +11,8 @@ use crate::{
 /// A call stands for this many of the computer's turns, unless it is done sooner or another is made.
 const TURNS: u8 = 5;
 /// The bias towards a move that serves a general call, and one that names a piece. A caller who points knows more.
-const GENERAL: f32 = 5.0;
-const POINTED: f32 = 9.0;
+const GENERAL: f32 = 6.0;
+const POINTED: f32 = 20.0;
 /// In steps from a flag.
 const OWN_PERIL: u8 = 2;
 const PARTNERS_PERIL: u8 = 6;
@@ -54,18 +53,17 @@ impl Order {
         let serving = |weight: f32, serves: &dyn Fn(Move) -> bool| -> Plan {
             moves.iter().filter(|&&step| serves(step)).map(|&step| (step, weight)).collect()
         };
-        let (general, pointed) = (tune("G", GENERAL), tune("P", POINTED));
         let plan = match (self.call, at) {
             (Call::Attack(enemy), _) if features.standing.contains(enemy) => {
-                serving(general, &|step| presses(features, step, enemy))
+                serving(GENERAL, &|step| presses(features, step, enemy))
             }
-            (Call::Hold, _) => serving(general, &|step| holds(features, step)),
-            (Call::Defend, _) => serving(pointed, &defence(features)?),
+            (Call::Hold, _) => serving(GENERAL, &|step| holds(features, step)),
+            (Call::Defend, _) => serving(POINTED, &defence(features)?),
             (Call::ClearMine(place), Some(at)) if at == place => {
-                serving(pointed, &approach(features, at, |rank| rank == Rank::Engineer))
+                serving(POINTED, &approach(features, at, |rank| rank == Rank::Engineer))
             }
-            (Call::Bomb(_), Some(at)) => serving(pointed, &approach(features, at, |rank| rank == Rank::Bomb)),
-            (Call::LetPass(place), Some(at)) if at == place => serving(pointed, &|step| step.from == at),
+            (Call::Bomb(_), Some(at)) => serving(POINTED, &approach(features, at, |rank| rank == Rank::Bomb)),
+            (Call::LetPass(place), Some(at)) if at == place => serving(POINTED, &|step| step.from == at),
             _ => return Err(Reply::NoNeed),
         };
         if plan.is_empty() { Err(Reply::OutOfReach) } else { Ok(plan) }
@@ -78,7 +76,8 @@ impl Order {
         match self.plan(features, &choices.moves) {
             Ok(plan) => {
                 let best = scored().map(|(_, score)| score).fold(f32::MIN, f32::max);
-                let is_worth_it = |(step, score)| plan.iter().any(|&(own, bias)| own == step && score + bias >= best);
+                let is_worth_it =
+                    |(step, score)| plan.iter().any(|&(own, bias)| own == step && score + bias >= best);
                 if scored().any(is_worth_it) { Reply::Agreed } else { Reply::TooCostly }
             }
             Err(reason) => reason,
@@ -108,9 +107,11 @@ fn defence<'a>(features: &'a Features) -> Result<impl Fn(Move) -> bool + 'a, Rep
     let partner = features.seat.opposite();
     let front = &features.fronts[partner];
     let is_intruder = move |at: &Point| at.home().is_some_and(|(owner, _)| owner == partner);
-    let intruders: PointSet = (features.enemies - features.board.headquarters).iter().filter(is_intruder).collect();
+    let intruders: PointSet =
+        (features.enemies - features.board.headquarters).iter().filter(is_intruder).collect();
     let raider = front.raider.filter(|&(near, _)| near <= PARTNERS_PERIL).map(|(_, at)| at);
-    let raider = raider.or(intruders.iter().min_by_key(|at| front.distances[at.index()])).ok_or(Reply::NoNeed)?;
+    let raider =
+        raider.or(intruders.iter().min_by_key(|at| front.distances[at.index()])).ok_or(Reply::NoNeed)?;
     let nears = approach(features, raider, |rank| rank != Rank::Engineer);
     Ok(move |step: Move| step.to == raider || intruders.contains(step.to) || nears(step))
 }
@@ -136,7 +137,8 @@ fn approach<'a>(
     });
     move |Move { from, to }| {
         let rank = features.rank(from);
-        let distance = |at| rings[usize::from(rank == Rank::Engineer)].iter().position(|ring| ring.contains(at));
+        let distance =
+            |at| rings[usize::from(rank == Rank::Engineer)].iter().position(|ring| ring.contains(at));
         let nears = distance(to).zip(distance(from)).is_some_and(|(after, before)| after < before);
         suits(rank) && nears && (to == goal || !occupied.contains(to))
     }

@@ -25,6 +25,12 @@ impl Allowance {
         Self { nodes, nodes_left: nodes, time, started: Instant::now() }
     }
 
+    /// In all. For a budget of time, about what one core does in it.
+    pub fn nodes(&self) -> usize {
+        let by_time = |time: Duration| (time.div_duration_f32(MOST_TIME) * NODES_A_CORE as f32) as usize;
+        self.time.map_or(self.nodes, by_time)
+    }
+
     /// From 0 to 1. It goes by the clock only where there is no limit of nodes.
     pub fn spent(&self) -> f32 {
         match self.time.filter(|_| self.nodes == usize::MAX) {

@@ -2,6 +2,7 @@
 
 mod allowance;
 mod rollouts;
+mod threats;
 mod tree;
 mod world;
 
@@ -21,6 +22,8 @@ use crate::rules::{GameState, Mode, Move, Seat, View};
 
 const MOST_CANDIDATES: usize = 8;
 const MOST_URGENT: usize = 4;
+/// The positions that a proof may look at for each node of the budget. They are some fifty times cheaper.
+const PROOF_EFFORT: usize = 3;
 /// A move that the policy gives less than this share of its favourite's is not tried.
 const LEAST_SHARE: f32 = 0.02;
 /// What a move's expected score must gain to outweigh a share e times smaller.
@@ -52,7 +55,10 @@ impl Search<'_> {
         }
         if self.view.rules().mode == Mode::Open {
             let world = World::new(self, self.beliefs, &self.beliefs.sample(rng));
-            return tree::best(&world, self.models, bias, allowance);
+            let effort = allowance.nodes() * PROOF_EFFORT;
+            return threats::attack(&world.position, effort).or_else(|| {
+                threats::defend(&world.position, &tree::ranked(&world, self.models, bias, allowance), effort)
+            });
         }
         Some(rollouts::race(self, candidates, allowance, true, rng)[0].step)
     }
@@ -68,7 +74,8 @@ impl Search<'_> {
         let choices = Choices::new(&features, false);
         let shares = choices.shares(&self.models.policy, 1.0);
         let unbiased = choices.moves.get(net::best(&shares)).copied();
-        let unscored = |(step, share): (_, f32)| ScoredMove { step, share: share * bias(step).exp(), score: 0.5 };
+        let unscored =
+            |(step, share): (_, f32)| ScoredMove { step, share: share * bias(step).exp(), score: 0.5 };
         let mut all: Vec<ScoredMove> = choices.moves.into_iter().zip(shares).map(unscored).collect();
         all.sort_by(|a, b| b.share.total_cmp(&a.share));
         let least = all.first().map_or(0.0, |best| best.share * LEAST_SHARE);

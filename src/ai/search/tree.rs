@@ -52,13 +52,15 @@ impl Node {
 
 struct Tree(Vec<Node>);
 
-pub fn best(root: &World, models: &Models, bias: Bias, mut allowance: Allowance) -> Option<Move> {
+/// The best first.
+pub fn ranked(root: &World, models: &Models, bias: Bias, mut allowance: Allowance) -> Vec<Move> {
     let mut tree = Tree(vec![Node::new(None, 1.0)]);
     tree.back_up(&[0], tree.evaluate(root, models, &[0]));
     let first_moves = &mut tree.0[1..];
     for node in first_moves.iter_mut() {
         let bias = node.step.map_or(0.0, bias);
-        (node.prior, node.bonus) = (node.prior * (bias / TEMPERATURE).exp(), bias * TRUST_IN_POLICY * FLATTENING);
+        (node.prior, node.bonus) =
+            (node.prior * (bias / TEMPERATURE).exp(), bias * TRUST_IN_POLICY * FLATTENING);
     }
     let total: f32 = first_moves.iter().map(|node| node.prior).sum();
     first_moves.iter_mut().for_each(|node| node.prior /= total);
@@ -75,7 +77,9 @@ pub fn best(root: &World, models: &Models, bias: Bias, mut allowance: Allowance)
         new.into_iter().zip(leaves).for_each(|(path, leaf)| tree.back_up(path, leaf));
     }
     let merit = |node: &Node| node.visits + node.prior;
-    tree.0[tree.0[0].children.clone()].iter().max_by(|a, b| merit(a).total_cmp(&merit(b)))?.step
+    let mut first_moves: Vec<&Node> = tree.0[tree.0[0].children.clone()].iter().collect();
+    first_moves.sort_by(|a, b| merit(b).total_cmp(&merit(a)));
+    first_moves.into_iter().filter_map(|node| node.step).collect()
 }
 
 impl Tree {
@@ -92,7 +96,8 @@ impl Tree {
                 let score =
                     if child.visits > 0.0 { parent.sign * child.total / child.visits } else { untried };
                 let is_taken = child.visits == 0.0 && child.pending > 0.0;
-                score + child.bonus + curiosity * child.prior / (1.0 + child.visits + child.pending) - f32::from(is_taken)
+                score + child.bonus + curiosity * child.prior / (1.0 + child.visits + child.pending)
+                    - f32::from(is_taken)
             };
             let appeals = parent.children.clone().map(|child| (appeal(&self.0[child]), child));
             match appeals.max_by(|a, b| a.0.total_cmp(&b.0)) {

@@ -33,7 +33,7 @@ impl Soldier {
         let assessment = Assessment::new(view, self.0);
         let scorer = Scorer::new(&assessment);
         let moves = movement::legal_moves(view, self.0).into_iter();
-        let scored = moves.map(|step| (step, scorer.score(step) + WHIM * rng.f32() + super::tune("SB", BIAS) * bias(step)));
+        let scored = moves.map(|step| (step, scorer.score(step) + WHIM * rng.f32() + BIAS * bias(step)));
         scored.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(step, _)| step)
     }
 

@@ -1,15 +1,16 @@
-//! The campaign map behind everything: shaded ground, contours and grain.
+//! The campaign map behind everything: shaded ground, contours and grain. Or the halls' cloth.
 
 use bevy_egui::egui::{Pos2, Rect, Vec2, vec2};
 use rayon::prelude::*;
 
 use super::{Pixels, canvas::Canvas};
-use crate::app::theme::Palette;
+use crate::app::theme::Theme;
 
 /// Heights are computed this many pixels apart and interpolated between.
 const STEP: usize = 6;
 
-pub fn draw(palette: &Palette, size: Pixels) -> Canvas {
+pub fn draw(theme: Theme, size: Pixels) -> Canvas {
+    let palette = theme.palette();
     let mut canvas = Canvas::over(Rect::from_min_size(Pos2::ZERO, size.vec()));
     let (width, height) = (canvas.pixmap.width() as usize, canvas.pixmap.height() as usize);
     let columns = width / STEP + 2;
@@ -34,6 +35,13 @@ pub fn draw(palette: &Palette, size: Pixels) -> Canvas {
             let off_centre = vec2(x as f32 / width as f32 - 0.5, y as f32 / height as f32 - 0.5);
             let shade = (off_centre.length_sq() * 1.9).min(1.0);
             let light = (grain.f32() - 0.5) * 4.0 + (slope.x + slope.y) * height as f32 * 0.025;
+            // Cloth has a weave, and no hills.
+            let weave = if (x / 2 + y / 2) % 2 == 0 { 2.5 } else { -2.5 };
+            let (contour, light) = if theme == Theme::Hall {
+                (0.0, weave + (grain.f32() - 0.5) * 7.0)
+            } else {
+                (contour, light)
+            };
             for channel in 0..3 {
                 pixel[channel] =
                     (mix(mix(middle[channel], edge[channel], shade), ink[channel], contour) + light) as u8;

@@ -3,7 +3,11 @@
 use bevy_egui::egui::{Pos2, Rect, Vec2, pos2, vec2};
 
 use super::Pixels;
-use crate::rules::{BoardKind, Cell, Point, PointSet, Seat};
+use crate::{
+    language::Language,
+    rules::{BoardKind, Cell, Point, PointSet, Seat},
+    tr,
+};
 
 /// Room beyond the outermost points for their tiles and the coordinates, in pitches.
 const MARGIN: Vec2 = vec2(0.82, 0.86);
@@ -149,30 +153,42 @@ impl Geometry {
         path
     }
 
-    /// Letters and numbers under and to the left of the arms. A lone home has its rows counted from the front.
-    pub fn labels(&self) -> Vec<(String, Pos2)> {
+    /// Letters and numbers under and to the left of the arms. A lone home has its rows named from the front, as players do.
+    pub fn labels(&self, language: Language) -> Vec<(String, Pos2)> {
         if self.home_only {
-            let row = |row: u8| ((row + 1).to_string(), self.place(vec2(-2.66, f32::from(row) - 2.5)));
+            let row = |row: u8| {
+                (tr!(language, &format!("row-{}", row + 1)), self.place(vec2(-2.665, f32::from(row) - 2.5)))
+            };
             return (0..6).map(row).collect();
         }
         let points = self.points();
         let mut labels = Vec::new();
         for point in points {
-            let (offset, name) = (self.offset(point), point.to_string());
+            let (offset, name) = (self.offset(point), point_name(self.board, point));
             let (letter, number) = name.split_at(1);
             let (below, beside) =
                 if self.bottom.index().is_multiple_of(2) { (letter, number) } else { (number, letter) };
-            let by_an_arc = |along: f32| self.board == BoardKind::Cross && along.abs() == 3.0 + MOAT;
             let column = points.iter().map(|other| self.offset(other)).filter(|other| other.x == offset.x);
-            if column.map(|other| other.y).all(|y| y <= offset.y) && !by_an_arc(offset.x) {
+            if column.map(|other| other.y).all(|y| y <= offset.y) {
                 labels.push((below.to_owned(), self.place(offset + vec2(0.0, 0.68))));
             }
             let row = points.iter().map(|other| self.offset(other)).filter(|other| other.y == offset.y);
-            if row.map(|other| other.x).all(|x| x >= offset.x) && !by_an_arc(offset.y) {
+            if row.map(|other| other.x).all(|x| x >= offset.x) {
                 labels.push((beside.to_owned(), self.place(offset - vec2(0.68, 0.0))));
             }
         }
         labels
+    }
+}
+
+/// As the screen shows it. Files name a point of the classic board by its place on the cross, which leaves gaps.
+pub fn point_name(board: BoardKind, point: Point) -> String {
+    let (row, column) = point.grid();
+    match board {
+        BoardKind::Cross => point.to_string(),
+        BoardKind::Classic => {
+            format!("{}{}", char::from(b'a' + column as u8 - 6), if row < 8 { 12 - row } else { 17 - row })
+        }
     }
 }
 

@@ -7,11 +7,12 @@ use super::{
     canvas::{Canvas, Shape, circle, lettering, line, polygon, rounded, star},
 };
 use crate::{
-    app::theme::{Palette, lacquer},
+    app::theme::{Palette, side_colour},
+    language::Language,
     rules::{BoardKind, Cell, Point, PointKind, Seat, Track},
 };
 
-pub fn draw(palette: &Palette, geometry: &Geometry) -> Canvas {
+pub fn draw(palette: &Palette, geometry: &Geometry, labels: Option<Language>, in_pairs: bool) -> Canvas {
     let mut canvas = Canvas::over(geometry.bounds());
     let (board, points) = (geometry.board.graph(), geometry.points());
     let unit = geometry.tile.vec().y;
@@ -21,7 +22,8 @@ pub fn draw(palette: &Palette, geometry: &Geometry) -> Canvas {
             let home = Rect::from_two_pos(geometry.centre(front), geometry.centre(back));
             let ground = rounded(home.expand2(geometry.pitch.vec() * 0.49), unit * 0.4);
             canvas.fill(&ground, palette.map_edge.gamma_multiply(0.35));
-            canvas.fill(&ground, lacquer(seat).0.gamma_multiply(0.07));
+            canvas.fill(&ground, side_colour(seat, in_pairs).gamma_multiply(0.16));
+            canvas.stroke(&ground, unit * 0.05, side_colour(seat, in_pairs).gamma_multiply(0.6));
         }
     }
     let tracks = |track| {
@@ -48,8 +50,9 @@ pub fn draw(palette: &Palette, geometry: &Geometry) -> Canvas {
             draw_mountains(&mut canvas, palette, near.lerp(far, 0.5), unit);
         }
     }
-    for (label, at) in geometry.labels() {
-        canvas.fill(&lettering(&label, at, unit * 0.3 + 1.5), palette.muted.gamma_multiply(0.75));
+    for (label, at) in labels.into_iter().flat_map(|language| geometry.labels(language)) {
+        let size = if geometry.home_only { unit * 0.19 } else { unit * 0.3 + 1.5 };
+        canvas.fill(&lettering(&label, at, size), palette.muted.gamma_multiply(0.75));
     }
     canvas
 }

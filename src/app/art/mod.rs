@@ -3,8 +3,8 @@
 pub mod canvas;
 
 mod backdrop;
+mod flourish;
 mod geometry;
-
 mod icon;
 mod insignia;
 mod map;
@@ -12,10 +12,11 @@ mod overlay;
 mod tile;
 
 use bevy::prelude::Component;
-use bevy_egui::egui::{Vec2, vec2};
-pub use geometry::{Geometry, along};
-pub use overlay::{Hint, TrailEnd, trail_bounds};
-pub use tile::Face;
+use bevy_egui::egui::{Color32, Vec2, vec2};
+pub use flourish::Flourish;
+pub use geometry::{Geometry, along, point_name};
+pub use overlay::{Arrow, Hint, TrailEnd, trail_bounds};
+pub use tile::{Face, TileStyle};
 
 use super::theme::Theme;
 use crate::{
@@ -41,28 +42,40 @@ impl Pixels {
 #[derive(Component, Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Art {
     Backdrop(Theme, Pixels),
-    Board(Theme, Geometry),
-    Trail(Seat, Vec<Point>, TrailEnd, Geometry),
+    /// With the language of its labels, if it has any, and whether four play.
+    Board(Theme, Geometry, Option<Language>, bool),
+    Trail(Seat, Vec<Point>, TrailEnd, Theme, Geometry),
+    Arrow(Arrow, Vec<Point>, Geometry),
     Icon(u32),
     /// This one and those below are sized by the tile that they go with.
-    Tile(Seat, Face, Language, Pixels),
+    Tile(Seat, Face, TileStyle, Pixels),
     Note(Mark, Language, Pixels),
     Hint(Hint, Theme, Pixels),
     Badge(Outcome, Language, Pixels),
+    Flourish(Flourish, Language, Pixels),
     Emblem(Seat, Pixels),
+    /// A character, its paste and its paper.
+    Seal(char, (Color32, Color32), Pixels),
 }
 
 impl Art {
     pub fn draw(&self) -> tiny_skia::Pixmap {
         let canvas = match *self {
-            Self::Backdrop(theme, size) => backdrop::draw(theme.palette(), size),
-            Self::Board(theme, geometry) => map::draw(theme.palette(), &geometry),
-            Self::Trail(seat, ref route, end, geometry) => overlay::trail(seat, route, end, &geometry),
+            Self::Backdrop(theme, size) => backdrop::draw(theme, size),
+            Self::Board(theme, geometry, labels, in_pairs) => {
+                map::draw(theme.palette(), &geometry, labels, in_pairs)
+            }
+            Self::Trail(seat, ref route, end, theme, geometry) => {
+                overlay::trail(seat, route, end, theme, &geometry)
+            }
+            Self::Arrow(arrow, ref route, geometry) => overlay::arrow(arrow, route, &geometry),
             Self::Icon(size) => icon::draw(size as f32),
-            Self::Tile(seat, face, language, size) => tile::draw(seat, face, language, size.vec()),
+            Self::Tile(seat, face, style, size) => tile::draw(seat, face, style, size.vec()),
             Self::Note(mark, language, size) => overlay::note(mark, language, size.vec()),
             Self::Hint(hint, theme, size) => overlay::hint(hint, theme.palette(), size.vec()),
             Self::Badge(outcome, language, size) => overlay::badge(outcome, language, size.vec()),
+            Self::Flourish(flourish, language, size) => flourish::draw(flourish, language, size.vec().y),
+            Self::Seal(sign, colours, size) => flourish::seal(sign, colours, size.vec().y),
             Self::Emblem(seat, size) => tile::medallion(seat, size.vec()),
         };
         canvas.pixmap

@@ -7,7 +7,7 @@ use super::{
     canvas::{Canvas, circle, lettering, line, polygon, rounded, star},
 };
 use crate::{
-    app::theme::{NOTE_PAPER, PENCIL, Palette, hex, lacquer},
+    app::theme::{NOTE_PAPER, PENCIL, Palette, Theme, hex, lacquer},
     language::{Describe, Language},
     rules::{Mark, Outcome, Point, Seat},
 };
@@ -21,6 +21,10 @@ pub enum Hint {
     Swap,
     /// A piece that advice speaks of.
     Noted,
+    /// A flag in danger.
+    Alarm,
+    /// The place of a call.
+    Called,
     Cursor,
     LastMove(Seat),
     Burst,
@@ -54,6 +58,14 @@ pub fn hint(hint: Hint, palette: &Palette, tile: Vec2) -> Canvas {
         }
         Hint::Swap => canvas.stroke(&frame(0.04), unit * 0.05, palette.good),
         Hint::Noted => canvas.stroke(&frame(0.07), unit * 0.08, palette.text),
+        Hint::Called => {
+            canvas.glow(&circle(Pos2::ZERO, unit * 0.88), unit * 0.18, hex(0xffe08a));
+            canvas.dashes(&circle(Pos2::ZERO, unit * 0.88), unit * 0.11, unit * 0.23, Color32::WHITE);
+        }
+        Hint::Alarm => {
+            canvas.glow(&frame(0.06), unit * 0.45, hex(0xff2d16));
+            canvas.stroke(&frame(0.06), unit * 0.08, Color32::WHITE);
+        }
         Hint::Cursor => canvas.dashes(&frame(0.13), unit * 0.07, unit * 0.17, palette.text),
         Hint::LastMove(seat) => {
             canvas.glow(&frame(0.02), unit * 0.15, lacquer(seat).0);
@@ -84,10 +96,11 @@ pub fn trail_bounds(route: &[Point], geometry: &Geometry) -> Rect {
     )
 }
 
-pub fn trail(seat: Seat, route: &[Point], ending: TrailEnd, geometry: &Geometry) -> Canvas {
+pub fn trail(seat: Seat, route: &[Point], ending: TrailEnd, theme: Theme, geometry: &Geometry) -> Canvas {
     let mut canvas = Canvas::over(trail_bounds(route, geometry));
     let (path, unit) = (geometry.path(route), geometry.tile.vec().y);
-    let colour = lacquer(seat).0.lerp_to_gamma(Color32::WHITE, 0.22);
+    let contrast = if theme == Theme::Paper { Color32::BLACK } else { Color32::WHITE };
+    let colour = lacquer(seat).0.lerp_to_gamma(contrast, 0.22);
     let (start, end, track) = (path[0], path[path.len() - 1], line(path));
     canvas.stroke(&track, unit * 0.26, Color32::from_black_alpha(70));
     canvas.stroke(&track, unit * 0.16, colour);
@@ -105,6 +118,38 @@ pub fn trail(seat: Seat, route: &[Point], ending: TrailEnd, geometry: &Geometry)
             }
         }
     }
+    canvas
+}
+
+/// A move that is pointed out. None has a seat's colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Arrow {
+    Hint,
+    Better,
+    /// A move of the list, under the pointer.
+    Pointed,
+    Queued,
+}
+
+pub fn arrow(arrow: Arrow, route: &[Point], geometry: &Geometry) -> Canvas {
+    let mut canvas = Canvas::over(trail_bounds(route, geometry));
+    let (mut path, unit) = (geometry.path(route), geometry.tile.vec().y);
+    let colour = [hex(0x35d96b), hex(0x2fe0df), Color32::WHITE, hex(0xd8d2bd)][arrow as usize];
+    let [before, end] = [2, 1].map(|back| path[path.len().saturating_sub(back)]);
+    let heading = (end - before).normalized();
+    // It starts at its tile's edge, so that the rank can still be read.
+    let (neck, start) = (end - heading * unit * 0.55, path[0]);
+    path[0] = start + (path.get(1).copied().unwrap_or(end) - start).normalized() * unit * 0.4;
+    path.retain(|at| at.distance(end) > unit * 0.55 && at.distance(start) > unit * 0.39);
+    let (shaft, wing) = (line(path.into_iter().chain([neck])), heading.rot90() * unit * 0.3);
+    let head = polygon([neck + wing, end - heading * unit * 0.05, neck - wing]);
+    canvas.stroke(&shaft, unit * 0.3, Color32::from_black_alpha(170));
+    canvas.stroke(&head, unit * 0.11, Color32::from_black_alpha(170));
+    match arrow {
+        Arrow::Queued => canvas.dashes(&shaft, unit * 0.19, unit * 0.16, colour),
+        _ => canvas.stroke(&shaft, unit * 0.19, colour),
+    }
+    canvas.fill(&head, colour);
     canvas
 }
 

@@ -1,14 +1,14 @@
-//! A lacquered tile, face up or down.
+//! A tile, face up or down.
 
 use bevy::prelude::Component;
 use bevy_egui::egui::{Color32, Pos2, Rect, Vec2, pos2, vec2};
 
 use super::{
-    canvas::{Canvas, circle, lettering, rounded},
+    canvas::{Canvas, circle, lettering, polygon, rounded},
     insignia,
 };
 use crate::{
-    app::theme::lacquer,
+    app::theme::{Look, Theme, lacquer},
     language::{Describe, Language},
     rules::{Rank, Seat},
 };
@@ -28,14 +28,24 @@ impl From<Option<Rank>> for Face {
 /// Below this width two characters blur, and one is drawn.
 const TWO_CHARACTERS_FIT: f32 = 42.0;
 
-pub fn draw(seat: Seat, face: Face, language: Language, size: Vec2) -> Canvas {
-    let unit = size.y;
-    let mut canvas = Canvas::centred(size + Vec2::splat(unit * 0.4));
-    let (mut paint, ink) = lacquer(seat);
-    if face == Face::Hidden {
-        paint = paint.lerp_to_gamma(Color32::BLACK, 0.12);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct TileStyle {
+    script: Language,
+    is_bevelled: bool,
+}
+
+impl TileStyle {
+    pub fn new(look: Look, language: Language) -> Self {
+        Self {
+            script: if look.hanzi { Language::Zh } else { language },
+            is_bevelled: look.theme == Theme::Hall,
+        }
     }
-    let (whole, radius) = (Rect::from_center_size(Pos2::ZERO, size), unit * 0.2);
+}
+
+/// This one and the next draw a tile's body, and return its top.
+fn lacquered(canvas: &mut Canvas, whole: Rect, paint: Color32) -> Rect {
+    let (unit, radius) = (whole.height(), whole.height() * 0.2);
     let top = whole.with_max_y(whole.max.y - (unit * 0.08).round());
     let shadow = rounded(whole.shrink(unit * 0.04).translate(vec2(0.0, unit * 0.05)), radius);
     canvas.glow(&shadow, unit * 0.14, Color32::from_black_alpha(110));
@@ -43,9 +53,52 @@ pub fn draw(seat: Seat, face: Face, language: Language, size: Vec2) -> Canvas {
     let (lit, shaded) = (paint.lerp_to_gamma(Color32::WHITE, 0.16), paint.lerp_to_gamma(Color32::BLACK, 0.1));
     canvas.fill_gradient(&rounded(top, radius), lit.lerp_to_gamma(Color32::WHITE, 0.35), paint);
     canvas.fill_gradient(&rounded(top.shrink((unit * 0.025).max(1.0)), radius * 0.9), lit, shaded);
+    top
+}
 
+fn bevelled(canvas: &mut Canvas, whole: Rect, paint: Color32) -> Rect {
+    let bevel = (whole.height() * 0.09).round().max(2.0);
+    canvas.fill(
+        &rounded(whole.expand(1.0).translate(Vec2::splat(bevel / 2.0)), 1.0),
+        Color32::from_black_alpha(120),
+    );
+    let corners = |rect: Rect| [rect.left_top(), rect.right_top(), rect.right_bottom(), rect.left_bottom()];
+    let (outer, inner) = (corners(whole), corners(whole.shrink(bevel)));
+    canvas.fill(&polygon(outer), paint);
+    let lights =
+        [(Color32::WHITE, 0.5), (Color32::BLACK, 0.3), (Color32::BLACK, 0.48), (Color32::WHITE, 0.28)];
+    for (side, (light, share)) in lights.into_iter().enumerate() {
+        let next = (side + 1) % 4;
+        canvas.fill(
+            &polygon([outer[side], outer[next], inner[next], inner[side]]),
+            paint.lerp_to_gamma(light, share),
+        );
+    }
+    whole
+}
+
+pub fn draw(
+    seat: Seat,
+    face: Face,
+    TileStyle { script: language, is_bevelled }: TileStyle,
+    size: Vec2,
+) -> Canvas {
+    let (unit, radius) = (size.y, size.y * 0.2);
+    let mut canvas = Canvas::centred(size + Vec2::splat(unit * 0.4));
+    let (mut paint, ink) = lacquer(seat);
+    if face == Face::Hidden {
+        paint = paint.lerp_to_gamma(Color32::BLACK, 0.12);
+    }
+    let body = if is_bevelled { bevelled } else { lacquered };
+    let top = body(&mut canvas, Rect::from_center_size(Pos2::ZERO, size), paint);
     let centre = top.center();
     match (face, language) {
+        (Face::Hidden, _) if is_bevelled => {
+            canvas.fill(
+                &insignia::emblem(seat, centre, unit * 0.16),
+                paint.lerp_to_gamma(Color32::BLACK, 0.28),
+            );
+        }
         (Face::Hidden, _) => {
             let inlay = paint.lerp_to_gamma(Color32::WHITE, 0.42);
             canvas.stroke(

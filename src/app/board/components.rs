@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use crate::{
     app::{
-        art::{Face, Hint, TrailEnd},
+        art::{Arrow, Face, Flourish, Hint, TrailEnd},
         prelude::*,
     },
     rules::{Mark, Outcome, PieceId},
@@ -59,6 +59,8 @@ pub enum Picture {
     Hint(Hint),
     Badge(Outcome),
     Trail(Seat, Vec<Point>, TrailEnd),
+    Arrow(Arrow, Vec<Point>),
+    Flourish(Flourish),
 }
 
 /// How an entity departs from standing plainly on its point.
@@ -91,6 +93,7 @@ pub enum Layer {
     Badges,
     Lifted,
     Effects,
+    Words,
 }
 
 /// Keeps exactly one entity for each wanted key.

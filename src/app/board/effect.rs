@@ -19,6 +19,8 @@ pub struct Effect {
     pub ease: EaseFunction,
     /// It is seen during its delay too.
     pub stands_in: bool,
+    /// It fades only at its very end.
+    pub holds: bool,
 }
 
 impl Effect {
@@ -31,6 +33,7 @@ impl Effect {
             drift: Vec2::ZERO,
             ease,
             stands_in: false,
+            holds: false,
         }
     }
 }
@@ -58,7 +61,11 @@ fn animate(
             continue;
         }
         let eased = effect.ease.sample_clamped(share);
-        let opacity = if **now < start && !effect.stands_in { 0.0 } else { 1.0 - share * share };
+        let opacity = if **now < start && !effect.stands_in {
+            0.0
+        } else {
+            1.0 - share.powi(if effect.holds { 8 } else { 2 })
+        };
         (pose.scale, pose.shift) = (effect.scale[0].lerp(effect.scale[1], eased), effect.drift * eased);
         pose.tint = Color32::WHITE.gamma_multiply(opacity);
         ctx.request_repaint();

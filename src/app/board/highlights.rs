@@ -1,28 +1,26 @@
 //! Lights nodes: the selected piece and where it may go, what a screen points out, and a suggested move.
 
 use super::{
-    components::{At, Layer, Node, Picture, Pose, despawn_all, init_board_resource, reconcile},
+    arrows::Arrows,
+    components::{At, Layer, Node, Picture, Pose, init_board_resource, reconcile},
     input::{Army, Cursor, InputMode, check_placement},
     playback::Playback,
 };
 use crate::{
     app::{
-        art::{Art, Hint, TrailEnd},
+        art::{Arrow, Art, Hint},
         prelude::*,
     },
-    rules::{Cell, Move, movement, route},
+    rules::{Cell, Move, movement},
 };
 
 /// What the screen points out, where nothing else is lit.
 #[derive(Resource, Default, PartialEq)]
 pub struct Highlights(pub Vec<(Point, Hint)>);
 
-/// A move that has not been made.
+/// A hint.
 #[derive(Resource, Default, PartialEq)]
 pub struct Suggestion(pub Option<Move>);
-
-#[derive(Component)]
-pub(super) struct Suggested;
 
 #[derive(Component, Clone, Copy, PartialEq, Eq, Hash)]
 #[require(Picture::Hint(Hint::Cursor), Layer::Badges, Pose)]
@@ -31,8 +29,7 @@ struct KeyboardCursor;
 pub(super) fn plugin(app: &mut App) {
     init_board_resource::<Highlights>(app);
     init_board_resource::<Suggestion>(app);
-    let suggestion = (despawn_all::<Suggested>, suggest.run_if(resource_exists::<Playback>)).chain();
-    let systems = (light_nodes, show_cursor, suggestion.run_if(resource_changed::<Suggestion>));
+    let systems = (light_nodes, show_cursor, suggest.run_if(resource_exists::<Playback>));
     app.add_systems(Update, systems.in_set(AppSet::Effects));
 }
 
@@ -80,13 +77,6 @@ fn show_cursor(cursor: Res<Cursor>, shown: Query<(Entity, &KeyboardCursor)>, mut
     }
 }
 
-fn suggest(suggestion: Res<Suggestion>, view: Res<Playback>, mut commands: Commands) {
-    let Some((step, seat)) = suggestion.0.and_then(|step| Some((step, view.occupancy().owner(step.from)?)))
-    else {
-        return;
-    };
-    let trail = Picture::Trail(seat, route(view.board(), view.occupancy().all(), step), TrailEnd::Dot);
-    commands.spawn((Suggested, trail, At(step.to), Layer::LastMoves));
-    commands.spawn((Suggested, Picture::Hint(Hint::Selected), At(step.from)));
-    commands.spawn((Suggested, Picture::Hint(Hint::Cursor), At(step.to)));
+fn suggest(suggestion: Res<Suggestion>, view: Res<Playback>, mut arrows: ResMut<Arrows>) {
+    Arrows::show(&mut arrows, Arrow::Hint, suggestion.0.map(|step| (step, view.occupancy().all())));
 }

@@ -4,6 +4,8 @@
 //! Nodes, pieces and players are entities that follow what it inserted.
 
 mod announcements;
+mod arrows;
+mod banner;
 mod components;
 mod dust;
 mod effect;
@@ -18,14 +20,17 @@ mod playback;
 mod players;
 mod refusal;
 mod seat_cards;
+mod shake;
 mod snapshot;
 mod sounds;
+mod speech;
 mod trails;
 
 use bevy::prelude::*;
 
 pub use self::{
-    announcements::Banner,
+    arrows::{Arrows, PointedMove},
+    banner::Banner,
     components::{At, Dragged, Fallen, Layer, Marked, Node, OnBoard, Owner, Picture, Piece, Pose, Selected},
     effect::Effect,
     highlights::{Highlights, Suggestion, targets},
@@ -37,16 +42,19 @@ pub use self::{
     refusal::Refused,
     seat_cards::LAST_SECONDS,
     snapshot::Snapshot,
+    speech::{Say, Speech, Tone},
     trails::TracedPiece,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((playback::plugin, placement::plugin, pieces::plugin, players::plugin, pictures::plugin));
-    app.add_plugins((input::plugin, highlights::plugin, refusal::plugin, seat_cards::plugin));
+    app.add_plugins((input::plugin, highlights::plugin, arrows::plugin, refusal::plugin));
+    app.add_plugins((seat_cards::plugin, speech::plugin, banner::plugin));
     // What answers the game's events.
     app.add_plugins(motion::plugin);
     app.add_plugins(effect::plugin);
     app.add_plugins(fights::plugin);
+    app.add_plugins(shake::plugin);
     app.add_plugins(dust::plugin);
     app.add_plugins(trails::plugin);
     app.add_plugins(sounds::plugin);

@@ -3,12 +3,14 @@
 use super::{
     components::{At, Layer, Picture, Pose},
     placement::Placement,
+    playback::Playback,
+    shake::Shake,
 };
 use crate::app::{
-    art::{Art, Geometry, trail_bounds},
+    art::{Art, Geometry, TileStyle, trail_bounds},
     prelude::*,
     sprites::SpriteSystems,
-    theme::Theme,
+    theme::Look,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -17,14 +19,18 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 impl Picture {
-    pub(super) fn art(&self, geometry: Geometry, theme: Theme, language: Language) -> Art {
+    /// `in_pairs` is whether four play.
+    pub(super) fn art(&self, geometry: Geometry, look: Look, language: Language, in_pairs: bool) -> Art {
+        let (theme, labels) = (look.theme, (look.coordinates || geometry.home_only).then_some(language));
         match *self {
-            Self::Board => Art::Board(theme, geometry),
-            Self::Tile(seat, face) => Art::Tile(seat, face, language, geometry.tile),
+            Self::Board => Art::Board(theme, geometry, labels, in_pairs),
+            Self::Tile(seat, face) => Art::Tile(seat, face, TileStyle::new(look, language), geometry.tile),
             Self::Note(mark) => Art::Note(mark, language, geometry.tile),
             Self::Hint(hint) => Art::Hint(hint, theme, geometry.tile),
             Self::Badge(outcome) => Art::Badge(outcome, language, geometry.tile),
-            Self::Trail(seat, ref route, end) => Art::Trail(seat, route.clone(), end, geometry),
+            Self::Trail(seat, ref route, end) => Art::Trail(seat, route.clone(), end, theme, geometry),
+            Self::Arrow(arrow, ref route) => Art::Arrow(arrow, route.clone(), geometry),
+            Self::Flourish(flourish) => Art::Flourish(flourish, language, geometry.tile),
         }
     }
 }
@@ -32,7 +38,9 @@ impl Picture {
 /// Where an entity's middle is when nothing moves it.
 pub(super) fn centre(picture: Option<&Picture>, at: Option<&At>, geometry: &Geometry) -> Pos2 {
     match (picture, at) {
-        (Some(Picture::Trail(_, route, _)), _) => trail_bounds(route, geometry).center(),
+        (Some(Picture::Trail(_, route, _) | Picture::Arrow(_, route)), _) => {
+            trail_bounds(route, geometry).center()
+        }
         (Some(Picture::Badge(_)), Some(&At(at))) => {
             (geometry.centre(at) + geometry.tile_at(at) * vec2(0.5, -0.45)).round()
         }
@@ -41,20 +49,25 @@ pub(super) fn centre(picture: Option<&Picture>, at: Option<&At>, geometry: &Geom
     }
 }
 
+pub(super) fn in_pairs(view: Option<&Playback>) -> bool {
+    view.is_some_and(|view| view.rules().partner(Seat::South).is_some())
+}
+
 fn choose_art(
     pictures: Query<(Entity, Ref<Picture>, Option<&Art>)>,
     placement: Res<Placement>,
     settings: Res<Settings>,
     language: Res<Language>,
-    mut last: Local<Option<(Geometry, Theme, Language)>>,
+    view: Option<Res<Playback>>,
+    mut last: Local<Option<(Geometry, Look, Language, bool)>>,
     mut commands: Commands,
 ) {
-    let look = (placement.geometry, settings.theme, *language);
+    let look = (placement.geometry, settings.look(), *language, in_pairs(view.as_deref()));
     let is_new_look = last.replace(look) != Some(look);
     for (entity, picture, shown) in
         pictures.iter().filter(|(_, picture, _)| is_new_look || picture.is_changed())
     {
-        let art = picture.art(look.0, look.1, look.2);
+        let art = picture.art(look.0, look.1, look.2, look.3);
         if shown != Some(&art) {
             commands.entity(entity).insert(art);
         }
@@ -63,11 +76,16 @@ fn choose_art(
 
 type Posed = (&'static Pose, &'static Layer, Option<&'static Picture>, Option<&'static At>);
 
-fn place(mut entities: Query<(Posed, &mut Transform, &mut Sprite)>, placement: Res<Placement>) {
+fn place(
+    mut entities: Query<(Posed, &mut Transform, &mut Sprite)>,
+    placement: Res<Placement>,
+    shake: Res<Shake>,
+) {
     let geometry = &placement.geometry;
     for ((pose, &layer, picture, at), mut transform, mut sprite) in &mut entities {
         let middle = pose.position.unwrap_or_else(|| centre(picture, at, geometry))
-            + pose.shift * geometry.tile.vec().y;
+            + pose.shift * geometry.tile.vec().y
+            + (shake.offset * geometry.tile.vec().y).round();
         let turns = at.filter(|_| matches!(picture, Some(Picture::Tile(..) | Picture::Hint(_))));
         let angle = -f32::from(turns.map_or(0, |at| geometry.turns(at.0))) * std::f32::consts::FRAC_PI_2;
         // Neighbours' shadows overlap, and must do so the same way in every frame.

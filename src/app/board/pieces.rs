@@ -38,7 +38,7 @@ fn spawn_pieces(view: Res<Playback>, pieces: Query<(Entity, &Piece)>, mut comman
 type Shown = (&'static At, &'static Face, &'static Pose, &'static Visibility, Has<Fallen>);
 
 fn follow_view(view: Res<Playback>, pieces: Query<(Entity, &Piece, Option<Shown>)>, mut commands: Commands) {
-    let dimmed = defeated_armies(&view);
+    let (view, dimmed) = (view.shown(), defeated_armies(view.shown()));
     for (entity, &Piece(id), shown) in &pieces {
         let (piece, is_dimmed) = (view.piece(id), dimmed.contains(&id));
         let (at, face, has_fallen) = (At(piece.at), Face::from(piece.rank), piece.fate != Fate::Alive);

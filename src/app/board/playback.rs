@@ -16,6 +16,8 @@ const MOST_EVENTS_BEHIND: usize = 16;
 pub struct Playback {
     #[deref]
     view: View,
+    /// An earlier position, on the board while the game goes on behind it.
+    past: Option<View>,
     queue: VecDeque<Event>,
     /// When the piece that is sliding arrives.
     arrival: Option<Millis>,
@@ -60,6 +62,7 @@ impl Playback {
     pub fn new(view: View) -> Self {
         Self {
             view,
+            past: None,
             queue: VecDeque::new(),
             arrival: None,
             dragged: None,
@@ -78,6 +81,20 @@ impl Playback {
 
     pub fn view(&self) -> &View {
         &self.view
+    }
+
+    /// What is on the board.
+    pub fn shown(&self) -> &View {
+        self.past.as_ref().unwrap_or(&self.view)
+    }
+
+    pub fn is_live(&self) -> bool {
+        self.past.is_none()
+    }
+
+    /// `None` returns to the present.
+    pub fn look_back(&mut self, past: Option<View>) {
+        (self.past, self.has_jumped) = (past, true);
     }
 
     pub fn queue(&mut self, events: &[Event]) {
@@ -110,7 +127,10 @@ fn advance(mut playback: ResMut<Playback>, now: Res<Now>, settings: Res<Settings
     while let Some(count) = playback.next_action_length() {
         let is_hurried = playback.is_skipping || playback.queue.len() > count + MOST_EVENTS_BEHIND;
         if let Event::Moved { step, .. } = playback.queue[0]
-            && !(is_hurried || settings.reduced_motion || playback.dragged == Some(step))
+            && !(is_hurried
+                || playback.past.is_some()
+                || settings.reduced_motion
+                || playback.dragged == Some(step))
         {
             if playback.arrival.is_none() {
                 let route = route(playback.board(), playback.occupancy().all(), step);
@@ -122,7 +142,7 @@ fn advance(mut playback: ResMut<Playback>, now: Res<Now>, settings: Res<Settings
                 return;
             }
         }
-        let Playback { view, queue, arrival, dragged, .. } = &mut *playback;
+        let Playback { view, past, queue, arrival, dragged, .. } = &mut *playback;
         let living = |view: &View| {
             view.pieces().filter(|piece| piece.fate == Fate::Alive).map(|piece| piece.id).collect()
         };
@@ -133,8 +153,10 @@ fn advance(mut playback: ResMut<Playback>, now: Res<Now>, settings: Res<Settings
             for event in events {
                 commands.write_message(GameEvent(event));
             }
-            for piece in
-                before.into_iter().map(|id| *view.piece(id)).filter(|piece| piece.fate != Fate::Alive)
+            for piece in before
+                .into_iter()
+                .map(|id| *view.piece(id))
+                .filter(|piece| piece.fate != Fate::Alive && past.is_none())
             {
                 commands.write_message(PieceFell(piece));
             }

@@ -4,7 +4,7 @@ use super::{
     components::{OnBoard, reconcile},
     playback::Playback,
 };
-use crate::{app::prelude::*, rules, rules::Event};
+use crate::{ai::Personality, app::prelude::*, rules, rules::Event};
 
 #[derive(Component, Clone, Copy, PartialEq, Eq, Hash)]
 #[require(OnBoard, NamePlate, TurnClock)]
@@ -15,6 +15,7 @@ pub struct Player(pub Seat);
 pub struct NamePlate {
     pub name: String,
     pub title: String,
+    pub computer: Option<Personality>,
 }
 
 /// Written by a screen whose table has a clock: the time left for a move, and the whole of it.

@@ -6,9 +6,11 @@ use bevy_egui::egui::Shape;
 
 use super::{
     placement::Placement,
+    playback::Playback,
     players::{NamePlate, Player, Standing, ToMove, TurnClock},
 };
 use crate::{
+    ai::Personality,
     app::prelude::*,
     rules::{BoardKind, turn::TIMEOUT_LIMIT},
 };
@@ -17,13 +19,17 @@ const SIZE: Vec2 = vec2(204.0, 92.0);
 pub const LAST_SECONDS: u64 = 5;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(UiPass, show.in_set(UiSet::Board).run_if(resource_exists::<Placement>));
+    app.add_systems(
+        UiPass,
+        show.in_set(UiSet::Board).run_if(resource_exists::<Placement>.and_then(resource_exists::<Playback>)),
+    );
 }
 
 fn show(
     ui: Res<RootUi>,
     players: Query<(&Player, &NamePlate, &Standing, &TurnClock, Has<ToMove>)>,
     placement: Res<Placement>,
+    view: Res<Playback>,
     language: Res<Language>,
 ) {
     let (palette, language) = (theme::palette(&ui), *language);
@@ -33,8 +39,11 @@ fn show(
         let rect = place(seat, &placement);
         let edge = if to_move { Stroke::new(2.0, palette.accent) } else { Stroke::new(1.0, palette.line) };
         ui.painter().add(ui.visuals().popup_shadow.as_shape(rect, 10));
-        ui.painter().rect(rect, 10.0, palette.panel, edge, StrokeKind::Inside);
-        dial(&ui, rect.min + vec2(34.0, 34.0), seat, to_move, clock.0.filter(|_| to_move));
+        let side = theme::side_colour(seat, view.rules().partner(seat).is_some());
+        ui.painter().rect_filled(rect, 10.0, palette.panel.lerp_to_gamma(side, 0.1));
+        ui.painter().with_clip_rect(rect.with_max_x(rect.left() + 5.0)).rect_filled(rect, 10.0, side);
+        ui.painter().rect_stroke(rect, 10.0, edge, StrokeKind::Inside);
+        dial(&ui, rect.min + vec2(34.0, 34.0), seat, plate.computer, to_move, clock.0.filter(|_| to_move));
 
         let write = |at: Vec2, text: &str, font, colour| {
             let room = Rect::from_min_max(rect.min + at, rect.max - vec2(8.0, 0.0));
@@ -47,13 +56,13 @@ fn show(
             fonts::bold(16.0),
             if defeat.is_some() { palette.muted } else { palette.text },
         );
-        let about = format!(
-            "{}{}{}",
+        let about = [
+            words::role(seat, &view, language).unwrap_or_default(),
             seat.describe(language),
-            if plate.title.is_empty() { "" } else { " · " },
-            plate.title
-        );
-        write(vec2(66.0, 35.0), &about, fonts::text(12.5), palette.muted);
+            plate.title.clone(),
+        ];
+        let about = about.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ");
+        write(vec2(66.0, 35.0), &about, fonts::text(12.0), palette.muted);
         match defeat.map(|cause| format!("{} {}", icon::FLAG_BANNER, cause.describe(language))) {
             Some(text) => write(vec2(12.0, 65.0), &text, fonts::text(12.0), palette.danger),
             None => tallies(&ui, rect.min + vec2(12.0, 74.0), seat, standing, language),
@@ -62,7 +71,7 @@ fn show(
 }
 
 /// Each card lies beside its own arm, so the four make a pinwheel.
-fn place(seat: Seat, placement: &Placement) -> Rect {
+pub(super) fn place(seat: Seat, placement: &Placement) -> Rect {
     let geometry = &placement.geometry;
     let (corner, align) = match (geometry.board, geometry.side(seat)) {
         (BoardKind::Classic, Seat::South) => (vec2(2.7, 6.4), Align2::LEFT_BOTTOM),
@@ -79,9 +88,19 @@ fn place(seat: Seat, placement: &Placement) -> Rect {
     rect.translate(vec2((overlap * corner.x.signum()).round(), 0.0))
 }
 
-/// The emblem, or on its turn the seconds left, inside the clock's ring.
-fn dial(ui: &Ui, centre: Pos2, seat: Seat, to_move: bool, clock: Option<(Millis, Millis)>) {
+/// The emblem or a computer's seal, or on its turn the seconds left, inside the clock's ring.
+fn dial(
+    ui: &Ui,
+    centre: Pos2,
+    seat: Seat,
+    computer: Option<Personality>,
+    to_move: bool,
+    clock: Option<(Millis, Millis)>,
+) {
     let (palette, painter) = (theme::palette(ui), ui.painter());
+    if let (Some(computer), None) = (computer, clock) {
+        return widgets::paint_seal(ui, centre, 42.0, computer, Some(seat));
+    }
     let ring = if to_move && clock.is_none() { palette.accent } else { palette.line };
     painter.circle_stroke(centre, 21.5, Stroke::new(3.0, ring));
     let Some((left, limit)) = clock else { return widgets::paint_emblem(ui, centre, 36.0, seat) };

@@ -1,10 +1,11 @@
 //! A board as a PNG picture.
 
 use super::{
+    arrows::ArrowSprite,
     components::{At, Layer, Picture, Pose},
     effect::Effect,
-    highlights::Suggested,
-    pictures::centre,
+    pictures::{centre, in_pairs},
+    playback::Playback,
 };
 use crate::{
     app::{
@@ -18,13 +19,14 @@ type Drawn = (&'static Picture, Option<&'static At>, &'static Layer, &'static Po
 
 #[derive(SystemParam)]
 pub struct Snapshot<'w, 's> {
-    entities: Query<'w, 's, Drawn, (Without<Effect>, Without<Suggested>)>,
+    entities: Query<'w, 's, Drawn, (Without<Effect>, Without<ArrowSprite>)>,
     settings: Res<'w, Settings>,
     language: Res<'w, Language>,
+    view: Option<Res<'w, Playback>>,
 }
 
 impl Snapshot<'_, '_> {
-    /// What is on the board now, less effects and suggestions.
+    /// What is on the board now, less effects and arrows.
     pub fn of_board(&self, board: BoardKind, bottom: Seat) -> Vec<u8> {
         let size = vec2(if board == BoardKind::Cross { 1500.0 } else { 720.0 }, 1180.0);
         let shown = self
@@ -61,7 +63,9 @@ impl Snapshot<'_, '_> {
             (self.settings.theme, fit(Rect::from_min_size(Pos2::ZERO, size).shrink(12.0)));
         let mut whole = Art::Backdrop(theme, Pixels::round(size)).draw();
         for (picture, at, tint) in pictures {
-            let art = picture.art(geometry, theme, *self.language).draw();
+            let art = picture
+                .art(geometry, self.settings.look(), *self.language, in_pairs(self.view.as_deref()))
+                .draw();
             let corner = centre(Some(&picture), at.as_ref(), &geometry)
                 - vec2(art.width() as f32, art.height() as f32) / 2.0;
             let paint =

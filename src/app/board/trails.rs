@@ -34,6 +34,7 @@ fn picture(view: &View, played: &Played, end: TrailEnd) -> Picture {
 
 /// Of each seat still standing, and the very last move in any case.
 fn last_moves(view: Res<Playback>, traced: Res<TracedPiece>, mut commands: Commands) {
+    let view = view.shown();
     let Some(last) = view.moves().last().filter(|_| traced.0.is_none()) else { return };
     let (mut wanted, mut badged) = (view.standing().with(last.piece.seat()), Vec::new());
     for played in view.moves().iter().rev() {
@@ -46,7 +47,7 @@ fn last_moves(view: Res<Playback>, traced: Res<TracedPiece>, mut commands: Comma
         let pose =
             Pose { tint: Color32::from_white_alpha(if played == last { 255 } else { 170 }), ..default() };
         let end = if stands { TrailEnd::Dot } else { TrailEnd::Cross };
-        commands.spawn((Trail, picture(&view, played, end), At(to), pose, Layer::Trails));
+        commands.spawn((Trail, picture(view, played, end), At(to), pose, Layer::Trails));
         if stands {
             commands.spawn((Trail, Picture::Hint(Hint::LastMove(seat)), At(to), Layer::LastMoves));
         }

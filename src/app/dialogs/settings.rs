@@ -24,7 +24,7 @@ fn show(
     mut commands: Commands,
 ) {
     let language = *current;
-    let (done, dismissed) = widgets::dialog(&ui, "settings", 400.0, |ui| {
+    let (done, dismissed) = widgets::dialog(&ui, "settings", 480.0, |ui| {
         widgets::heading(ui, tr!(language, "settings"));
         let named = LANGUAGES.map(|(language, name)| (Some(language), name.to_owned()));
         let options = [(None, tr!(language, "settings-system"))].into_iter().chain(named);
@@ -50,10 +50,17 @@ fn show(
             ui.spacing_mut().slider_width = ui.available_width();
             ui.add_enabled(!settings.muted, Slider::new(&mut settings.volume, 0..=100).show_value(false))
         });
-        switch(ui, &mut settings.muted, &tr!(language, "settings-mute"));
-        switch(ui, &mut settings.reduced_motion, &tr!(language, "settings-motion"));
-        switch(ui, &mut settings.turn_tiles, &tr!(language, "settings-turn"));
-        switch(ui, &mut settings.full_screen, &tr!(language, "settings-full-screen"));
+        ui.columns_const(|[left, right]| {
+            switch(left, &mut settings.muted, &tr!(language, "settings-mute"));
+            switch(left, &mut settings.reduced_motion, &tr!(language, "settings-motion"));
+            switch(left, &mut settings.talk, &tr!(language, "settings-talk"));
+            switch(left, &mut settings.full_screen, &tr!(language, "settings-full-screen"));
+            switch(right, &mut settings.turn_tiles, &tr!(language, "settings-turn"));
+            switch(right, &mut settings.coordinates, &tr!(language, "settings-coordinates"));
+            if language != Language::Zh {
+                switch(right, &mut settings.hanzi_tiles, &tr!(language, "settings-hanzi"));
+            }
+        });
         if volume.drag_stopped() {
             commands.write_message(Sound::Move);
         }

@@ -1,5 +1,6 @@
 //! Panels that more than one screen shows.
 
+pub mod characters;
 pub mod chat;
 pub mod gallery;
 pub mod imports;
@@ -9,6 +10,7 @@ pub mod move_list;
 pub mod piece_life;
 pub mod player_name;
 pub mod rank_guide;
+pub mod stars;
 pub mod table_options;
 
 /// Of the panel beside a table.

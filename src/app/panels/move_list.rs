@@ -1,8 +1,8 @@
 //! The list of a game's moves, with what else happened between them.
 
 use crate::{
-    app::prelude::*,
-    rules::{Event, Outcome, Played},
+    app::{board::PointedMove, prelude::*},
+    rules::{Event, Outcome, Played, Spoken},
 };
 
 const ROW: f32 = 22.0;
@@ -10,28 +10,37 @@ const ROW: f32 = 22.0;
 enum Row<'a> {
     Move(usize),
     Remark(&'a Event),
+    Call(Spoken),
 }
 
 pub struct MoveList<'a> {
     pub game: &'a View,
-    /// Whose knowledge the tiles show.
+    /// Whose knowledge it shows.
     pub known: &'a View,
-    /// In a replay, the step on the board and whether to scroll to it. A live list stays at its end.
+    pub calls: &'a [Spoken],
+    /// The step on the board, and whether to scroll to it. Without one the list stays at its end.
     pub current: Option<(usize, bool)>,
     pub has_comment: &'a dyn Fn(u32) -> bool,
 }
 
 impl<'a> MoveList<'a> {
     pub fn live(view: &'a View) -> Self {
-        Self { game: view, known: view, current: None, has_comment: &|_| false }
+        Self { game: view, known: view, calls: &[], current: None, has_comment: &|_| false }
     }
 
     /// Each row with the step that it belongs to.
     fn rows(&self) -> Vec<(usize, Row<'a>)> {
         let (mut step, mut moves, mut rows) = (0, 0.., Vec::new());
+        let mut calls = self.calls.iter().copied().peekable();
         for event in self.game.events() {
             match event {
-                Event::Settled(_) => step += 1,
+                Event::Settled(progress) => {
+                    while let Some(spoken) = calls.next_if(|spoken| spoken.moves <= progress.turn_state.moves)
+                    {
+                        rows.push((step, Row::Call(spoken)));
+                    }
+                    step += 1;
+                }
                 Event::Moved { .. } => rows.extend(moves.next().map(|index| (step, Row::Move(index)))),
                 _ if event.is_remark() => rows.push((step, Row::Remark(event))),
                 _ => {}
@@ -41,7 +50,7 @@ impl<'a> MoveList<'a> {
     }
 
     /// Returns the step that was clicked.
-    pub fn show(&self, ui: &mut Ui, language: Language) -> Option<usize> {
+    pub fn show(&self, ui: &mut Ui, language: Language, commands: &mut Commands) -> Option<usize> {
         let rows = self.rows();
         if rows.is_empty() && self.current.is_none() {
             widgets::hint(ui, tr!(language, "moves-none"));
@@ -62,59 +71,71 @@ impl<'a> MoveList<'a> {
         let shown = area.show_rows(ui, ROW, rows.len(), |ui, shown| {
             rows[shown]
                 .iter()
-                .filter(|(step, row)| self.row(ui, language, *step, row))
+                .filter(|(step, row)| self.row(ui, language, *step, row, commands))
                 .map(|&(step, _)| step)
                 .fold(None, |_, step| Some(step))
         });
         shown.inner
     }
 
-    fn row(&self, ui: &mut Ui, language: Language, step: usize, row: &Row) -> bool {
-        let accent = theme::palette(ui).accent;
-        let sense = if self.current.is_some() { Sense::CLICK } else { Sense::hover() };
-        let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), ROW), sense);
-        if let Some((current, _)) = self.current {
-            widgets::paint_row(ui, &response, current == step);
-        }
-        match *row {
+    fn row(&self, ui: &mut Ui, language: Language, step: usize, row: &Row, commands: &mut Commands) -> bool {
+        let palette = theme::palette(ui);
+        let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), ROW), Sense::CLICK);
+        let is_current = self.current.is_some_and(|(current, _)| current == step);
+        widgets::paint_row(ui, &response, is_current && !matches!(row, Row::Call(_)));
+        let aside = |text: &str, colour| {
+            widgets::paint_line(ui, rect, Align2::CENTER_CENTER, text, fonts::text(12.0), colour)
+        };
+        let explanation = match *row {
             Row::Move(index) => {
-                paint_move(ui, rect, language, self.known, index, &self.game.moves()[index]);
-                if (self.has_comment)(index as u32 + 1) {
-                    ui.painter().text(
-                        rect.left_center() + vec2(211.0, 0.0),
-                        Align2::CENTER_CENTER,
-                        icon::CHAT_TEXT,
-                        fonts::text(14.0),
-                        accent,
-                    );
+                let (played, has_comment) = (&self.game.moves()[index], (self.has_comment)(index as u32 + 1));
+                let room = rect.with_max_x(rect.right() - if has_comment { 20.0 } else { 0.0 });
+                paint_move(ui, room, language, self.known, index, played);
+                if has_comment {
+                    let (at, font) = (rect.right_center() - vec2(12.0, 0.0), fonts::text(14.0));
+                    ui.painter().text(at, Align2::CENTER_CENTER, icon::CHAT_TEXT, font, palette.accent);
                 }
+                if response.hovered() {
+                    commands.write_message(PointedMove(*played));
+                }
+                theme::look(ui).coordinates.then(|| words::squares(played.step, self.game))
             }
             Row::Remark(event) => {
-                let text = event.remark(language).unwrap_or_default();
-                widgets::paint_line(ui, rect, Align2::CENTER_CENTER, &text, fonts::text(12.0), accent);
+                aside(&words::remark(event, self.game, language).unwrap_or_default(), palette.accent);
+                None
             }
-        }
-        response.clicked()
+            Row::Call(spoken) => {
+                let said = words::said(spoken, self.known, language);
+                let text = tr!(language, "shout-line", seat = spoken.seat.describe(language), said = said);
+                aside(&format!("{} {text}", icon::MEGAPHONE), palette.muted);
+                Some(text)
+            }
+        };
+        explanation.into_iter().fold(response, |response, text| response.on_hover_text(text)).clicked()
     }
 }
 
 pub fn paint_move(ui: &Ui, rect: Rect, language: Language, known: &View, index: usize, played: &Played) {
-    let (palette, painter) = (theme::palette(ui), ui.painter());
+    let palette = theme::palette(ui);
     let at = |x: f32| rect.left_center() + vec2(x, 0.0);
-    painter.text(at(26.0), Align2::RIGHT_CENTER, index + 1, fonts::text(11.5), palette.muted);
-    let tile = |x, id| {
-        let face = known.piece(id).rank.into();
-        widgets::paint_tile(ui, Rect::from_center_size(at(x), vec2(24.0, 18.0)), id.seat(), face, language);
+    ui.painter().text(at(20.0), Align2::RIGHT_CENTER, index + 1, fonts::text(11.0), palette.muted);
+    let (tile, face) =
+        (Rect::from_center_size(at(36.0), vec2(24.0, 18.0)), known.piece(played.piece).rank.into());
+    widgets::paint_tile(ui, tile, played.piece.seat(), face, language);
+    let colour = match played.fight {
+        Some((_, Outcome::AttackerWon)) => palette.good,
+        Some((_, Outcome::AttackerFell)) => palette.danger,
+        Some((_, Outcome::BothFell)) => palette.text,
+        None => palette.muted,
     };
-    tile(44.0, played.piece);
-    painter.text(at(62.0), Align2::LEFT_CENTER, played.step, fonts::text(13.0), palette.text);
-    if let Some((defender, outcome)) = played.fight {
-        let colour = match outcome {
-            Outcome::AttackerWon => palette.good,
-            Outcome::AttackerFell => palette.danger,
-            Outcome::BothFell => palette.text,
-        };
-        painter.text(at(148.0), Align2::CENTER_CENTER, outcome.describe(language), fonts::bold(12.5), colour);
-        tile(183.0, defender);
-    }
+    let (room, font) =
+        (rect.with_min_x(at(53.0).x), fonts::text(if language == Language::Zh { 13.0 } else { 11.5 }));
+    widgets::paint_line(
+        ui,
+        room,
+        Align2::LEFT_CENTER,
+        &words::sentence(played, known, language),
+        font,
+        colour,
+    );
 }

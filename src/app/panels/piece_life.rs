@@ -2,7 +2,7 @@
 
 use super::move_list::paint_move;
 use crate::{
-    app::prelude::*,
+    app::{art::point_name, prelude::*},
     rules::{Fate, PieceId},
 };
 
@@ -12,11 +12,12 @@ pub fn show(ui: &mut Ui, language: Language, view: &View, id: PieceId) -> Option
     ui.horizontal(|ui| {
         widgets::tile(ui, 30.0, id.seat(), piece.rank.into(), language);
         let rank = piece.rank.map_or_else(|| tr!(language, "life-unknown"), |rank| rank.describe(language));
-        let start = tr!(language, "life-start", rank = rank, point = id.start().to_string());
+        let start =
+            tr!(language, "life-start", rank = rank, point = point_name(view.rules().board, id.start()));
         let fate = match piece.fate {
-            Fate::Alive => tr!(language, "life-alive", point = piece.at.to_string()),
+            Fate::Alive => tr!(language, "life-alive", point = point_name(view.rules().board, piece.at)),
             Fate::Fell { in_move, .. } => {
-                tr!(language, "life-fell", point = piece.at.to_string(), number = in_move)
+                tr!(language, "life-fell", point = point_name(view.rules().board, piece.at), number = in_move)
             }
             Fate::Withdrawn => tr!(language, "life-withdrawn"),
         };

@@ -1,16 +1,18 @@
 //! The career: a name, a title, points and statistics.
 
+use std::collections::BTreeSet;
+
 use egui_plot::{AxisHints, Line};
 
 use crate::{
     app::{
         art::Face,
         back,
-        panels::{gallery, gallery::Thumbnail, player_name::PlayerName},
+        panels::{characters::Records, gallery, gallery::Thumbnail, player_name::PlayerName},
         prelude::*,
     },
     career,
-    career::{Profile, Stats},
+    career::{Feat, Profile, Rating, Stats},
     layouts::{LayoutStore, library},
     rules::{Layout, TableOptions},
 };
@@ -18,8 +20,19 @@ use crate::{
 #[derive(Resource)]
 struct Career {
     profile: Profile,
+    rating: Option<Rating>,
+    feats: BTreeSet<Feat>,
+    records: Records,
+    tab: Tab,
     /// Each layout played, with its name if it is one of mine.
     layouts: Vec<(Layout, Option<String>, Stats)>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Tab {
+    Results,
+    Characters,
+    Feats,
 }
 
 impl FromWorld for Career {
@@ -34,6 +47,10 @@ impl FromWorld for Career {
                 .into_iter()
                 .map(|(layout, stats)| (layout, name(layout), stats))
                 .collect(),
+            rating: profile.rating(),
+            feats: profile.feats(),
+            records: Records::of(&profile),
+            tab: Tab::Results,
             profile,
         }
     }
@@ -46,29 +63,44 @@ pub(super) fn plugin(app: &mut App) {
 
 fn show(
     mut ui: ResMut<RootUi>,
-    career: Res<Career>,
+    mut career: ResMut<Career>,
     mut name: ResMut<PlayerName>,
     saver: Res<Saver>,
     language: Res<Language>,
     mut commands: Commands,
 ) {
     let language = *language;
-    back::top_bar(&mut ui, language, &mut commands, |ui, _| widgets::heading(ui, tr!(language, "career")));
+    back::top_bar(&mut ui, language, &mut commands, |ui, _| {
+        widgets::heading(ui, tr!(language, "career"));
+        let tabs = [
+            (Tab::Results, "career-results"),
+            (Tab::Characters, "career-characters"),
+            (Tab::Feats, "career-feats"),
+        ];
+        ui.add_space(20.0);
+        widgets::with_width(ui, 380.0, |ui| {
+            widgets::choice(ui, &mut career.tab, words::labelled(language, tabs))
+        });
+    });
     widgets::left_panel(&mut ui, 240.0, |ui| {
         name.edit(ui, &tr!(language, "career-name"), &saver);
-        titles(ui, language, &career.profile);
+        titles(ui, language, &career.profile, career.rating);
     });
-    Frame::new().inner_margin(12).show(&mut ui, |ui| {
-        if career.layouts.is_empty() {
-            return widgets::nothing_here(ui, icon::MEDAL, tr!(language, "career-empty"));
+    Frame::new().inner_margin(12).show(&mut ui, |ui| match career.tab {
+        Tab::Characters => _ = career.records.show(ui, language, None),
+        Tab::Feats => feats(ui, language, &career.feats),
+        Tab::Results if career.layouts.is_empty() => {
+            widgets::nothing_here(ui, icon::MEDAL, tr!(language, "career-empty"))
         }
-        section(ui, tr!(language, "career-points"), |ui| graph(ui, &career.profile));
-        section(ui, tr!(language, "career-by-mode"), |ui| by_mode(ui, language, &career.profile));
-        section(ui, tr!(language, "career-by-layout"), |ui| by_layout(ui, language, &career.layouts));
+        Tab::Results => {
+            section(ui, tr!(language, "career-points"), |ui| graph(ui, &career.profile));
+            section(ui, tr!(language, "career-by-mode"), |ui| by_mode(ui, language, &career.profile));
+            section(ui, tr!(language, "career-by-layout"), |ui| by_layout(ui, language, &career.layouts));
+        }
     });
 }
 
-fn titles(ui: &mut Ui, language: Language, profile: &Profile) {
+fn titles(ui: &mut Ui, language: Language, profile: &Profile, rating: Option<Rating>) {
     let (palette, title, points) = (theme::palette(ui), profile.title(), profile.points());
     let titles = || Rank::ALL.into_iter().filter(|rank| rank.strength().is_some());
     ui.add_space(8.0);
@@ -79,7 +111,7 @@ fn titles(ui: &mut Ui, language: Language, profile: &Profile) {
                 .font(fonts::bold(22.0))
                 .color(palette.accent),
         );
-        if let Some(next) = titles().rfind(|&rank| career::threshold(rank) > points) {
+        if let Some(next) = career::next_title(points) {
             widgets::hint(
                 ui,
                 tr!(
@@ -90,10 +122,15 @@ fn titles(ui: &mut Ui, language: Language, profile: &Profile) {
                 ),
             );
         }
+        if let Some(Rating { value, deviation }) = rating {
+            let text = tr!(language, "career-rating", rating = value, doubt = 2 * deviation);
+            ui.label(RichText::new(text).font(fonts::bold(14.0)))
+                .on_hover_text(tr!(language, "career-rating-about"));
+        }
     });
     ui.separator();
     for rank in titles() {
-        let (row, painter) = (ui.allocate_space(vec2(ui.available_width(), 28.0)).1, ui.painter());
+        let (row, painter) = (ui.allocate_space(vec2(ui.available_width(), 25.0)).1, ui.painter());
         let (needed, tile) = (
             career::threshold(rank),
             Rect::from_center_size(row.left_center() + vec2(20.0, 0.0), vec2(32.0, 24.0)),
@@ -106,6 +143,36 @@ fn titles(ui: &mut Ui, language: Language, profile: &Profile) {
         let (left, right) = (tile.right_center() + vec2(10.0, 0.0), row.right_center() - vec2(6.0, 0.0));
         painter.text(left, Align2::LEFT_CENTER, rank.describe(language), fonts::text(14.0), colour);
         painter.text(right, Align2::RIGHT_CENTER, needed, fonts::text(13.0), colour);
+    }
+}
+
+fn feats(ui: &mut Ui, language: Language, done: &BTreeSet<Feat>) {
+    const COLUMNS: usize = 3;
+    let (palette, rows) = (theme::palette(ui), Feat::ALL.chunks(COLUMNS));
+    let size = ui.available_size() / vec2(COLUMNS as f32, rows.len() as f32) - ui.spacing().item_spacing;
+    for row in rows {
+        ui.horizontal(|ui| {
+            for feat in row {
+                let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
+                widgets::paint_choice(ui, &response, done.contains(feat));
+                let [sign, ink] = if done.contains(feat) {
+                    [palette.accent, palette.text]
+                } else {
+                    [palette.line, palette.muted]
+                };
+                let room = rect.shrink2(vec2(10.0, 0.0));
+                widgets::paint_line(ui, room, Align2::LEFT_CENTER, icon::TROPHY, fonts::text(26.0), sign);
+                let about = ui.painter().layout(
+                    feat.about(language),
+                    fonts::text(11.5),
+                    palette.muted,
+                    room.width() - 34.0,
+                );
+                let corner = room.left_center() + vec2(36.0, -(about.size().y + 19.0) / 2.0);
+                ui.painter().text(corner, Align2::LEFT_TOP, feat.describe(language), fonts::bold(14.0), ink);
+                ui.painter().galley(corner + vec2(0.0, 19.0), about, palette.muted);
+            }
+        });
     }
 }
 

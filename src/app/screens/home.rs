@@ -108,9 +108,6 @@ fn games(ui: &mut Ui, Home { unfinished, is_away }: &Home, language: Language, c
     {
         commands.queue(OpenTable::New(TableSetup::default(), None));
     }
-    if Button::new(tr!(language, "home-setup")).icon(icon::USERS_FOUR).tall().clicked(ui) {
-        commands.set_state(Screen::Setup);
-    }
 }
 
 fn rejoin(store: Res<Store>, mut commands: Commands) {
@@ -155,6 +152,7 @@ fn choose_unfinished<'a>(
 
 fn screens(ui: &mut Ui, language: Language, commands: &mut Commands) {
     let rows = [
+        [("campaign", icon::FLAG_BANNER, Screen::Campaign), ("home-setup", icon::USERS_FOUR, Screen::Setup)],
         [("home-host", icon::BROADCAST, Screen::Hosting), ("home-join", icon::SIGN_IN, Screen::Joining)],
         [("school", icon::GRADUATION_CAP, Screen::Learn), ("home-studio", icon::GRID_FOUR, Screen::Studio)],
         [("replays", icon::FILM_STRIP, Screen::Replays), ("career", icon::MEDAL, Screen::Career)],

@@ -1,5 +1,6 @@
 //! The screens, each a state with a plugin. None imports another.
 
+mod campaign;
 mod career;
 mod connecting;
 mod deploy;
@@ -24,5 +25,5 @@ pub(super) fn plugin(app: &mut bevy::app::App) {
         lobby::plugin,
     ));
     app.add_plugins((deploy::plugin, play::plugin, studio::plugin, replays::plugin, viewer::plugin));
-    app.add_plugins((career::plugin, learn::plugin));
+    app.add_plugins((campaign::plugin, career::plugin, learn::plugin));
 }

@@ -1,20 +1,27 @@
 //! Setting up a local table: its options and who sits where.
 
 use crate::{
-    ai::Level,
+    ai::Personality,
     app::{
         back, board,
         board::{BottomSeat, Playback},
         connection::OpenTable,
-        panels::table_options,
+        panels::{characters::Records, table_options},
         prelude::*,
     },
+    career::Profile,
     layouts::library,
     rules::Viewer,
     session::Occupant,
+    storage::store::Store,
 };
 
+/// The seat whose occupant is being chosen.
+#[derive(Resource)]
+struct Choosing(Seat, Records);
+
 pub(super) fn plugin(app: &mut App) {
+    app.add_dialog::<Choosing, _>(Screen::Setup, choose);
     app.add_panels(Screen::Setup, form).on_back(Screen::Setup, go_to(Screen::Home));
     app.add_systems(Update, preview.in_set(AppSet::Follow).run_if(in_state(Screen::Setup)));
     app.add_systems(OnExit(Screen::Setup), board::clear);
@@ -34,16 +41,83 @@ fn form(
         widgets::heading(ui, tr!(language, "home-setup"));
         ui.add_space(2.0);
         table_options::show(ui, language, &mut table.options);
-        ui.separator();
-        for seat in table.rules().seats().iter() {
-            let computers = Level::ALL.map(|level| (Occupant::Computer(level), level.describe(language)));
-            let occupants = [(Occupant::Human, tr!(language, "occupant-human"))].into_iter().chain(computers);
-            widgets::paint_emblem(ui, ui.cursor().min + vec2(9.0, 15.0), 18.0, seat);
-            widgets::field(ui, format!("       {}", seat.describe(language)), |ui| {
-                widgets::choice(ui, &mut table.occupants[seat], occupants)
-            });
+        if !table.options.duel {
+            widgets::field(ui, "", |ui| widgets::switch(ui, &mut table.calls, &tr!(language, "setup-calls")));
         }
+        ui.separator();
+        let rules = table.rules();
+        ui.columns(2, |columns| {
+            for (ui, side) in columns.iter_mut().zip([rules.side(Seat::South), rules.enemies(Seat::South)]) {
+                for seat in side.iter().filter(|&seat| occupant(ui, language, seat, table.occupants[seat])) {
+                    commands.run_system_cached_with(open_choice, seat);
+                }
+            }
+        });
     });
+}
+
+/// Returns whether it was clicked.
+fn occupant(ui: &mut Ui, language: Language, seat: Seat, occupant: Occupant) -> bool {
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 52.0), Sense::click());
+    let (palette, centre) = (theme::palette(ui), rect.left_center() + vec2(26.0, 0.0));
+    widgets::paint_choice(ui, &response, false);
+    let (name, about) = match occupant {
+        Occupant::Human => {
+            widgets::paint_emblem(ui, centre, 36.0, seat);
+            (tr!(language, "occupant-human"), seat.describe(language))
+        }
+        Occupant::Computer(computer) => {
+            widgets::paint_seal(ui, centre, 36.0, computer, Some(seat));
+            (
+                computer.name(language),
+                format!("{} · {}", seat.describe(language), computer.describe(language)),
+            )
+        }
+    };
+    let room = rect.shrink(6.0).with_min_x(rect.left() + 52.0);
+    widgets::paint_line(ui, room, Align2::LEFT_TOP, &name, fonts::bold(15.0), palette.text);
+    widgets::paint_line(ui, room, Align2::LEFT_BOTTOM, &about, fonts::text(12.0), palette.muted);
+    widgets::paint_line(ui, room, Align2::RIGHT_TOP, icon::CARET_DOWN, fonts::text(14.0), palette.muted);
+    response.clicked()
+}
+
+fn open_choice(In(seat): In<Seat>, store: Res<Store>, mut commands: Commands) {
+    commands.insert_resource(Choosing(seat, Records::of(&Profile::peek(&store))));
+}
+
+fn choose(
+    ui: Res<RootUi>,
+    choosing: Res<Choosing>,
+    mut settings: ResMut<Settings>,
+    language: Res<Language>,
+    mut commands: Commands,
+) {
+    let (Choosing(seat, records), language, occupants) =
+        (&*choosing, *language, &mut settings.table.occupants);
+    let before = occupants[*seat];
+    let (picked, dismissed) = widgets::dialog(&ui, "occupant", 820.0, |ui| {
+        let person = ui.horizontal(|ui| {
+            widgets::heading(ui, tr!(language, "setup-choose", seat = seat.describe(language)));
+            let button =
+                Button::new(tr!(language, "occupant-human")).icon(icon::USER).lit(before == Occupant::Human);
+            widgets::from_the_right(ui, |ui| button.clicked(ui)).then_some(Occupant::Human)
+        });
+        let chosen = if let Occupant::Computer(computer) = before { Some(computer) } else { None };
+        records.show(ui, language, Some(chosen)).map(Occupant::Computer).or(person.inner)
+    });
+    if let Some(picked) = picked {
+        // A character cannot sit twice, so the two change places.
+        let is_character = matches!(picked, Occupant::Computer(Personality { style: Some(_), .. }));
+        occupants
+            .0
+            .iter_mut()
+            .filter(|other| is_character && **other == picked)
+            .for_each(|other| *other = before);
+        occupants[*seat] = picked;
+    }
+    if picked.is_some() || dismissed {
+        commands.remove_resource::<Choosing>();
+    }
 }
 
 fn preview(settings: Res<Settings>, shown: Option<Res<Playback>>, mut commands: Commands) {

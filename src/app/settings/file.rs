@@ -17,7 +17,7 @@ const NAME: &str = "settings.ron";
 pub(super) struct Saved(Settings);
 
 impl Stored for Settings {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 }
 
 /// Inserts the settings and the language.
@@ -62,7 +62,8 @@ fn apply_changes(on_disk: &mut Settings, before: &Settings, after: Settings) {
         };
     }
     copy_changed!(language theme volume muted reduced_motion turn_tiles auto_marks pace table default_layout relay
-        text_size full_screen window tutored);
+        text_size full_screen window tutored hanzi_tiles coordinates talk);
+    on_disk.version = Settings::VERSION;
 }
 
 /// The file has a table's options and its occupants side by side.
@@ -70,23 +71,51 @@ pub(super) mod flat_table {
     use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
     use crate::{
+        ai::{Level, Personality, PlayStyle},
         rules::{BoardKind, BySeat, Mode, RuleSet, TableOptions},
         session::{Occupant, TableSetup},
     };
+
+    #[derive(Clone, Copy, Serialize, Deserialize)]
+    #[serde(rename_all = "snake_case")]
+    enum StoredOccupant {
+        Human,
+        Computer(Level),
+        Character(Level, PlayStyle),
+    }
+
+    fn store(occupant: Occupant) -> StoredOccupant {
+        match occupant {
+            Occupant::Human => StoredOccupant::Human,
+            Occupant::Computer(Personality { level, style: None }) => StoredOccupant::Computer(level),
+            Occupant::Computer(Personality { level, style: Some(style) }) => {
+                StoredOccupant::Character(level, style)
+            }
+        }
+    }
+
+    fn restore(stored: StoredOccupant) -> Occupant {
+        match stored {
+            StoredOccupant::Human => Occupant::Human,
+            StoredOccupant::Computer(level) => Occupant::Computer(level.plain()),
+            StoredOccupant::Character(level, style) => Occupant::Computer(level.with(style)),
+        }
+    }
 
     macro_rules! flat {
         ($($field:ident: $kind:ty),*) => {
             #[derive(Serialize, Deserialize)]
             #[serde(default, deny_unknown_fields)]
-            struct Flat { $($field: $kind,)* occupants: BySeat<Occupant> }
+            struct Flat { $($field: $kind,)* calls: bool, occupants: BySeat<StoredOccupant> }
 
-            fn flatten(&TableSetup { options, occupants }: &TableSetup) -> Flat {
-                Flat { $($field: options.$field,)* occupants }
+            fn flatten(&TableSetup { options, occupants, calls, .. }: &TableSetup) -> Flat {
+                Flat { $($field: options.$field,)* calls, occupants: BySeat(occupants.0.map(store)) }
             }
 
             pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<TableSetup, D::Error> {
-                let Flat { $($field,)* occupants } = Flat::deserialize(deserializer)?;
-                Ok(TableSetup { options: TableOptions { $($field),* }, occupants })
+                let Flat { $($field,)* calls, occupants } = Flat::deserialize(deserializer)?;
+                let occupants = BySeat(occupants.0.map(restore));
+                Ok(TableSetup { options: TableOptions { $($field),* }, occupants, calls, campaign: None })
             }
         };
     }

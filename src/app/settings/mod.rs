@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     overlay::{RootUi, UiContext},
     schedule::{AppSet, UiPass, UiSet},
-    theme::{self, Theme},
+    theme::{self, Look, Theme},
 };
 use crate::{
     language::Language, layouts::LayoutId, net, rules::Millis, session::TableSetup, storage::store::Stored,
@@ -28,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn set_theme(settings: Res<Settings>, ctx: Res<UiContext>) {
-    ctx.set_theme(theme::egui_theme(settings.theme));
+    theme::set_look(&ctx, settings.look());
 }
 
 /// How many times the design size the window is.
@@ -56,6 +56,10 @@ pub struct Settings {
     pub muted: bool,
     pub reduced_motion: bool,
     pub turn_tiles: bool,
+    pub hanzi_tiles: bool,
+    pub coordinates: bool,
+    /// Characters speak at the big moments.
+    pub talk: bool,
     /// The tracker marks what it is sure of.
     pub auto_marks: bool,
     pub pace: Pace,
@@ -85,6 +89,9 @@ impl Default for Settings {
             muted: false,
             reduced_motion: false,
             turn_tiles: false,
+            hanzi_tiles: false,
+            coordinates: true,
+            talk: true,
             auto_marks: false,
             pace: Pace::Normal,
             table: TableSetup::default(),
@@ -96,6 +103,12 @@ impl Default for Settings {
             tutored: false,
             solved: BTreeSet::new(),
         }
+    }
+}
+
+impl Settings {
+    pub fn look(&self) -> Look {
+        Look { theme: self.theme, hanzi: self.hanzi_tiles, coordinates: self.coordinates }
     }
 }
 

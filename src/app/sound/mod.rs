@@ -21,6 +21,8 @@ pub enum Sound {
     Victory,
     Draw,
     Refused,
+    Alarm,
+    Call,
 }
 
 pub(super) fn plugin(app: &mut App) {

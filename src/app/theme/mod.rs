@@ -5,24 +5,40 @@ mod palette;
 
 use bevy_egui::{
     egui,
-    egui::{Color32, CornerRadius, Margin, Shadow, Stroke, Style, TextStyle, Ui, vec2},
+    egui::{Color32, CornerRadius, Id, Margin, Shadow, Stroke, Style, TextStyle, Ui, vec2},
 };
-pub use palette::{NOTE_PAPER, PENCIL, Palette, Theme, hex, lacquer};
+pub use palette::{NOTE_PAPER, PENCIL, Palette, Theme, hex, lacquer, side_colour};
 
 pub fn install(ctx: &egui::Context) {
     ctx.set_fonts(fonts::definitions());
     ctx.options_mut(|options| options.zoom_with_keyboard = false);
-    for theme in Theme::ALL {
-        ctx.style_mut_of(egui_theme(theme), |style| dress(style, theme.palette()));
+    set_look(ctx, Look::default());
+}
+
+/// What the settings say about how things are drawn. egui keeps a copy, so that every widget can ask.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Look {
+    pub theme: Theme,
+    /// Tiles have Chinese characters in any language.
+    pub hanzi: bool,
+    pub coordinates: bool,
+}
+
+pub fn set_look(ctx: &egui::Context, look: Look) {
+    if ctx.data(|data| data.get_temp(Id::NULL)) != Some(look) {
+        let kind = egui::Theme::from_dark_mode(look.theme != Theme::Paper);
+        ctx.data_mut(|data| data.insert_temp(Id::NULL, look));
+        ctx.style_mut_of(kind, |style| dress(style, look.theme.palette()));
+        ctx.set_theme(kind);
     }
 }
 
-pub fn egui_theme(theme: Theme) -> egui::Theme {
-    egui::Theme::from_dark_mode(theme == Theme::Campaign)
+pub fn look(ui: &Ui) -> Look {
+    ui.data(|data| data.get_temp(Id::NULL)).unwrap_or_default()
 }
 
 pub fn palette(ui: &Ui) -> &'static Palette {
-    if ui.visuals().dark_mode { Theme::Campaign } else { Theme::Paper }.palette()
+    look(ui).theme.palette()
 }
 
 fn dress(style: &mut Style, palette: &Palette) {

@@ -15,6 +15,8 @@ pub enum Theme {
     #[default]
     Campaign,
     Paper,
+    /// Olive cloth and bevelled tiles.
+    Hall,
 }
 
 impl Theme {
@@ -22,11 +24,12 @@ impl Theme {
         match self {
             Self::Campaign => &CAMPAIGN,
             Self::Paper => &PAPER,
+            Self::Hall => &HALL,
         }
     }
 }
 
-crate::enum_words!(Theme: Campaign = "campaign", Paper = "paper");
+crate::enum_words!(Theme: Campaign = "campaign", Paper = "paper", Hall = "hall");
 crate::named_by_key!(Theme => "theme");
 
 pub struct Palette {
@@ -91,6 +94,36 @@ const PAPER: Palette = Palette {
     good: hex(0x1d7a45),
     danger: hex(0xb3301c),
 };
+
+const HALL: Palette = Palette {
+    map: hex(0x66733a),
+    map_edge: hex(0x434d24),
+    contour: hex(0xd9dfa8),
+    road: hex(0xe3d391),
+    rail_dark: hex(0x15170c),
+    rail_light: hex(0xf7f3df),
+    plate: hex(0x505b2b),
+    panel: hex(0x2b2c19),
+    well: hex(0x1f2011),
+    control: hex(0x45472a),
+    control_hovered: hex(0x5a5d37),
+    line: hex(0x686b42),
+    text: hex(0xf8f2d9),
+    muted: hex(0xc6c79e),
+    accent: hex(0xf2cb55),
+    on_accent: hex(0x2a2003),
+    good: hex(0xa5ec9c),
+    danger: hex(0xff9a80),
+};
+
+/// The warm side's colour, or the cool side's. In a duel each seat is a side.
+pub fn side_colour(seat: Seat, has_partner: bool) -> Color32 {
+    match seat {
+        _ if !has_partner => lacquer(seat).0,
+        Seat::South | Seat::North => hex(0xe8762f),
+        Seat::West | Seat::East => hex(0x4f86f0),
+    }
+}
 
 /// The colour of a seat's tiles, and the ink on them. One side is warm and the other cool.
 pub const fn lacquer(seat: Seat) -> (Color32, Color32) {

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{
     Align2, Color32, ComboBox, Event, FontId, Key, Margin, Modifiers, ProgressBar, Rect, Response, RichText,
-    ScrollArea, TextEdit, Ui,
+    ScrollArea, StrokeKind, TextEdit, Ui,
     text::{LayoutJob, TextWrapping},
 };
 use egui_phosphor::regular as icon;
@@ -58,9 +58,12 @@ pub fn drop_down<T: PartialEq>(
     changed
 }
 
+pub fn share_bar(ui: &mut Ui, share: f32) {
+    ui.add(ProgressBar::new(share).desired_height(8.0).fill(theme::palette(ui).accent));
+}
+
 pub fn progress_bar(ui: &mut Ui, done: usize, total: usize) {
-    let bar = ProgressBar::new(done as f32 / total.max(1) as f32).desired_height(8.0);
-    ui.add(bar.fill(theme::palette(ui).accent));
+    share_bar(ui, done as f32 / total.max(1) as f32);
     super::hint(ui, format!("{done} / {total}"));
 }
 
@@ -92,6 +95,15 @@ pub fn paint_row(ui: &Ui, response: &Response, is_current: bool) {
             if is_current { palette.control_hovered } else { palette.control },
         );
     }
+}
+
+/// The ground of a card in a grid, of which one may be chosen.
+pub fn paint_choice(ui: &Ui, response: &Response, is_chosen: bool) {
+    let palette = theme::palette(ui);
+    let is_offered = response.sense.senses_click() && (response.hovered() || response.has_focus());
+    let fill = if is_chosen || is_offered { palette.control } else { palette.well };
+    let edge = if is_chosen { (2.0, palette.accent) } else { (1.0, palette.line) };
+    ui.painter().rect(response.rect, 9.0, fill, edge, StrokeKind::Inside);
 }
 
 /// A graph to read, which does not pan or zoom.

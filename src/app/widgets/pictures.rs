@@ -6,7 +6,11 @@ use bevy_egui::egui::{
 };
 
 use crate::{
-    app::art::{Art, Face, Pixels},
+    ai::Personality,
+    app::{
+        art::{Art, Face, Pixels, TileStyle},
+        theme,
+    },
     language::Language,
     rules::{Mark, Seat},
 };
@@ -38,11 +42,19 @@ pub fn paint_emblem(ui: &Ui, centre: Pos2, diameter: f32, seat: Seat) {
     paint_art(ui, centre, &Art::Emblem(seat, in_pixels(ui, Vec2::splat(diameter))), Color32::WHITE);
 }
 
+/// In its seat's colour, or else in vermilion.
+pub fn paint_seal(ui: &Ui, centre: Pos2, size: f32, computer: Personality, seat: Option<Seat>) {
+    let sign = computer.text("seal", Language::Zh).unwrap_or_else(|| computer.name(Language::Zh));
+    let (sign, colours) =
+        (sign.chars().last().unwrap_or_default(), theme::lacquer(seat.unwrap_or(Seat::South)));
+    paint_art(ui, centre, &Art::Seal(sign, colours, in_pixels(ui, Vec2::splat(size))), Color32::WHITE);
+}
+
 pub fn paint_tile(ui: &Ui, rect: Rect, seat: Seat, face: Face, language: Language) {
     paint_art(
         ui,
         rect.center(),
-        &Art::Tile(seat, face, language, in_pixels(ui, rect.size())),
+        &Art::Tile(seat, face, TileStyle::new(theme::look(ui), language), in_pixels(ui, rect.size())),
         Color32::WHITE,
     );
 }

@@ -67,7 +67,11 @@ impl Describe for LineError {
 }
 
 /// Answers until `quit` or the end of the input.
-pub fn serve(player: Personality, mut input: impl BufRead, mut output: impl Write) -> Result<(), EngineError> {
+pub fn serve(
+    player: Personality,
+    mut input: impl BufRead,
+    mut output: impl Write,
+) -> Result<(), EngineError> {
     let mut game = None;
     for number in 1.. {
         let message = match read_line(&mut input)? {
@@ -98,7 +102,13 @@ fn answer(
         Message::Game { rules, seat, seed } if rules.is_playable() && rules.seats().contains(seat) => {
             let view = View::new(rules, Viewer::Seat(seat));
             let (progress, observer) = (*view.progress(), Observer::new(rules));
-            *game = Some(EngineGame { seat, computer: player.seated(seat, seed, Budget::Full), view, progress, observer });
+            *game = Some(EngineGame {
+                seat,
+                computer: player.seated(seat, seed, Budget::Full),
+                view,
+                progress,
+                observer,
+            });
             Ok(None)
         }
         Message::Game { .. } => Err(LineError::Impossible),

@@ -79,7 +79,7 @@ pub struct ClientState {
     pub layout_seen: bool,
     pub(super) own_layouts: BTreeMap<MemberId, Layout>,
     pub(super) partners_layouts: BySeat<Option<Layout>>,
-    /// Siguo 0.1.0 has no skipping, no calls, no styles and no `general`.
+    /// Siguo 0.1.0 has no skipping, no calls, no styles, and only four levels.
     pub host_is_first_release: bool,
 }
 

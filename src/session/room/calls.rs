@@ -31,8 +31,11 @@ impl Room {
     }
 
     fn signal(&mut self, seat: Seat, signal: Signal) -> Result<(), Denial> {
-        let (partner, tickets) = (seat.opposite(), self.seats.deal.as_ref().ok_or(Denial::NotPlaying)?.tickets);
-        let can_read = tickets[partner].and_then(|ticket| self.link(ticket)).is_some_and(|link| link.protocol > Protocol::V1);
+        let (partner, tickets) =
+            (seat.opposite(), self.seats.deal.as_ref().ok_or(Denial::NotPlaying)?.tickets);
+        let can_read = tickets[partner]
+            .and_then(|ticket| self.link(ticket))
+            .is_some_and(|link| link.protocol > Protocol::V1);
         let (game, deal) = self.game.as_mut().zip(self.seats.deal.as_mut()).ok_or(Denial::NotPlaying)?;
         let view = game.table.view(Viewer::Spectator);
         let is_heard = self.seats.calls && (can_read || game.has_computer(partner));

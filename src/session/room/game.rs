@@ -78,8 +78,8 @@ impl LiveGame {
             self.computers[seat] = personality.filter(|_| standing.contains(seat)).map(|personality| {
                 let new = || ComputerSeat::new(seat, personality, deal.seeds[seat], &self.table);
                 let mut computer = seated.unwrap_or_else(new);
-                computer.may_call =
-                    calls && deal.setup.rules.partner(seat).is_some_and(|partner| deal.tickets[partner].is_some());
+                computer.may_call = calls
+                    && deal.setup.rules.partner(seat).is_some_and(|partner| deal.tickets[partner].is_some());
                 computer
             });
         }
@@ -98,7 +98,8 @@ impl LiveGame {
     pub fn let_computers_play(&mut self, pace: Millis, budget: Budget, answered: &Answered, now: Millis) {
         let (pace, budget) = if self.is_skipping { (Millis::ZERO, Budget::HASTY) } else { (pace, budget) };
         for seat in Seat::ALL {
-            let reply = self.computers[seat].as_mut().and_then(|computer| computer.listen(&self.table, answered));
+            let reply =
+                self.computers[seat].as_mut().and_then(|computer| computer.listen(&self.table, answered));
             self.signals.extend(reply.map(|reply| (seat, Signal::Reply(reply))));
         }
         while let Some((seat, action)) = self.due_action(pace, budget, answered, now) {
@@ -134,7 +135,8 @@ impl LiveGame {
             // A slow pace must leave a computer its turn.
             let latest =
                 turn_state.deadline(self.table.rules()).map_or(Millis(u64::MAX), |due| due - Millis(1));
-            let is_due = (question.asked_at() + computer.pause(pace, &turn_state)).min(latest) <= self.time.at(now);
+            let is_due =
+                (question.asked_at() + computer.pause(pace, &turn_state)).min(latest) <= self.time.at(now);
             (is_due && self.time.is_running()).then_some((seat, action))
         })
     }

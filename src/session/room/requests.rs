@@ -65,7 +65,9 @@ impl Room {
             Request::Ready(ready) => self.seats.set_ready(id, ready),
             request if self.is_local() => return self.grant_locally(id, request),
             Request::Sit(seat) => self.seats.sit(id, seat)?,
-            Request::Manage(_) | Request::AllowCalls(_) if self.seats.leader().is_none_or(|leader| leader.id != id) => {
+            Request::Manage(_) | Request::AllowCalls(_)
+                if self.seats.leader().is_none_or(|leader| leader.id != id) =>
+            {
                 return Err(Denial::NotLeader);
             }
             Request::Manage(management) => self.manage(management)?,

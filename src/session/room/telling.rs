@@ -67,7 +67,10 @@ impl Room {
                     seats.holder(ticket).and_then(|person| seats.partners_layout(person)),
                 ),
             });
-            [ServerMessage::Roster(roster.clone()), ServerMessage::Extras(seats.extras())].into_iter().chain(layouts).collect()
+            [ServerMessage::Roster(roster.clone()), ServerMessage::Extras(seats.extras())]
+                .into_iter()
+                .chain(layouts)
+                .collect()
         });
     }
 

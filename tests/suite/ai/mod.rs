@@ -3,7 +3,9 @@
 mod deduction;
 mod marshal;
 mod net;
+mod partner;
 mod soldier;
+mod styles;
 
 use siguo::{
     ai::{
@@ -20,7 +22,10 @@ use crate::support::seeded::{contest, tables};
 fn every_level_beats_random_at_every_kind_of_table() {
     for level in [Recruit, Officer, Marshal] {
         let score = |rules| {
-            contest(Contender::Own(level.plain()), Contender::Random, rules, 4, 1).play(|_, _| ()).unwrap().score()
+            contest(Contender::Own(level.plain()), Contender::Random, rules, 4, 1)
+                .play(|_, _| ())
+                .unwrap()
+                .score()
         };
         let scores: Vec<f64> = tables().into_iter().map(score).collect();
         assert!(scores.iter().all(|&score| score >= 0.75), "{level}: {scores:?}");
@@ -30,8 +35,9 @@ fn every_level_beats_random_at_every_kind_of_table() {
 /// Too few games to hold the levels to their figures, but enough to notice a broken model.
 #[test]
 fn each_level_beats_the_one_below() {
-    for pair in Level::ALL.windows(2) {
-        let [below, above] = [pair[0], pair[1]].map(Contender::Level);
+    // With so few nodes, the levels that search are one and the same.
+    for pair in Level::ALL[..4].windows(2) {
+        let [below, above] = [pair[0], pair[1]].map(|level| Contender::Own(level.plain()));
         let tally = contest(above, below, Rules::default(), 40, 2).play(|_, _| ()).unwrap();
         assert!(tally.score() > 0.55, "{pair:?}: {tally:?}");
         assert!(pair[1] == Soldier || tally.undone_share() < 0.05, "{pair:?}: {tally:?}");

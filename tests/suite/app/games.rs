@@ -17,7 +17,7 @@ pub fn play_to_the_end(driver: &mut Driver) {
     let mut rng = fastrand::Rng::with_seed(3);
     loop {
         driver.wait(Millis(400), |driver| {
-            ["Your move", "Skip to the end", "Rematch"].iter().any(|text| driver.shows(text))
+            ["Your move", "Skip to the end", "Settlement"].iter().any(|text| driver.shows(text))
         });
         if driver.shows("Your move") {
             driver.make_a_move(Seat::South, &mut rng);
@@ -27,7 +27,7 @@ pub fn play_to_the_end(driver: &mut Driver) {
         if driver.shows("Skip to the end") {
             driver.press("Skip to the end");
         }
-        return driver.wait_for("Rematch");
+        return driver.wait_for("Settlement");
     }
 }
 

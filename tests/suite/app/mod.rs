@@ -15,3 +15,4 @@ mod replays;
 mod settings;
 mod shared_screen;
 mod studio;
+mod table;

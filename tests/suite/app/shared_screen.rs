@@ -13,6 +13,7 @@ fn duel(mode: Mode, north_shuffles: bool) -> Driver {
     let mut driver = Driver::deploying(TableSetup {
         options: TableOptions { duel: true, mode, ..no_clock() },
         occupants: BySeat([Occupant::Human; 4]),
+        ..TableSetup::default()
     });
     for seat in [Seat::South, Seat::North] {
         assert_eq!(driver.face_up(), []);

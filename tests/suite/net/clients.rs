@@ -179,8 +179,8 @@ fn the_lobby_recovers_from_a_drop_at_any_point_of_entering() {
         client.choose(Some(Goal::Open { options: unclocked(), listed: true }));
         let request = sent.iter().nth(1).unwrap();
         if is_heard {
-            let unheard = siguo::session::Link::new(drop);
-            Connection::new(club.registry.clone(), unheard, Protocol::V2).receive(request).unwrap();
+            let unheard = siguo::session::Link::new(Protocol::V2, drop);
+            Connection::new(club.registry.clone(), unheard).receive(request).unwrap();
         }
         inbox.lost();
         connect(&club, &inbox, Protocol::V2);

@@ -2,6 +2,7 @@
 
 mod armies;
 mod bytes;
+mod calls;
 mod clients;
 mod invitations;
 mod limits;

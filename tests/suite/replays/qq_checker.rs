@@ -68,7 +68,7 @@ fn an_illegal_move_is_reported_with_its_number_and_cause_in_both_languages() {
         error.describe(Language::En),
         "Move 5 (h1-h2): illegal move by North. The mover has no piece there"
     );
-    assert_eq!(error.describe(Language::Zh), "第 5 步（h1-h2）：北方走法违规，那里没有己方的棋子");
+    assert_eq!(error.describe(Language::Zh), "第 5 步（h1-h2）：黄方走法违规，那里没有己方的棋子");
 }
 
 #[test]

@@ -1,19 +1,16 @@
 //! What games do to a career.
 
 use siguo::{
-    career::{Award, Profile, Stats, win_points},
+    ai::PlayStyle,
+    career::{Award, Feat, Profile, Stats, win_points},
     rules::{Mode, Rank, Seat::*},
 };
 
 use super::*;
 
-/// A game of south's that these actions ended just before its process died.
 fn ended_by(store: &Store, options: TableOptions, actions: &[&str]) -> Profile {
     drop(begin(store, options, &[South]));
-    let lines: String = actions.iter().map(|action| format!("90.000 {action}\n")).collect();
-    fs::write(only_journal(store), fs::read_to_string(only_journal(store)).unwrap() + &lines).unwrap();
-    assert!(unfinished(store).is_empty() && files(store, "saves", "table").is_empty());
-    Profile::load(store).unwrap()
+    finish_with(store, actions)
 }
 
 #[test]
@@ -38,19 +35,39 @@ fn each_kind_of_ending_has_its_price() {
 }
 
 #[test]
-fn help_unrates_a_game_and_only_a_lone_person_is_credited() {
+fn help_forfeits_a_gain_but_erases_no_loss_and_only_a_lone_person_is_credited() {
     let (_folder, store) = home();
-    ended_by(&store, duel(), &["north surrender"]);
-    let mut screen = begin(&store, duel(), &[South]);
-    screen.client.send(Request::Assisted);
-    drop(screen);
-    screen = resume(&store);
-    let unrated = Award { change: 0, points: 20, rated: false, promoted: None };
-    assert_eq!(screen.surrender().award, Some(unrated));
-    assert_eq!(begin(&store, duel(), &[South, North]).surrender().award, None);
-    let lost = begin(&store, duel(), &[South]).surrender();
-    assert_eq!(lost.award, Some(Award { change: -10, points: 10, rated: true, promoted: None }));
+    (0..2).for_each(|_| drop(ended_by(&store, duel(), &["north surrender"])));
+    let helped = || {
+        begin(&store, duel(), &[South]).ask(Request::Assisted);
+        assert_eq!(unfinished(&store).len(), 1);
+    };
+    helped();
+    let before = Profile::peek(&store);
+    let won = finish_with(&store, &["north surrender"]);
+    assert_eq!((won.points(), won.rating(), won.totals().unrated), (40, before.rating(), 1));
 
-    let stats = Stats { wins: 1, losses: 1, unrated: 1, ..Stats::default() };
-    assert_eq!(Profile::peek(&store).by_layout(), [(lost.game.record.setup.layouts[South].unwrap(), stats)]);
+    helped();
+    let Award { change, points, rated, rating, .. } = resume(&store).surrender().award.unwrap();
+    assert_eq!((change, points, rated), (-10, 30, true));
+    assert!(rating.is_some_and(|(before, after)| after < before));
+    assert_eq!(begin(&store, duel(), &[South, North]).surrender().award, None);
+    assert_eq!(Profile::peek(&store).totals(), Stats { wins: 2, losses: 1, unrated: 1, ..Stats::default() });
+}
+
+#[test]
+fn the_rating_moves_most_at_a_surprise_and_each_character_has_a_record() {
+    let after_beating = |level: Level| {
+        let (_folder, store) = home();
+        let character = level.with(PlayStyle::Bluff);
+        let mut table = setup(duel(), &[South]);
+        table.occupants[North] = Occupant::Computer(character);
+        drop(begin_at(&store, table));
+        let profile = finish_with(&store, &["north surrender"]);
+        assert_eq!(profile.record(character), [Stats::default(), Stats { wins: 1, ..Stats::default() }]);
+        assert_eq!(profile.feats().contains(&Feat::BeatMarshal), level == Level::Marshal);
+        profile.rating().unwrap().value
+    };
+    let [easy, hard] = [Level::Recruit, Level::Marshal].map(after_beating);
+    assert!(1000 < easy && easy + 100 < hard, "{easy} {hard}");
 }

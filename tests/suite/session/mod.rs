@@ -1,5 +1,7 @@
 //! Local games, through the same client as the window's.
 
+mod calls;
+mod campaign;
 mod career;
 mod clock;
 mod faults;
@@ -12,6 +14,7 @@ use std::{fs, path::PathBuf, sync::Arc};
 
 use siguo::{
     ai::Level,
+    career::Profile,
     replays::games,
     rules::{
         Action, BoardKind, BySeat, GameState, Millis, Refusal, Seat, TableOptions, View, Viewer, movement,
@@ -41,14 +44,27 @@ fn duel() -> TableOptions {
 }
 
 fn setup(options: TableOptions, humans: &[Seat]) -> TableSetup {
-    let occupant =
-        |seat| if humans.contains(&seat) { Occupant::Human } else { Occupant::Computer(Level::Soldier.plain()) };
-    TableSetup { options, occupants: BySeat::from_fn(occupant) }
+    let occupant = |seat| {
+        if humans.contains(&seat) { Occupant::Human } else { Occupant::Computer(Level::Soldier.plain()) }
+    };
+    TableSetup { options, occupants: BySeat::from_fn(occupant), ..TableSetup::default() }
 }
 
 fn begin(store: &Store, options: TableOptions, humans: &[Seat]) -> Screen {
-    let screen = Screen::open(store, LocalGame::New { setup: setup(options, humans), seed: 1 });
-    humans.iter().for_each(|&seat| assert!(screen.client.send_as(seat, Request::Ready(true))));
+    begin_at(store, setup(options, humans))
+}
+
+/// As if these actions had ended the saved game just before its process died.
+fn finish_with(store: &Store, actions: &[&str]) -> Profile {
+    let lines: String = actions.iter().map(|action| format!("90.000 {action}\n")).collect();
+    fs::write(only_journal(store), fs::read_to_string(only_journal(store)).unwrap() + &lines).unwrap();
+    assert!(unfinished(store).is_empty() && files(store, "saves", "table").is_empty());
+    Profile::load(store).unwrap()
+}
+
+fn begin_at(store: &Store, setup: TableSetup) -> Screen {
+    let screen = Screen::open(store, LocalGame::New { setup, seed: 1 });
+    setup.humans().iter().for_each(|seat| assert!(screen.client.send_as(seat, Request::Ready(true))));
     screen.client.sync();
     screen
 }

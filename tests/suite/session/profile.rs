@@ -21,6 +21,7 @@ fn win(layout_seed: u64) -> Credit {
         layout,
         verdict: Verdict::Win,
         points: Some(20),
+        details: None,
     }
 }
 
@@ -80,9 +81,9 @@ fn a_damaged_profile_is_kept_and_reported_once_and_a_newer_one_is_left_alone() {
     assert_eq!(unfinished(&store), []);
     assert_eq!(Profile::load(&store).unwrap().totals().losses, 1);
 
-    let newer = SAMPLE.replace("version: 1", "version: 2");
+    let newer = SAMPLE.replace("version: 1", "version: 3");
     fs::write(&path, &newer).unwrap();
     assert!(Profile::load(&store).is_err() && Profile::credit(&store, win(0)).is_err());
-    assert!(matches!(Profile::rename(&store, "x"), Err(DiskError::Newer { version: 2 })));
+    assert!(matches!(Profile::rename(&store, "x"), Err(DiskError::Newer { version: 3 })));
     assert_eq!(fs::read_to_string(path).unwrap(), newer);
 }

@@ -45,7 +45,15 @@ fn home(files: &[(&str, &[u8])]) -> (TempDir, Store) {
 
 fn win(id: &str) -> Credit {
     let (id, layout) = (id.to_owned().try_into().unwrap(), Layout::random(&mut fastrand::Rng::with_seed(1)));
-    Credit { id, duel: false, mode: Mode::Dark, layout, verdict: Verdict::Win, points: Some(20) }
+    Credit {
+        id,
+        duel: false,
+        mode: Mode::Dark,
+        layout,
+        verdict: Verdict::Win,
+        points: Some(20),
+        details: None,
+    }
 }
 
 fn add_word(store: &Store, word: &str) -> Result<bool, DiskError> {

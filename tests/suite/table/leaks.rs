@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use proptest::prelude::*;
 use siguo::{
-    ai::{Budget, Level, analysis, knowledge::Beliefs},
+    ai::{Budget, Level, PlayStyle, analysis, knowledge::Beliefs},
     rules::{
         Action, BoardKind, Fate, GameState, Mode, Move, PieceId, Point, Rank, Rules, Seat, Seat::*, Setup,
         View, Viewer, movement,
@@ -109,7 +109,7 @@ proptest! {
             (table.turn_state().turn, table.view(Viewer::Seat(table.turn_state().turn)))
         };
         let opinions = |(seat, view): (Seat, View)| {
-            let moves = Level::ALL.map(|level| level.plain().seated(seat, seed, Budget::Nodes(200)).choose(&view));
+            let moves = Vec::from_iter(Level::ALL.map(Level::plain).into_iter().chain(PlayStyle::ALL.map(|style| Level::Officer.with(style))).map(|own| own.seated(seat, seed, Budget::Nodes(200)).choose(&view)));
             (moves, Beliefs::of(&view).odds, analysis::win_chance(&view, seat, seed))
         };
         let other = twin(setup, &after_moves(setup).1, &mut Rng::with_seed(seed));

@@ -1,6 +1,5 @@
 //! Test positions: mining them from games between computers, and solving them. Nothing is trained on them.
 
-mod forcing;
 mod themes;
 
 use std::collections::BTreeMap;
@@ -12,7 +11,9 @@ use siguo::{
     ai::{Budget, Level, deployment},
     arena::{Contender, Match},
     replays::Timeline,
-    rules::{Action, BoardKind, Entry, GameState, Millis, Mode, Move, Position, Record, Rules, Seating, Setup},
+    rules::{
+        Action, BoardKind, Entry, GameState, Millis, Mode, Move, Position, Record, Rules, Seating, Setup,
+    },
 };
 
 use self::themes::Theme;
@@ -42,7 +43,10 @@ pub fn mine() {
     let mut wanted = BTreeMap::from(Theme::WANTED);
     for first in (0..).step_by(GAMES_A_BATCH as usize) {
         let themes: Vec<Theme> = wanted.keys().copied().collect();
-        let found: Vec<_> = (first..first + GAMES_A_BATCH).into_par_iter().flat_map_iter(|game| in_game(game, &themes)).collect();
+        let found: Vec<_> = (first..first + GAMES_A_BATCH)
+            .into_par_iter()
+            .flat_map_iter(|game| in_game(game, &themes))
+            .collect();
         for problem in found {
             if let Some(count @ 1..) = wanted.get_mut(&problem.theme) {
                 *count -= 1;
@@ -61,7 +65,8 @@ fn in_game(number: u32, themes: &[Theme]) -> Vec<Problem> {
     let open = Rules { mode: Mode::Open, ..Rules::default() };
     let duel = Rules { seating: Seating::SouthNorth, board: BoardKind::Classic, ..open };
     let rules = [open, duel, Rules::default()][number as usize % 3];
-    let (mut themes, mut found) = (Vec::from_iter(themes.iter().filter(|theme| theme.suits(&rules))), Vec::new());
+    let (mut themes, mut found) =
+        (Vec::from_iter(themes.iter().filter(|theme| theme.suits(&rules))), Vec::new());
     if themes.is_empty() {
         return found;
     }
@@ -75,7 +80,12 @@ fn in_game(number: u32, themes: &[Theme]) -> Vec<Problem> {
         let view = timeline.knowledge(step, position.turn_state().turn);
         themes.retain(|&&theme| {
             let Some(answers) = theme.answers(&position, &view) else { return true };
-            found.push(Problem { theme, answers: write(&answers), setup: record.setup, moves: write(&moves[..step]) });
+            found.push(Problem {
+                theme,
+                answers: write(&answers),
+                setup: record.setup,
+                moves: write(&moves[..step]),
+            });
             false
         });
         position.play(made);
@@ -101,7 +111,10 @@ pub fn solve(level: Level, budget: Budget) {
     };
     let results: Vec<(Theme, bool)> = text.lines().zip(0..).map(is_solved).collect();
     for (theme, count) in Theme::WANTED {
-        println!("{theme:?}: {} of {count}", results.iter().filter(|&&result| result == (theme, true)).count());
+        println!(
+            "{theme:?}: {} of {count}",
+            results.iter().filter(|&&result| result == (theme, true)).count()
+        );
     }
     println!("{} of {}", results.iter().filter(|(_, is_solved)| *is_solved).count(), results.len());
 }

@@ -1,12 +1,12 @@
 //! What makes a position a test of each theme, and its right answers.
 
+use std::cell::Cell;
+
 use serde::{Deserialize, Serialize};
 use siguo::{
-    ai::{Budget, analysis, knowledge::Observer, proof},
-    rules::{GameState, Mode, Move, PointKind, Position, Rank, Rules, SeatSet, Seating, View},
+    ai::{Budget, analysis, knowledge::Observer, proof, proof::after, raid::Raid},
+    rules::{GameState, Mode, Move, PointKind, Position, Rank, Rules, Seating, View},
 };
-
-use super::forcing::{Raid, after};
 
 /// A trap is searched this deeply, and falling for it must cost this much score.
 const DEEP: Budget = Budget::Nodes(40_000);
@@ -51,11 +51,10 @@ impl Theme {
             let answers: Vec<Move> = moves.iter().copied().filter(|&step| is_right(step)).collect();
             (1..=moves.len() / 4).contains(&answers.len()).then_some(answers)
         };
-        let raids = |victims: SeatSet| {
-            let raids = victims.iter().filter_map(|victim| Raid::on(position, victim));
-            raids.filter(|raid| !raid.raiders(position).is_empty())
+        let (raids, effort) = (|victims| Raid::all_on(position, victims), &Cell::new(usize::MAX));
+        let is_on = |step: &Move, from, to| {
+            (position.rank_at(step.from), position.rank_at(step.to)) == (Some(from), Some(to))
         };
-        let is_on = |step: &Move, from, to| (position.rank_at(step.from), position.rank_at(step.to)) == (Some(from), Some(to));
         if moves.iter().any(|step| position.rank_at(step.to) == Some(Rank::Flag)) {
             return None;
         }
@@ -63,7 +62,9 @@ impl Theme {
             Self::EngineersRaid | Self::TwoAttackers | Self::MineForPartner => {
                 raids(position.rules().enemies(seat)).find_map(|raid| {
                     let raiders = raid.raiders(position);
-                    let digs = moves.iter().any(|step| raid.doors.contains(step.to) && is_on(step, Rank::Engineer, Rank::Mine));
+                    let digs = moves
+                        .iter()
+                        .any(|step| raid.doors.contains(step.to) && is_on(step, Rank::Engineer, Rank::Mine));
                     let has_partner = !(raiders & position.occupancy()[seat.opposite()]).is_empty();
                     let theme = match raiders.len() {
                         _ if digs && has_partner => Self::MineForPartner,
@@ -73,27 +74,39 @@ impl Theme {
                     };
                     let mut waiting = *position;
                     waiting.pass();
-                    let is_urgent = theme == self && raid.succeeds(position, 7) && !raid.succeeds(&waiting, 6);
-                    is_urgent.then(|| those(&|step| raid.succeeds(&after(position, step), 6))).flatten()
+                    let is_urgent = theme == self
+                        && raid.succeeds(position, 7, effort)
+                        && !raid.succeeds(&waiting, 6, effort);
+                    is_urgent
+                        .then(|| those(&|step| raid.succeeds(&after(position, step), 6, effort)))
+                        .flatten()
                 })
             }
             Self::GuardOfTheMine => raids(position.rules().side(seat)).find_map(|raid| {
                 let is_mined = raid.doors.iter().any(|at| position.rank_at(at) == Some(Rank::Mine));
-                let is_near = raid.raiders(position).iter().any(|at| position.rank_at(at) == Some(Rank::Engineer));
-                let falls = |step| raid.succeeds(&after(position, step), 7);
-                let is_at_stake = is_mined && is_near && moves.iter().rev().take(3).filter(|&&step| falls(step)).count() >= 2;
+                let is_near =
+                    raid.raiders(position).iter().any(|at| position.rank_at(at) == Some(Rank::Engineer));
+                let falls = |step| raid.succeeds(&after(position, step), 7, effort);
+                let is_at_stake = is_mined
+                    && is_near
+                    && moves.iter().rev().take(3).filter(|&&step| falls(step)).count() >= 2;
                 is_at_stake.then(|| those(&|step| !falls(step))).flatten()
             }),
             Self::WonEnding => {
-                let is_ripe = position.occupancy().all().len() <= 20 && raids(position.rules().enemies(seat)).next().is_some();
-                let is_won = is_ripe && !proof::wins_within(position, seat, 2) && proof::wins_within(position, seat, 3);
+                let is_ripe = position.occupancy().all().len() <= 20
+                    && raids(position.rules().enemies(seat)).next().is_some();
+                let is_won = is_ripe
+                    && !proof::wins_within(position, seat, 2)
+                    && proof::wins_within(position, seat, 3);
                 is_won.then(|| those(&|step| proof::is_winning(position, step, 3))).flatten()
             }
             Self::BaitByACamp | Self::ChasingBomb => {
                 let bite = *moves.iter().find(|step| self.is_trap(position, view, **step))?;
                 let weighed = analysis::weigh(view, &Observer::of(view), seat, bite, DEEP, 1);
                 let best = weighed.iter().map(|scored| scored.score).fold(0.0, f32::max);
-                let is_bad = |step| weighed.iter().any(|scored| scored.step == step && scored.score < best - TRAPS_COST);
+                let is_bad = |step| {
+                    weighed.iter().any(|scored| scored.step == step && scored.score < best - TRAPS_COST)
+                };
                 let answers = weighed.iter().map(|scored| scored.step).filter(|&step| !is_bad(step));
                 is_bad(bite).then(|| answers.collect())
             }
@@ -106,14 +119,20 @@ impl Theme {
             return false;
         };
         let mut recent = view.moves().iter().rev().take(3);
-        let is_bomb = |at| position.piece_at(at).is_some_and(|(id, rank)| rank == Rank::Bomb && id.seat() != view.turn_state().turn.opposite());
+        let is_bomb = |at| {
+            position.piece_at(at).is_some_and(|(id, rank)| {
+                rank == Rank::Bomb && id.seat() != view.turn_state().turn.opposite()
+            })
+        };
         attacker <= Rank::General
             && match self {
                 Self::ChasingBomb => target == Rank::Bomb && recent.any(|played| played.step.to == step.to),
                 _ => {
                     let is_beside = |at| position.board().neighbours(step.to).contains(at);
                     (Rank::Colonel..=Rank::Engineer).contains(&target)
-                        && recent.map(|played| played.step.to).any(|at| at.kind() == PointKind::Camp && is_beside(at) && is_bomb(at))
+                        && recent
+                            .map(|played| played.step.to)
+                            .any(|at| at.kind() == PointKind::Camp && is_beside(at) && is_bomb(at))
                 }
             }
     }

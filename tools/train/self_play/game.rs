@@ -75,8 +75,7 @@ fn deal(real_layouts: &[Layout], rng: &mut Rng) -> Setup {
 fn world_of(watched: &Watched, models: &Models, ranks: &[Rank; PieceId::COUNT]) -> World {
     let (seat, observer) = (watched.table.turn_state().turn, &watched.observer);
     let view = &watched.views[seat];
-    let search =
-        Search { view, seat, observer, beliefs: &Beliefs::new(models, view, observer), models };
+    let search = Search { view, seat, observer, beliefs: &Beliefs::new(models, view, observer), models };
     World::new(&search, &search.public_beliefs(), ranks)
 }
 

@@ -118,7 +118,10 @@ pub fn train(games: &[RealGame], folder: &Folder, course: Course) {
             folder.save_progress(step * GAMES_A_STEP);
             tally.print(step * GAMES_A_STEP, since);
             if course.exploit {
-                eprintln!("scored {:.1}% against the built-in policy", 100.0 * tally.score_against_rival / tally.games);
+                eprintln!(
+                    "scored {:.1}% against the built-in policy",
+                    100.0 * tally.score_against_rival / tally.games
+                );
             }
             (tally, since) = (Tally::default(), Instant::now());
         }

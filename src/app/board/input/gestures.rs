@@ -16,7 +16,7 @@ use crate::{
         },
         prelude::*,
     },
-    rules::{Action, Cell, Move, movement},
+    rules::{Cell, Move, movement},
 };
 
 /// A press that strays less than this, in points, is still a click.
@@ -192,6 +192,7 @@ impl Gestures<'_, '_> {
         let owner = self.army.at(point).map(|(_, owner, _)| owner);
         match (*self.mode, *self.held, &self.playback) {
             (_, Some(held), _) if held == point => {}
+            (InputMode::Point, ..) => self.request(BoardRequest::Point(point)),
             (InputMode::Inspect, ..) => *self.held = owner.and(Some(point)),
             (InputMode::Place(rank), ..) => match (check_placement(rank, point), point.home()) {
                 (Err(error), _) => self.refuse(point, error),
@@ -214,8 +215,12 @@ impl Gestures<'_, '_> {
     fn bring(&mut self, step: Move, is_dragged: bool) {
         match (*self.mode, &mut self.playback) {
             (InputMode::Move(Some(seat)), Some(playback)) => {
-                if let Err(refusal) = Action::Move(step).check(playback.view(), seat, Millis::ZERO) {
-                    return self.refuse(step.to, refusal);
+                if let Err(error) = movement::check(playback.view(), seat, step) {
+                    return self.refuse(step.to, error);
+                }
+                if playback.turn_state().turn != seat {
+                    *self.held = None;
+                    return self.request(BoardRequest::Queue(seat, step));
                 }
                 if is_dragged {
                     playback.skip_slide_of(step);

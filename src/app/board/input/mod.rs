@@ -24,6 +24,8 @@ pub enum InputMode {
     Inspect,
     /// Mark pieces, and move those of this seat.
     Move(Option<Seat>),
+    /// Point at any place.
+    Point,
     /// Rearrange this seat's home.
     Swap(Seat),
     /// Put a piece of this rank in the south home.
@@ -34,6 +36,9 @@ pub enum InputMode {
 #[derive(Message, Clone, Copy)]
 pub enum BoardRequest {
     Move(Seat, Move),
+    /// For when the seat's turn comes.
+    Queue(Seat, Move),
+    Point(Point),
     Swap(Cell, Cell),
     Place(Cell, Rank),
     /// A piece was dragged out of a home that is being arranged.

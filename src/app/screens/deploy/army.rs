@@ -6,11 +6,12 @@ use crate::{
         back::Back,
         board::BoardRequest,
         connection::Table,
-        panels::{PANEL_WIDTH, chat, rank_guide},
+        panels::{PANEL_WIDTH, chat, rank_guide, stars},
         prelude::*,
         random::Rng,
         states::DraftToEdit,
     },
+    career::campaign::Stage,
     layouts,
     layouts::{SavedDraft, SavedLayout},
     rules::Layout,
@@ -35,6 +36,7 @@ pub(super) fn panel(mut ui: ResMut<RootUi>, mut table: Table, mut rng: ResMut<Rn
     let (language, seat, state) = (*table.language, table.active.seat, table.connection.state());
     let (roster, rules, is_local, is_seen) =
         (state.roster.clone(), state.rules(), state.is_local, state.layout_seen);
+    let stage = state.extras.campaign.and_then(Stage::numbered);
     drop(state);
     let is_ready = seat.and_then(|seat| roster.seated(seat)).is_some_and(|member| member.ready);
     widgets::side_panel(&mut ui, PANEL_WIDTH, |ui| {
@@ -58,6 +60,11 @@ pub(super) fn panel(mut ui: ResMut<RootUi>, mut table: Table, mut rng: ResMut<Rn
             widgets::hint(ui, words::table_title(&rules, language));
             ui.label(tr!(language, "deploy-how"));
             ui.separator();
+            if let Some(stage) = stage {
+                ui.label(RichText::new(stage.text("name", language)).font(fonts::bold(16.0)));
+                widgets::hint(ui, stage.text("about", language));
+                return stars::show(ui, language, stage, [false; 3]);
+            }
             return rank_guide::show(ui, language, seat.unwrap_or(Seat::South));
         }
         match seat {

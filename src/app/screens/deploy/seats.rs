@@ -1,8 +1,9 @@
 //! Who sits where at a network table, and what its leader can do about it.
 
 use crate::{
-    ai::Level,
+    ai::{Level, Personality},
     app::prelude::*,
+    rules::BySeat,
     session::{Management, Member, MemberId, Request, Roster},
 };
 
@@ -12,6 +13,8 @@ pub(super) struct SeatList<'a> {
     pub roster: &'a Roster,
     pub me: MemberId,
     pub language: Language,
+    pub scores: BySeat<Option<String>>,
+    pub host_is_first_release: bool,
 }
 
 impl SeatList<'_> {
@@ -64,7 +67,7 @@ impl SeatList<'_> {
                     _ => (name, "net-deploying", palette.muted),
                 }
             }
-            (_, Some(word)) => (words::level_name(word, language), "card-computer", palette.good),
+            (_, Some(word)) => (words::computer_name(word, language), "card-computer", palette.good),
             _ => (seat.describe(language), "net-free", palette.muted),
         };
         let is_mine = member.is_some_and(|member| member.id == self.me);
@@ -88,7 +91,9 @@ impl SeatList<'_> {
                 ui,
                 room,
                 Align2::LEFT_BOTTOM,
-                &tr!(language, key),
+                &self.scores[seat]
+                    .iter()
+                    .fold(tr!(language, key), |state, score| format!("{state} · {score}")),
                 fonts::text(12.0),
                 colour,
             );
@@ -103,8 +108,18 @@ impl SeatList<'_> {
 
     fn fill(&self, ui: &mut Ui, seat: Seat, is_filled: bool) -> Option<Request> {
         let button = ui.add(Button::tool(self.language, "net-fill", icon::ROBOT));
-        let levels = Level::ALL.map(|level| (Some(level.word().to_owned()), level.describe(self.language)));
-        let options = levels.into_iter().chain(is_filled.then(|| (None, tr!(self.language, "net-unfill"))));
-        widgets::menu(&button, 140.0, options).map(|word| Request::Manage(Management::Fill(seat, word)))
+        let is_known = |computer: &Personality| {
+            !self.host_is_first_release
+                || computer.style.is_none() && !matches!(computer.level, Level::Colonel | Level::General)
+        };
+        let label = |computer: Personality| {
+            let about = computer.describe(self.language);
+            computer.text("name", self.language).map_or(about.clone(), |name| format!("{name} · {about}"))
+        };
+        let computers =
+            Level::ALL.map(Level::plain).into_iter().chain(Personality::characters()).filter(is_known);
+        let options = computers.map(|computer| (Some(computer.to_string()), label(computer)));
+        let options = is_filled.then(|| (None, tr!(self.language, "net-unfill"))).into_iter().chain(options);
+        widgets::menu(&button, 250.0, options).map(|word| Request::Manage(Management::Fill(seat, word)))
     }
 }

@@ -3,18 +3,25 @@
 use super::{options::NewOptions, seats::SeatList};
 use crate::{
     app::{connection, connection::Table, prelude::*},
+    rules::BySeat,
     session::{Management, Request, Roster},
 };
 
 pub(super) fn panel(mut ui: ResMut<RootUi>, mut table: Table) {
     let (language, state) = (*table.language, table.connection.state());
     let (roster, me) = (state.roster.clone(), state.me);
+    let (calls, host_is_first_release) = (state.extras.calls, state.host_is_first_release);
+    let scores = BySeat::from_fn(|seat| words::score(&state, seat, language));
     drop(state);
     widgets::left_panel(&mut ui, 256.0, |ui| {
         widgets::split(ui, "seats foot", |ui| {
             if roster.leader == me {
                 if widgets::switch(ui, &mut { roster.locked }, &tr!(language, "net-lock")) {
                     table.ask(Request::Manage(Management::Lock(!roster.locked)));
+                }
+                let may_have_calls = !host_is_first_release && !roster.options.duel;
+                if may_have_calls && widgets::switch(ui, &mut { calls }, &tr!(language, "setup-calls")) {
+                    table.ask(Request::AllowCalls(!calls));
                 }
                 if Button::new(tr!(language, "net-terms")).icon(icon::SLIDERS_HORIZONTAL).wide().clicked(ui) {
                     table.commands.insert_resource(NewOptions(roster.options));
@@ -24,16 +31,18 @@ pub(super) fn panel(mut ui: ResMut<RootUi>, mut table: Table) {
                 table.commands.run_system_cached(connection::leave);
             }
         });
-        summary(ui, language, &roster);
+        summary(ui, language, &roster, calls);
         invitation(ui, &mut table, roster.members.len() == 1);
         table.connection.warning(ui, language);
-        if let Some(request) = (SeatList { roster: &roster, me, language }).show(ui) {
+        if let Some(request) =
+            (SeatList { roster: &roster, me, language, scores, host_is_first_release }).show(ui)
+        {
             table.ask(request);
         }
     });
 }
 
-fn summary(ui: &mut Ui, language: Language, &Roster { options, locked, .. }: &Roster) {
+fn summary(ui: &mut Ui, language: Language, &Roster { options, locked, .. }: &Roster, calls: bool) {
     ui.label(RichText::new(words::table_title(&options.rules(), language)).strong());
     let clock = match options.rules().move_seconds {
         Some(seconds) => tr!(language, "net-clock", seconds = seconds),
@@ -43,6 +52,7 @@ fn summary(ui: &mut Ui, language: Language, &Roster { options, locked, .. }: &Ro
         (!options.quiet_draw, "net-no-quiet-draw"),
         (!options.tracker, "net-no-tracker"),
         (options.stand_in, "net-stand-in"),
+        (calls && !options.duel, "setup-calls"),
         (locked, "lobby-locked"),
     ];
     let notes = notes.into_iter().filter(|&(applies, _)| applies).map(|(_, key)| tr!(language, key));

@@ -51,7 +51,7 @@ fn show(mut ui: ResMut<RootUi>, mut topic: ResMut<Topic>, language: Res<Language
     page::panel(&mut ui, language, Page::Rules, &mut commands, |ui, _| {
         let buttons = |ui: &mut Ui| {
             let back = Button::tool(language, "school-previous", icon::CARET_LEFT).clicked(ui);
-            TOPICS.len() + usize::from(page::next_button(ui, language, "school-next", false))
+            TOPICS.len() + usize::from(page::next_button(ui, language, "school-next-page", false))
                 - usize::from(back)
         };
         topic.0 =

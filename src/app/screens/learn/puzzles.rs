@@ -4,7 +4,7 @@ use super::{exercise::Exercise, page, page::Page};
 use crate::{
     ai::{knowledge, knowledge::Deduction},
     app::{
-        art::Hint,
+        art::{Hint, point_name},
         board::{BoardRequest, Highlights, InputMode, Playback, Refused, Suggestion},
         panels::{move_list::MoveList, piece_life},
         prelude::*,
@@ -96,14 +96,24 @@ fn show(mut ui: ResMut<RootUi>, mut solver: Solver, mut chosen: ResMut<Chosen>, 
         }
         let text = match solver.task() {
             _ if solver.attempt.is_solved => tr!(language, "puzzle-solved"),
-            Task::FlagIn(moves) => tr!(language, "puzzle-flag", moves = moves - solver.attempt.made),
-            Task::SavePartner => tr!(language, "puzzle-save", seat = seat.opposite().describe(language)),
-            Task::Deduce(point) => tr!(language, "puzzle-deduce", point = point.to_string()),
+            Task::FlagIn(moves) => tr!(
+                language,
+                "puzzle-flag",
+                moves = moves - solver.attempt.made,
+                colour = tr!(language, &format!("colour-{seat}"))
+            ),
+            Task::SavePartner => tr!(language, "puzzle-save"),
+            Task::Deduce(point) => {
+                tr!(language, "puzzle-deduce", point = point_name(solver.view.rules().board, point))
+            }
         };
         page::task_card(ui, solver.attempt.is_solved, text);
         match solver.task() {
             Task::Deduce(point) => solver.deduction(ui, point),
-            _ => widgets::hint(ui, tr!(language, "puzzle-about", seat = seat.describe(language))),
+            _ => widgets::hint(
+                ui,
+                tr!(language, "puzzle-about", colour = tr!(language, &format!("colour-{seat}"))),
+            ),
         }
     });
 }
@@ -133,7 +143,7 @@ impl Solver<'_, '_> {
                 moves.into_iter().find(|&step| self.task().is_right(&self.view, step, self.attempt.made));
             self.commands.insert_resource(Suggestion(right));
         }
-        let on = page::next_button(ui, language, "school-next", self.attempt.is_solved);
+        let on = page::next_button(ui, language, "puzzle-next", self.attempt.is_solved);
         (again || on).then_some((self.attempt.number + usize::from(on)) % puzzles().len())
     }
 
@@ -191,7 +201,7 @@ impl Solver<'_, '_> {
             words::labelled(language, [(false, "puzzle-piece"), (true, "puzzle-game")]),
         );
         if self.attempt.whole_game {
-            MoveList::live(&self.view).show(ui, language);
+            MoveList::live(&self.view).show(ui, language, &mut self.commands);
         } else {
             piece_life::show(ui, language, &self.view, id);
         }

@@ -2,7 +2,7 @@
 
 use super::{exercise::Exercise, page, page::Page};
 use crate::{
-    ai::Level,
+    ai::{Level, PlayStyle},
     app::{
         art::Hint,
         board::{BoardRequest, Highlights, InputMode, Playback, Refused},
@@ -130,8 +130,8 @@ fn show(
 fn first_table() -> TableSetup {
     let mut table = TableSetup::default();
     table.options.move_seconds = None;
-    for seat in [Seat::West, Seat::East] {
-        table.occupants[seat] = Occupant::Computer(Level::Recruit.plain());
+    for (seat, style) in [(Seat::West, PlayStyle::Patient), (Seat::East, PlayStyle::Bluff)] {
+        table.occupants[seat] = Occupant::Computer(Level::Recruit.with(style));
     }
     table
 }

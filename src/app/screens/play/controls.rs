@@ -1,6 +1,16 @@
 //! Everything that a player can do during a game, other than move.
 
-use super::{feed::LiveGame, hint, hint::MoveHint, pause::Paused, question::Question};
+use super::{
+    calls,
+    calls::{Heard, Pointing},
+    feed::LiveGame,
+    help::Help,
+    hint::MoveHint,
+    look_back::LookBack,
+    pause::Paused,
+    question::Question,
+    queue::Queue,
+};
 use crate::{
     app::{board::Playback, connection, prelude::*, settings::Pace, states::Dialog},
     rules::{Action, Event, Refusal, turn::TIMEOUT_LIMIT},
@@ -12,11 +22,19 @@ pub(super) struct Controls<'w> {
     pub paused: ResMut<'w, Paused>,
     pub settings: ResMut<'w, Settings>,
     pub hint: Option<Res<'w, MoveHint>>,
+    pub heard: Res<'w, Heard>,
+    pub pointing: Option<Res<'w, Pointing>>,
+    pub look: ResMut<'w, LookBack>,
+    pub queue: ResMut<'w, Queue>,
 }
 
-/// A local game is paused, and then left for later. A network game cannot wait.
-pub(super) fn go_back(mut game: LiveGame, mut paused: ResMut<Paused>) {
+/// Whatever is under way is called off first. Then a local game is paused, and then left for later.
+pub(super) fn go_back(mut game: LiveGame, controls: Controls) {
+    let Controls { mut paused, pointing, mut look, mut queue, .. } = controls;
     match game.feed.is_local {
+        _ if pointing.is_some() => game.commands.remove_resource::<Pointing>(),
+        _ if look.0.is_some() => look.0 = None,
+        _ if queue.0.is_some() => queue.0 = None,
         true if paused.0 || game.view.is_over() => game.commands.set_state(Screen::Home),
         true => paused.0 = true,
         false if game.standing_person().is_some() => leave(&mut game),
@@ -36,6 +54,9 @@ fn leave(game: &mut LiveGame) {
 impl Controls<'_> {
     pub fn show(&mut self, ui: &mut Ui, game: &mut LiveGame) {
         let language = *game.language;
+        if let Some(seat) = calls::caller(game) {
+            calls::button(ui, game, seat, &self.heard);
+        }
         match game.player() {
             Some(seat) => self.actions(ui, game, seat),
             None if game.standing_person().is_some() => {}
@@ -127,7 +148,7 @@ impl Controls<'_> {
             if Button::tool(language, "play-take-back", icon::ARROW_U_UP_LEFT)
                 .clicked_if(game.view.events().iter().any(has_played), ui)
             {
-                game.ask(Request::TakeBack);
+                Help::TakeBack.ask(game);
             }
         }
         if let Some(seat) = game.player() {
@@ -135,7 +156,7 @@ impl Controls<'_> {
             if Button::tool(language, "hint-ask", icon::LIGHTBULB).clicked_if(may_ask, ui)
                 || may_ask && widgets::typed(ui, Key::H)
             {
-                game.commands.run_system_cached(hint::ask);
+                Help::Hint.ask(game);
             }
         }
         let pace = ui.scope(|ui| widgets::choice_of(ui, language, &mut self.settings.pace, &Pace::ALL));

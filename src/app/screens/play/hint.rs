@@ -54,13 +54,13 @@ fn follow(
 }
 
 impl MoveHint {
-    pub fn card(&self, ui: &mut Ui, language: Language) {
+    pub fn card(&self, ui: &mut Ui, view: &View, language: Language) {
         widgets::card(ui).inner_margin(8).show(ui, |ui| {
             ui.set_width(ui.available_width());
             let Some(Advice { step, reason }) = self.advice else {
                 return widgets::hint(ui, tr!(language, "hint-thinking"));
             };
-            let title = RichText::new(tr!(language, "hint-move", step = step.to_string()));
+            let title = RichText::new(tr!(language, "hint-move", step = words::step(step, view, language)));
             ui.label(title.font(fonts::bold(14.0)).color(theme::palette(ui).accent));
             widgets::hint(ui, reason.describe(language));
         });

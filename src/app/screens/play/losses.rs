@@ -1,7 +1,7 @@
 //! The list of my losses.
 
 use crate::{
-    app::prelude::*,
+    app::{art::point_name, prelude::*},
     rules::{Fate, Marks, Outcome},
 };
 
@@ -27,7 +27,7 @@ pub fn show(ui: &mut Ui, language: Language, view: &View, seat: Seat, marks: &Ma
                 if let Some(mark) = marks.on(victor) {
                     widgets::paint_note(ui, tile.rect, mark, language);
                 }
-                let point = victor.at.to_string();
+                let point = point_name(view.rules().board, victor.at);
                 widgets::hint(
                     ui,
                     match victor.fate {

@@ -1,16 +1,26 @@
 //! A game in progress, local or on a network.
 
+mod calls;
 mod clock;
+mod confetti;
 mod controls;
+mod danger;
 mod feed;
+mod help;
+mod highlights;
 mod hint;
+mod look_back;
 mod losses;
 mod marks;
 mod offer;
 mod panel;
 mod pause;
+mod promotion;
 mod question;
+mod queue;
 mod result;
+mod settlement;
+mod talk;
 mod tracker;
 mod turns;
 
@@ -25,6 +35,15 @@ pub(super) fn plugin(app: &mut App) {
         panel::plugin,
         question::plugin,
     ));
-    app.add_plugins((marks::plugin, tracker::plugin, hint::plugin, result::plugin));
+    app.add_plugins((
+        marks::plugin,
+        tracker::plugin,
+        hint::plugin,
+        help::plugin,
+        look_back::plugin,
+        queue::plugin,
+    ));
+    app.add_plugins((calls::plugin, talk::plugin, danger::plugin, highlights::plugin));
+    app.add_plugins((result::plugin, confetti::plugin, promotion::plugin, settlement::plugin));
     app.add_systems(OnExit(Screen::Play), board::clear);
 }

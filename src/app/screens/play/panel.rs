@@ -7,9 +7,11 @@ use super::{
     losses,
     marks::own_marks,
     offer, result,
+    settlement::Settlement,
     tracker::Tracker,
 };
 use crate::app::{
+    back::Back,
     connection,
     panels::{PANEL_WIDTH, chat, move_list::MoveList, rank_guide},
     prelude::*,
@@ -39,6 +41,8 @@ fn show(
     mut controls: Controls,
     mut tab: ResMut<Tab>,
     tracker: Option<Res<Tracker>>,
+    mut followed: Local<Option<usize>>,
+    mut commands: Commands,
 ) {
     let (language, ending) = (*game.language, game.view.turn_state().ending);
     widgets::side_panel(&mut ui, PANEL_WIDTH, |ui| {
@@ -49,26 +53,51 @@ fn show(
             if ending.is_some() { result::buttons(ui, &mut game) } else { controls.show(ui, &mut game) }
         });
         match ending {
-            Some(ending) => result::card(ui, &game, ending),
+            Some(ending) if result::card(ui, &game, ending) => game.commands.init_resource::<Settlement>(),
+            Some(_) => {}
             None => status(ui, &game, controls.paused.0),
         }
+        under_way(ui, &mut game, &mut controls);
         game.connection.warning(ui, language);
         offer::card(ui, &mut game);
         if let Some(hint) = &controls.hint {
-            hint.card(ui, language);
+            hint.card(ui, &game.view, language);
         }
 
         let (view, seat, is_hidden) =
             (game.view.view(), game.active.seat.unwrap_or(Seat::South), game.active.curtain);
         tabs(ui, language, &mut tab, game.active.seat.is_some(), tracker.is_some() || is_hidden);
         match (*tab, &tracker) {
-            (Tab::Moves, _) => drop(MoveList::live(view).show(ui, language)),
+            (Tab::Moves, _) => {
+                let current = controls.look.0.map(|step| (step, followed.replace(step) != Some(step)));
+                let list = MoveList { calls: &controls.heard.all, current, ..MoveList::live(view) };
+                if let Some(step) = list.show(ui, language, &mut commands) {
+                    controls.look.0 = Some(step);
+                }
+            }
             (Tab::Losses, _) if !is_hidden => losses::show(ui, language, view, seat, &own_marks(&game)),
             (Tab::Tracker, Some(tracker)) => {
                 tracker.armies(ui, language, view, seat, &mut controls.settings.auto_marks)
             }
             (Tab::Ranks, _) => rank_guide::show(ui, language, seat),
             _ => {}
+        }
+    });
+}
+
+/// What has changed the meaning of the board, and a way out of it.
+fn under_way(ui: &mut Ui, game: &mut LiveGame, controls: &mut Controls) {
+    let (language, moves) = (*game.language, game.view.shown().moves().len());
+    let (text, way_out) = match &controls.pointing {
+        Some(pointing) => (pointing.text("point", language), "cancel"),
+        None if controls.look.0.is_some() => (tr!(language, "look-back", moves = moves), "look-back-end"),
+        None if controls.queue.0.is_some() => (tr!(language, "queue-waits"), "cancel"),
+        None => return,
+    };
+    widgets::card(ui).stroke((1.5, theme::palette(ui).accent)).inner_margin(8).show(ui, |ui| {
+        ui.label(text);
+        if Button::new(tr!(language, way_out)).wide().clicked(ui) {
+            game.commands.write_message(Back);
         }
     });
 }
@@ -105,5 +134,10 @@ fn status(ui: &mut Ui, game: &LiveGame, is_paused: bool) {
             widgets::warning(ui, tr!(language, "play-quiet", moves = left))
         }
         _ => widgets::hint(ui, words::table_title(game.view.rules(), language)),
+    }
+    let extras = &game.connection.state().extras;
+    if extras.assisted {
+        let key = if extras.practice { "play-practice" } else { "play-assisted" };
+        widgets::hint(ui, format!("{} {}", icon::LIGHTBULB, tr!(language, key)));
     }
 }

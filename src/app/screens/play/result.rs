@@ -1,31 +1,24 @@
-//! The end of a game: the verdict, the points, a promotion, and where to go next.
-
-use std::f32::consts::TAU;
+//! The end of a game: the verdict, and where to go next.
 
 use super::feed::{Feed, LiveGame, is_playing};
 use crate::{
     app::{
-        art::Face,
-        board::{Banner, GameEvent, Playback},
+        board::{Banner, GameEvent},
         connection,
-        connection::Connection,
+        connection::{Connection, OpenTable},
         prelude::*,
         states::ViewedGame,
     },
     rules::{Ending, Event, SeatSet},
-    session::{Conclusion, Request, Status},
+    session::{Conclusion, Request, Status, TableSetup},
 };
 
-#[derive(Resource)]
-struct Promotion(Rank);
-
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (announce, promote).chain().in_set(AppSet::Follow).run_if(is_playing));
-    app.add_dialog::<Promotion, _>(Screen::Play, promotion_dialog);
+    app.add_systems(Update, announce.in_set(AppSet::Follow).run_if(is_playing));
 }
 
 /// "Victory" or "Defeat" when everyone at this screen shares it.
-fn verdict(people: SeatSet, ending: Ending, language: Language) -> (String, Sound) {
+pub(super) fn verdict(people: SeatSet, ending: Ending, language: Language) -> (String, Sound) {
     match people.minus(ending.winners()) {
         _ if ending.winners().is_empty() => (ending.verdict(language), Sound::Draw),
         _ if people.is_empty() => (ending.verdict(language), Sound::Victory),
@@ -45,70 +38,70 @@ fn announce(
     for event in events.read() {
         if let Event::Ended(ending) = **event {
             let (text, sound) = verdict(feed.seats, ending, *language);
-            banner.raise(None, text);
+            banner.raise(text);
             sounds.write(sound);
         }
     }
 }
 
-/// A promotion waits for the verdict to have had its moment.
-fn promote(connection: Res<Connection>, view: Res<Playback>, banner: Res<Banner>, mut commands: Commands) {
-    if view.is_over()
-        && !banner.is_up()
-        && let Some(title) = connection
-            .state()
-            .game
-            .as_mut()
-            .and_then(|game| game.conclusion.as_mut()?.award.as_mut()?.promoted.take())
-    {
-        commands.insert_resource(Promotion(title));
-        commands.write_message(Sound::Victory);
-    }
-}
-
-pub(super) fn card(ui: &mut Ui, game: &LiveGame, ending: Ending) {
+/// Returns whether to open the settlement.
+pub(super) fn card(ui: &mut Ui, game: &LiveGame, ending: Ending) -> bool {
     let language = *game.language;
     let contents = |ui: &mut Ui| {
         let (verdict, _) = verdict(game.feed.seats, ending, language);
         let size = if verdict.chars().count() > 9 { 17.0 } else { 28.0 };
         ui.label(RichText::new(verdict).font(fonts::title(size)).color(theme::palette(ui).accent));
-        ui.label(ending.describe(language));
-        widgets::hint(ui, tr!(language, "play-length", moves = game.view.turn_state().moves));
-        match game.connection.state().game.as_ref().and_then(|game| game.conclusion.as_ref()?.award.as_ref())
-        {
-            Some(award) if award.rated => drop(ui.label(tr!(
-                language,
-                "award",
-                change = format!("{:+}", award.change),
-                points = award.points
-            ))),
-            Some(_) => widgets::hint(ui, tr!(language, "award-unrated")),
-            None => {}
-        }
+        ui.label(cause(game, ending));
+        Button::new(tr!(language, "settlement")).icon(icon::SCROLL).wide().clicked(ui)
     };
-    widgets::card(ui).show(ui, |ui| ui.vertical_centered(contents));
+    widgets::card(ui).show(ui, |ui| ui.vertical_centered(contents).inner).inner
+}
+
+pub(super) fn cause(game: &LiveGame, ending: Ending) -> String {
+    ending.cause(*game.language, &|seat| words::seat(seat, &game.view, *game.language))
+}
+
+/// A rematch, or after a won table of the campaign the next one.
+pub(super) fn go_on(ui: &mut Ui, game: &mut LiveGame) {
+    let (language, state) = (*game.language, game.connection.state());
+    let award = state.game.as_ref().and_then(|game| game.conclusion.as_ref()?.award.as_ref());
+    let has_won = game.view.turn_state().ending.is_some_and(|ending| {
+        ending.winners() != SeatSet::EMPTY && game.feed.seats.minus(ending.winners()).is_empty()
+    });
+    let won = state
+        .extras
+        .campaign
+        .filter(|_| has_won && award.and_then(|award| award.stars).is_some_and(|stars| stars[0]));
+    let (next, is_open) =
+        (won.and_then(|number| TableSetup::of_campaign(number + 1)), state.status == Status::AtTable);
+    drop(state);
+    let (key, sign) = if next.is_some() {
+        ("campaign-next", icon::ARROW_RIGHT)
+    } else {
+        ("play-rematch", icon::ARROW_CLOCKWISE)
+    };
+    if Button::new(tr!(language, key)).icon(sign).primary().tall().clicked_if(is_open, ui) {
+        match next {
+            Some(setup) => game.commands.queue(OpenTable::New(setup, None)),
+            None => game.commands.run_system_cached(rematch),
+        }
+    }
+}
+
+pub(super) fn review_button(ui: &mut Ui, game: &mut LiveGame, button: fn(Button) -> Button) {
+    let is_kept = game.connection.state().game.as_ref().is_some_and(|game| game.conclusion.is_some());
+    if button(Button::new(tr!(game.language, "play-review")).icon(icon::FILM_STRIP)).clicked_if(is_kept, ui) {
+        game.commands.run_system_cached_with(review, 0);
+    }
 }
 
 pub(super) fn buttons(ui: &mut Ui, game: &mut LiveGame) {
-    let (language, state) = (*game.language, game.connection.state());
-    let (is_open, is_kept) =
-        (state.status == Status::AtTable, state.game.as_ref().is_some_and(|game| game.conclusion.is_some()));
-    drop(state);
-    if Button::new(tr!(language, "play-rematch"))
-        .icon(icon::ARROW_CLOCKWISE)
-        .primary()
-        .tall()
-        .clicked_if(is_open, ui)
-    {
-        game.commands.run_system_cached(rematch);
-    }
+    go_on(ui, game);
     ui.columns_const(|[left, right]| {
-        if Button::new(tr!(language, "play-review")).icon(icon::FILM_STRIP).wide().clicked_if(is_kept, left) {
-            game.commands.run_system_cached(review);
-        }
+        review_button(left, game, Button::wide);
         let (key, sign) =
             if game.feed.is_local { ("play-home", icon::HOUSE) } else { ("play-leave", icon::SIGN_OUT) };
-        if Button::new(tr!(language, key)).icon(sign).wide().clicked(right) {
+        if Button::new(tr!(game.language, key)).icon(sign).wide().clicked(right) {
             game.commands.run_system_cached(connection::leave);
         }
     });
@@ -122,43 +115,11 @@ fn rematch(mut connection: ResMut<Connection>, feed: Res<Feed>) {
     }
 }
 
-fn review(connection: Res<Connection>, mut commands: Commands) {
+pub(super) fn review(In(step): In<usize>, connection: Res<Connection>, mut commands: Commands) {
     if let Some(Conclusion { id, game, .. }) =
         connection.state().game.as_ref().and_then(|game| game.conclusion.clone())
     {
-        commands.insert_resource(ViewedGame { id, game });
+        commands.insert_resource(ViewedGame { id, game, step });
         commands.set_state(Screen::Viewer);
-    }
-}
-
-fn promotion_dialog(
-    ui: Res<RootUi>,
-    promotion: Res<Promotion>,
-    language: Res<Language>,
-    mut commands: Commands,
-) {
-    let (title, language, accent) = (promotion.0, *language, theme::palette(&ui).accent);
-    let contents = |ui: &mut Ui| {
-        ui.label(RichText::new(tr!(language, "promoted")).font(fonts::title(34.0)).color(accent));
-        let centre = ui.allocate_space(vec2(ui.available_width(), 170.0)).1.center();
-        for ray in 0..24_u8 {
-            let heading = Vec2::angled(f32::from(ray) * TAU / 24.0) * vec2(1.3, 1.0);
-            let reach = if ray % 2 == 0 { 84.0 } else { 72.0 };
-            ui.painter().line_segment([centre + heading * 40.0, centre + heading * reach], (2.0, accent));
-        }
-        widgets::paint_tile(
-            ui,
-            Rect::from_center_size(centre, vec2(120.0, 90.0)),
-            Seat::North,
-            Face::Known(title),
-            language,
-        );
-        ui.label(RichText::new(tr!(language, "promoted-to", title = title.describe(language))).size(16.0));
-        Button::new(tr!(language, "done")).primary().tall().clicked(ui)
-    };
-    let (done, dismissed) =
-        widgets::dialog(&ui, "promotion", 320.0, |ui| ui.vertical_centered(contents).inner);
-    if done || dismissed {
-        commands.remove_resource::<Promotion>();
     }
 }

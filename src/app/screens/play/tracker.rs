@@ -16,7 +16,7 @@ use crate::{
     rules::{Marks, PieceId, Viewer},
 };
 
-const CARD_WIDTH: f32 = 236.0;
+const CARD_WIDTH: f32 = 198.0;
 const MOST_CLUES: usize = 5;
 
 /// Only where the table allows it and there is something to track.
@@ -80,7 +80,7 @@ fn explain_pointed(
     if let Some(piece) =
         pointed.0.and_then(|point| view.piece_at(point)).filter(|piece| piece.rank.is_none() && !is_menu_open)
     {
-        tracker.card(&ui, *language, &view, piece.id, placement.tile(piece.at), placement.area);
+        tracker.card(&ui, *language, &view, piece.id, placement.area);
     }
 }
 
@@ -94,12 +94,9 @@ impl Tracker {
         Self { viewer: view.viewer(), beliefs, memory: observer.memory, sure }
     }
 
-    /// Beside the tile, on the side that has more room.
-    fn card(&self, ui: &Ui, language: Language, view: &View, id: PieceId, tile: Rect, board: Rect) {
-        let (pivot, at) = match tile.center().x < board.center().x {
-            true => (Align2::LEFT_CENTER, tile.right_center() + vec2(10.0, 0.0)),
-            false => (Align2::RIGHT_CENTER, tile.left_center() - vec2(10.0, 0.0)),
-        };
+    /// Over the panel, where it covers no piece.
+    fn card(&self, ui: &Ui, language: Language, view: &View, id: PieceId, board: Rect) {
+        let (pivot, at) = (Align2::LEFT_TOP, board.right_top() + vec2(6.0, 68.0));
         let area =
             Area::new(Id::new(("tracker", id))).order(Order::Tooltip).interactable(false).fade_in(false);
         area.pivot(pivot).fixed_pos(at).show(ui.ctx(), |ui| {

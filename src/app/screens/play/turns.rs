@@ -1,6 +1,7 @@
 //! Whose turn it is: passing the screen between people, calling the player, and sending their move.
 
 use super::{
+    calls::Pointing,
     feed::{Feed, LiveGame, is_playing},
     pause::Paused,
 };
@@ -63,8 +64,12 @@ fn call_player(
     }
 }
 
-fn allow_input(game: LiveGame, mut mode: ResMut<InputMode>) {
-    *mode = InputMode::Move(game.player());
+fn allow_input(game: LiveGame, pointing: Option<Res<Pointing>>, mut mode: ResMut<InputMode>) {
+    *mode = match pointing {
+        _ if !game.view.is_live() => InputMode::Off,
+        Some(_) => InputMode::Point,
+        None => InputMode::Move(game.player()),
+    };
 }
 
 fn send_moves(mut requests: MessageReader<BoardRequest>, mut game: LiveGame, paused: Res<Paused>) {

@@ -27,7 +27,7 @@ impl GameList {
     pub fn open_game(&self, id: &GameId, language: Language, commands: &mut Commands) {
         match self.collection.load(id) {
             Ok(game) => {
-                commands.insert_resource(ViewedGame { id: Some(id.clone()), game });
+                commands.insert_resource(ViewedGame { id: Some(id.clone()), game, step: 0 });
                 commands.set_state(Screen::Viewer);
             }
             Err(error) => drop(commands.write_message(Notice::Warning(error.describe(language)))),

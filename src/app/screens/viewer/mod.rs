@@ -56,6 +56,8 @@ fn name_players(
     for (&board::Player(seat), mut plate) in &mut players {
         if let Some(player) = &viewed.game.players[seat] {
             plate.name = words::player_name(player, seat, &viewed.game.owner, *language);
+            plate.computer =
+                if let games::Player::Computer(word) = player { word.parse().ok() } else { None };
         }
     }
 }

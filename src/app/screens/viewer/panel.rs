@@ -139,10 +139,11 @@ impl ViewerPanel<'_, '_> {
                 let list = MoveList {
                     game: &self.transport.whole,
                     known: &self.view,
+                    calls: &self.viewed.game.calls,
                     current,
                     has_comment: &has_comment,
                 };
-                if let Some(step) = list.show(ui, language) {
+                if let Some(step) = list.show(ui, language, &mut self.commands) {
                     self.transport.seek(step);
                 }
             }

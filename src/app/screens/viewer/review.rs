@@ -6,7 +6,8 @@ use egui_plot::{HLine, Line, MarkerShape, Points};
 use super::{graph, play_on::PlayOn, transport::Transport};
 use crate::{
     app::{
-        board::{Playback, Suggestion},
+        art::Arrow,
+        board::{Arrows, Playback},
         prelude::*,
         states::ViewedGame,
     },
@@ -35,16 +36,15 @@ fn follow(
     mut tab: ResMut<ReviewTab>,
     transport: Res<Transport>,
     view: Res<Playback>,
-    mut suggestion: ResMut<Suggestion>,
+    mut arrows: ResMut<Arrows>,
 ) {
     if let Some(review) = Job::finish(&mut tab.job) {
         tab.review = review;
     }
     let mut doubts =
         tab.review.iter().filter(|_| tab.is_open && view.is_idle()).flat_map(|review| &review.doubts);
-    suggestion.set_if_neq(Suggestion(
-        doubts.find(|doubt| doubt.step == transport.step).map(|doubt| doubt.better.step),
-    ));
+    let better = doubts.find(|doubt| doubt.step == transport.step).map(|doubt| doubt.better.step);
+    Arrows::show(&mut arrows, Arrow::Better, better.map(|step| (step, view.occupancy().all())));
 }
 
 fn start(In(seat): In<Seat>, mut tab: ResMut<ReviewTab>, viewed: Res<ViewedGame>, ctx: Res<UiContext>) {
@@ -101,10 +101,10 @@ impl ReviewTab {
             ui.spacing_mut().item_spacing.y = 2.0;
             let key = if review.doubts.is_empty() { "review-no-doubts" } else { "review-doubts" };
             widgets::hint(ui, tr!(language, key, seat = review.seat.describe(language)));
-            for &Doubt { step, made, better, cost } in &review.doubts {
+            for &Doubt { step, better, cost, .. } in &review.doubts {
                 if row(
                     ui,
-                    &format!("{}. {made}?", transport.timeline.moves_at(step) + 1),
+                    &format!("{}?", numbered(transport, transport.timeline.moves_at(step) + 1, language)),
                     -cost,
                     step == transport.step,
                 )
@@ -119,7 +119,11 @@ impl ReviewTab {
                         tr!(
                             language,
                             "review-better",
-                            step = better.step.to_string(),
+                            step = words::step(
+                                better.step,
+                                &transport.timeline.knowledge(step, review.seat),
+                                language
+                            ),
                             reason = better.reason.describe(language)
                         ),
                     );
@@ -138,6 +142,11 @@ impl ReviewTab {
     }
 }
 
+fn numbered(transport: &Transport, number: u32, language: Language) -> String {
+    let played = &transport.whole.moves()[number as usize - 1];
+    format!("{number}. {}", words::sentence(played, &transport.whole, language))
+}
+
 fn turning_points(ui: &mut Ui, language: Language, review: &Review, transport: &mut Transport) {
     widgets::hint(
         ui,
@@ -145,10 +154,12 @@ fn turning_points(ui: &mut Ui, language: Language, review: &Review, transport: &
     );
     for point in &review.turning_points {
         let what = transport.timeline.events_after(point.step - 1).iter().find_map(|event| match *event {
-            Event::Moved { seat, step, .. } => Some(format!("{} {step}", seat.describe(language))),
-            other => other.remark(language),
+            Event::Moved { .. } => {
+                Some(numbered(transport, transport.timeline.moves_at(point.step), language))
+            }
+            other => words::remark(&other, &transport.whole, language),
         });
-        let text = format!("{}. {}", transport.timeline.moves_at(point.step), what.unwrap_or_default());
+        let text = what.unwrap_or_default();
         if row(ui, &text, point.swing, point.step == transport.step).clicked() {
             transport.seek(point.step);
         }

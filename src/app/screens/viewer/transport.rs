@@ -33,9 +33,9 @@ impl FromWorld for Transport {
         let (whole, pause, next_at) =
             (timeline.view(timeline.last_step(), perspective), SPEEDS[1].0, Millis::ZERO);
         Self {
+            step: world.resource::<ViewedGame>().step.min(timeline.last_step()),
             timeline,
             whole,
-            step: 0,
             perspective,
             shown: None,
             has_stepped: false,

@@ -69,7 +69,9 @@ impl Worker {
             ServerMessage::Said(said) => self.update(|state| add_chat(&mut state.chat, said)),
             ServerMessage::Spoken(spoken) => self.update(|state| {
                 let game = state.game.as_mut().filter(|game| game.calls.len() < limits::SIGNALS);
-                game.filter(|game| game.rules.seats().contains(spoken.seat)).into_iter().for_each(|game| game.calls.push(spoken));
+                game.filter(|game| game.rules.seats().contains(spoken.seat))
+                    .into_iter()
+                    .for_each(|game| game.calls.push(spoken));
             }),
             ServerMessage::Extras(mut extras) => {
                 extras.scores.truncate(limits::MEMBERS);

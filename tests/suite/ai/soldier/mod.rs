@@ -3,7 +3,7 @@
 mod positions;
 
 use siguo::{
-    ai::Level,
+    ai::{Budget, Level},
     arena::{ArenaGame, Contender, Seated},
     rules::{BySeat, Cell, Entry, Event, GameState, Mode, Rules, Seat, Setup, View, Viewer},
     table::Table,
@@ -20,8 +20,10 @@ const OTHER_ARMY: &str = "旅军旅连司 炸○营○连 兵排○团排 师○
 fn fixed_game(rules: Rules, seed: u64) -> Table {
     let army = |seat| layout(if matches!(seat, Seat::South | Seat::West) { ARMY } else { OTHER_ARMY });
     let setup = Setup::new(rules, Seat::South, army);
-    let seated = |seat: Seat| Some(Seated::Own(Level::Soldier.seated(seat, 4 * seed + seat.index() as u64)));
-    ArenaGame::play(setup, rules.side(Seat::South), BySeat::from_fn(seated)).table
+    let seated = |seat: Seat| {
+        Some(Seated::Own(Level::Soldier.plain().seated(seat, 4 * seed + seat.index() as u64, Budget::Full)))
+    };
+    ArenaGame::play(setup, rules.side(Seat::South), BySeat::from_fn(seated), false).table
 }
 
 /// Other levels are measured against the soldier. If this fails, undo the change; do not update the values.
@@ -81,7 +83,8 @@ fn ranks_that_it_cannot_know_never_change_its_move() {
     let public = |view: &View| -> Vec<Event> {
         view.events().iter().copied().filter(|event| !matches!(event, Event::Revealed(_))).collect()
     };
-    let choice = |view: &View| Level::Soldier.plain().seated(Seat::South, 9, Budget::Full).choose(view).unwrap();
+    let choice =
+        |view: &View| Level::Soldier.plain().seated(Seat::South, 9, Budget::Full).choose(view).unwrap();
     let mut rng = fastrand::Rng::with_seed(4);
     for rules in tables().into_iter().filter(|rules| rules.mode != Mode::Open) {
         let record = fixed_game(rules, 2).record().clone();

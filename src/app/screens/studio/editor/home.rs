@@ -50,7 +50,7 @@ fn respond(mut requests: MessageReader<BoardRequest>, mut editor: ResMut<Editor>
             BoardRequest::Mark(point) => {
                 point.home().into_iter().for_each(|(_, cell)| editor.toggle_pin(cell))
             }
-            BoardRequest::Move(..) => {}
+            BoardRequest::Move(..) | BoardRequest::Queue(..) | BoardRequest::Point(_) => {}
         }
     }
 }

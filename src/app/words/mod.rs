@@ -1,11 +1,15 @@
 //! How tables, players and dates are named on the screens.
 
+mod moves;
+
+pub use moves::{call, remark, role, said, seat, sentence, squares, step};
+
 use crate::{
-    ai::Level,
+    ai::Personality,
     language::{Describe, Language},
     replays::games::Player,
     rules::{Direction, RuleSet, Rules, Seat, Seating},
-    session::ClientState,
+    session::{ClientState, Score},
     tr,
 };
 
@@ -42,8 +46,8 @@ pub fn shown_name(name: &str, seat: Option<Seat>, language: Language) -> String 
 }
 
 /// A later release's level has no name here but its word.
-pub fn level_name(word: &str, language: Language) -> String {
-    word.parse().map_or_else(|_| word.to_owned(), |level: Level| level.describe(language))
+pub fn computer_name(word: &str, language: Language) -> String {
+    word.parse().map_or_else(|_| word.to_owned(), |known: Personality| known.name(language))
 }
 
 /// Of a recorded game. `owner` is the name of whoever played it here, if that was one person.
@@ -51,7 +55,7 @@ pub fn player_name(player: &Player, seat: Seat, owner: &str, language: Language)
     match player {
         Player::Human if owner.is_empty() => tr!(language, "occupant-human"),
         Player::Human => owner.to_owned(),
-        Player::Computer(word) => level_name(word, language),
+        Player::Computer(word) => computer_name(word, language),
         Player::Named(name) => shown_name(name, Some(seat), language),
     }
 }
@@ -68,12 +72,11 @@ pub fn occupant(
     let (roster, here) = seating.unwrap_or((&state.roster, state.seats()));
     let alone = here.iter().next().filter(|_| state.is_local && here.len() == 1);
     if let Some(word) = &roster.computers[seat] {
-        let key = match alone {
-            Some(me) if roster.options.rules().side(me).contains(seat) => "card-partner",
-            Some(_) => "card-opponent",
-            None => "card-computer",
+        let title = match word.parse() {
+            Ok(Personality { level, style: Some(_) }) => level.describe(language),
+            _ => tr!(language, "card-computer"),
         };
-        return Some((tr!(language, key), level_name(word, language)));
+        return Some((computer_name(word, language), title));
     }
     let member = roster.seated(seat)?;
     let title = match member.present {
@@ -88,6 +91,14 @@ pub fn occupant(
         }
         _ => (shown_name(&member.name, Some(seat), language), title),
     })
+}
+
+/// The games that the person in a seat has played at this table of friends.
+pub fn score(state: &ClientState, seat: Seat, language: Language) -> Option<String> {
+    let id = state.roster.seated(seat).filter(|_| !state.is_local)?.id;
+    let &(_, Score { wins, draws, losses }) =
+        state.extras.scores.iter().find(|&&(member, score)| member == id && score != Score::default())?;
+    Some(tr!(language, "career-record", wins = wins, draws = draws, losses = losses))
 }
 
 pub fn date(seconds: i64) -> String {

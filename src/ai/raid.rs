@@ -1,6 +1,9 @@
 //! Proofs that a flag falls, with every rank known.
 
-use siguo::rules::{GameState, Move, Point, PointSet, Position, Rank, Seat, movement};
+use std::cell::Cell;
+
+use super::proof::after;
+use crate::rules::{GameState, Move, Point, PointSet, Position, Rank, Seat, SeatSet, movement};
 
 /// An attack on one seat's flag.
 #[derive(Clone, Copy)]
@@ -11,16 +14,17 @@ pub struct Raid {
     pub doors: PointSet,
 }
 
-pub fn after(position: &Position, step: Move) -> Position {
-    let mut next = *position;
-    next.play(step);
-    next
-}
-
 impl Raid {
-    pub fn on(position: &Position, victim: Seat) -> Option<Self> {
-        let (.., flag) = position.pieces().find(|&(id, rank, _)| id.seat() == victim && rank == Rank::Flag)?;
-        Some(Self { victim, flag, doors: position.board().neighbours(flag) })
+    /// Those on these seats for which an attacker is near enough.
+    pub fn all_on(position: &Position, victims: SeatSet) -> impl Iterator<Item = Self> {
+        let flags =
+            position.pieces().filter(move |&(id, rank, _)| victims.contains(id.seat()) && rank == Rank::Flag);
+        let raids = flags.map(|(id, _, flag)| Self {
+            victim: id.seat(),
+            flag,
+            doors: position.board().neighbours(flag),
+        });
+        raids.filter(|raid| !raid.raiders(position).is_empty())
     }
 
     /// The attackers that stand at a door or can go to one.
@@ -28,20 +32,26 @@ impl Raid {
         let attackers = position.rules().enemies(self.victim).iter();
         let raiders = attackers.flat_map(|seat| position.occupancy()[seat].iter().map(move |at| (seat, at)));
         let gets_there = |&(seat, at): &(Seat, Point)| {
-            movement::targets(position, seat, at).is_ok_and(|to| to.contains(self.flag) || !(to & self.doors).is_empty())
+            movement::targets(position, seat, at)
+                .is_ok_and(|to| to.contains(self.flag) || !(to & self.doors).is_empty())
         };
         raiders.filter(gets_there).map(|(_, at)| at).collect()
     }
 
     /// Whether it succeeds within so many turns against every defence. The attackers only go to the flag or a
-    /// door, or pass, so a raid that fails here may yet work.
-    pub fn succeeds(self, position: &Position, turns: u8) -> bool {
+    /// door, or pass, and the search gives up after `effort` positions. So a raid that fails here may yet work.
+    pub fn succeeds(self, position: &Position, turns: u8, effort: &Cell<usize>) -> bool {
         let mover = position.turn_state().turn;
-        if position.status(self.victim).defeat.is_some() || position.is_over() || turns == 0 {
+        if position.status(self.victim).defeat.is_some()
+            || position.is_over()
+            || turns == 0
+            || effort.get() == 0
+        {
             return position.status(self.victim).defeat.is_some();
         }
+        effort.set(effort.get() - 1);
         let mut moves = position.legal_moves();
-        let goes_on = |step| self.succeeds(&after(position, step), turns - 1);
+        let goes_on = |step| self.succeeds(&after(position, step), turns - 1, effort);
         if position.rules().side(self.victim).contains(mover) {
             // Fights at the doors are the likeliest defences.
             moves.sort_by_key(|step| !self.doors.contains(step.to));
@@ -51,6 +61,6 @@ impl Raid {
         waiting.pass();
         moves.iter().any(|step| step.to == self.flag)
             || moves.into_iter().filter(|step| self.doors.contains(step.to)).any(goes_on)
-            || !self.raiders(position).is_empty() && self.succeeds(&waiting, turns - 1)
+            || !self.raiders(position).is_empty() && self.succeeds(&waiting, turns - 1, effort)
     }
 }

@@ -1,0 +1,146 @@
+//! Seats, moves and calls in words, from where a view's seat sits.
+
+use crate::{
+    app::art::point_name,
+    language::{Describe, Language},
+    rules::{
+        Call, Cell, Event, GameState, Move, Outcome, PieceId, Played, Point, PointKind, Seat, Signal, Spoken,
+        View, Viewer, movement, turn::TIMEOUT_LIMIT,
+    },
+    tr,
+};
+
+/// What a seat is to `me`. The halls name the two enemies by the order of play, and English by their sides.
+fn role_to(me: Seat, seat: Seat, view: &View, language: Language) -> Option<String> {
+    let key = match view.rules().partner(me) {
+        _ if seat == me => return None,
+        Some(partner) if seat == partner => "role-partner",
+        None => "role-opponent",
+        _ if language == Language::En => ["role-right", "role-left"][usize::from(me.clockwise(1) == seat)],
+        _ => ["role-before", "role-after"][usize::from(view.rules().after(me) == seat)],
+    };
+    Some(tr!(language, key))
+}
+
+pub fn role(seat: Seat, view: &View, language: Language) -> Option<String> {
+    let Viewer::Seat(me) = view.viewer() else { return None };
+    role_to(me, seat, view, language)
+}
+
+fn is_me(seat: Seat, view: &View) -> bool {
+    view.viewer() == Viewer::Seat(seat)
+}
+
+/// `event` is one of the view's own.
+pub fn remark(event: &Event, view: &View, language: Language) -> Option<String> {
+    if let Event::TimedOut { seat } = *event
+        && is_me(seat, view)
+    {
+        let later = view.events().iter().rev().take_while(|&other| !std::ptr::eq(other, event));
+        let later = later.filter(|&other| other == event).count() as u8;
+        // A copy of an event is the latest.
+        let count = Some(view.status(seat).timeouts.saturating_sub(later)).filter(|&count| count > 0);
+        let count = count.unwrap_or(view.status(seat).timeouts);
+        return Some(tr!(language, "event-my-timeout", count = count, limit = TIMEOUT_LIMIT));
+    }
+    event.remark(language, &|other| seat(other, view, language))
+}
+
+/// Chinese says "you". In English every verb after it would have to change.
+pub fn seat(seat: Seat, view: &View, language: Language) -> String {
+    if is_me(seat, view) && language == Language::Zh {
+        tr!(language, "card-you")
+    } else {
+        seat.describe(language)
+    }
+}
+
+fn piece(id: PieceId, view: &View, language: Language) -> String {
+    let rank = match view.piece(id).rank.map(|rank| (rank, rank.strength())) {
+        Some((_, Some(strength))) if language == Language::En => strength.to_string(),
+        Some((rank, _)) => rank.describe(language).to_lowercase(),
+        None => tr!(language, "piece-hidden"),
+    };
+    let role = role(id.seat(), view, language).filter(|_| language == Language::Zh);
+    match is_me(id.seat(), view) {
+        true => tr!(language, "piece-mine", rank = rank),
+        false => tr!(
+            language,
+            "piece-of",
+            owner = role.unwrap_or_else(|| id.seat().describe(language)),
+            rank = rank
+        ),
+    }
+}
+
+fn quiet_verb(view: &View, played: &Played) -> &'static str {
+    let Move { from, to } = played.step;
+    let (row, column) = Point::in_home(played.piece.seat(), Cell::new(5, 2)).grid();
+    let from_rear = |at: Point| at.grid().0.abs_diff(row) + at.grid().1.abs_diff(column);
+    let row_of = |at: Point| at.home().map(|(owner, cell)| (owner, cell.row()));
+    match () {
+        () if to.kind() == PointKind::Camp => "played-camps",
+        () if !movement::reach(view.board(), &played.occupied, from, false).contains(to) => "played-flies",
+        () if from.kind() == PointKind::Camp => "played-leaves-camp",
+        () if row_of(from).is_some() && row_of(from) == row_of(to) => "played-sideways",
+        () if from_rear(to) < from_rear(from) => "played-retreats",
+        () => "played-advances",
+    }
+}
+
+fn capitalised(mut text: String) -> String {
+    text.get_mut(..1).map(str::make_ascii_uppercase);
+    text
+}
+
+/// With the ranks that `view` knows.
+pub fn sentence(played: &Played, view: &View, language: Language) -> String {
+    let mover = piece(played.piece, view, language);
+    capitalised(match played.fight {
+        Some((defender, outcome)) => {
+            let key = match outcome {
+                Outcome::AttackerWon => "played-takes",
+                Outcome::AttackerFell => "played-falls",
+                Outcome::BothFell => "played-trades",
+            };
+            tr!(language, key, piece = mover, other = piece(defender, view, language))
+        }
+        None => tr!(language, quiet_verb(view, played), piece = mover),
+    })
+}
+
+/// A move that could be made in `view`.
+pub fn step(step: Move, view: &View, language: Language) -> String {
+    let Some(mover) = view.piece_at(step.from) else { return squares(step, view) };
+    let Some(target) = view.piece_at(step.to) else {
+        let played = Played { piece: mover.id, step, fight: None, occupied: view.occupancy().all() };
+        return sentence(&played, view, language);
+    };
+    let [mover, target] = [mover, target].map(|seen| piece(seen.id, view, language));
+    capitalised(tr!(language, "played-attacks", piece = mover, other = target))
+}
+
+pub fn squares(Move { from, to }: Move, view: &View) -> String {
+    [from, to].map(|at| point_name(view.rules().board, at)).join("-")
+}
+
+/// As `listener` reads it.
+pub fn call(call: Call, listener: Option<Seat>, view: &View, language: Language) -> String {
+    let enemy = match call {
+        Call::Attack(enemy) => {
+            let role = listener.and_then(|me| role_to(me, enemy, view, language));
+            let name = enemy.describe(language);
+            role.map_or(name.clone(), |role| tr!(language, "role-and-seat", role = role, seat = name))
+        }
+        _ => String::new(),
+    };
+    tr!(language, &format!("shout-{}", call.word()), enemy = enemy)
+}
+
+pub fn said(spoken: Spoken, view: &View, language: Language) -> String {
+    let listener = if let Viewer::Seat(me) = view.viewer() { Some(me) } else { None };
+    match spoken.signal {
+        Signal::Call(made) => call(made, listener, view, language),
+        Signal::Reply(reply) => tr!(language, &format!("reply-{reply}")),
+    }
+}

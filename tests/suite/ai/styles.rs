@@ -1,0 +1,54 @@
+//! Styles, and the layouts that computers bring.
+
+use std::collections::HashSet;
+
+use siguo::{
+    ai::{Level, Personality, PlayStyle},
+    arena::{Contender, Match},
+    layouts::home,
+    rules::{Draft, Rank, Rules, Viewer},
+};
+
+use crate::support::seeded::contest;
+
+#[test]
+fn patient_opens_with_few_fights_and_blitz_with_many() {
+    const GAMES: u32 = 8;
+    let fights = |style| {
+        let own = Contender::Own(Level::Officer.with(style));
+        let contest = contest(own.clone(), own, Rules::default(), GAMES, 1);
+        let of_game = |deal| {
+            let view = contest.game(Match::separate_deal(deal)).table.view(Viewer::Spectator);
+            view.moves().iter().take(40).filter(|played| played.fight.is_some()).count() as u32
+        };
+        (0..GAMES).map(of_game).sum::<u32>() / GAMES
+    };
+    let [patient, blitz] = [PlayStyle::Patient, PlayStyle::Blitz].map(fights);
+    assert!(patient <= 17 && blitz >= 22, "{patient} {blitz}");
+}
+
+#[test]
+fn a_personality_reads_back_from_its_word() {
+    for known in Personality::characters().chain(Level::ALL.map(Level::plain)) {
+        assert_eq!(known.to_string().to_uppercase().parse(), Ok(known));
+    }
+    assert!(
+        ["officer/", "/blitz", "officer/rash", "officer/blitz/bluff"]
+            .iter()
+            .all(|word| word.parse::<Personality>().is_err())
+    );
+}
+
+#[test]
+fn computers_put_flags_and_mines_in_many_places_and_sometimes_leave_a_flag_bare() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let layouts: Vec<_> = (0..200).map(|_| Level::Marshal.plain().deploy(&mut rng).into()).collect();
+    let cells = |layout: &Draft, rank| home::cells_of(layout, rank).collect::<Vec<_>>();
+    let rears: HashSet<_> =
+        layouts.iter().map(|layout| (cells(layout, Rank::Flag), cells(layout, Rank::Mine))).collect();
+    let is_bare = |layout: &&Draft| {
+        cells(layout, Rank::Mine).iter().all(|&mine| !home::adjacent(mine, cells(layout, Rank::Flag)[0]))
+    };
+    let bare = layouts.iter().filter(is_bare).count();
+    assert!(rears.len() > 50 && (10..60).contains(&bare), "{} {bare}", rears.len());
+}

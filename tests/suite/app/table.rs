@@ -1,0 +1,101 @@
+//! What makes a table lively: calls, talk, looking back, a queued move, and the settlement.
+
+use bevy_egui::egui::Key;
+use siguo::{
+    app::{art::Hint, sound::Sound},
+    rules::{Action, BoardKind, Millis, Seat, TableOptions},
+    session::{Goal, Request},
+};
+
+use super::{
+    driver::{Driver, no_clock, point, unclocked},
+    games::play_to_the_end,
+};
+use crate::net::support::Club;
+
+#[test]
+fn a_call_is_aimed_on_the_board_and_answered() {
+    let mut driver = Driver::playing(unclocked());
+    driver.press("Call");
+    driver.press("Let me pass…");
+    assert_eq!(driver.hinted(Hint::Swap).len(), 23, "the partner's pieces outside its headquarters");
+    driver.touch("f7");
+    assert!(!driver.heard.contains(&Sound::Call));
+    driver.touch("i12");
+    driver.wait_for("Right away.");
+    assert_eq!(driver.hinted(Hint::Called), [point("i12")]);
+    let blocker = driver.tiles()[&point("i12")];
+    driver.press("Pass");
+    driver.wait(Millis(200), |driver| driver.tiles().get(&point("i12")) != Some(&blocker));
+}
+
+#[test]
+fn characters_greet_unless_their_talk_is_off() {
+    assert!(Driver::playing(unclocked()).shows("Tea first"));
+    let mut driver = Driver::deploying(unclocked());
+    driver.change_settings(|settings| settings.talk = false);
+    driver.press("Ready");
+    assert!(driver.shows("Madam Shen") && !driver.shows("Tea first"));
+}
+
+#[test]
+fn a_queued_move_is_played_on_the_turn_and_the_past_can_be_looked_at() {
+    let mut driver = Driver::playing(unclocked());
+    let start = driver.tiles();
+    driver.touch("h6");
+    driver.finish_move(point("h5"));
+    driver.touch("i5");
+    driver.touch("i4");
+    assert!(driver.shows("Your move is queued") && driver.has_picture("Arrow(Queued"));
+    driver.wait(Millis(200), |driver| driver.tiles().contains_key(&point("i4")));
+
+    driver.keys(&[Key::PageUp; 12]);
+    assert!(driver.shows("Looking back at move 0") && driver.tiles() == start);
+    driver.run_until("Your move");
+    assert_eq!(driver.tiles(), start, "the game goes on behind it");
+    driver.keys(&[Key::Escape]);
+    assert!(!driver.shows("Looking back") && !driver.shows("Paused"));
+    assert_eq!(driver.tiles()[&point("i4")].0, Seat::South);
+}
+
+#[test]
+fn a_queued_move_is_dropped_when_its_target_changes() {
+    let (club, mut driver) = (Club::new(), Driver::new());
+    let options = TableOptions { duel: true, board: BoardKind::Classic, ..no_clock() };
+    let mut first = club.enter(1, Goal::Open { options, listed: true });
+    driver.visit(club.registry.clone(), Goal::Table(first.table));
+    driver.wait_for("Ready");
+    driver.press("Ready");
+    first.request(Request::Ready(true));
+    driver.wait_for("South to move");
+    driver.touch("i12");
+    driver.touch("i6");
+    assert!(driver.shows("Your move is queued"));
+    first.act(Action::Move("i6-h5".parse().unwrap()));
+    driver.run_until("your queued move is dropped");
+    assert!(driver.shows("Your move") && driver.tiles()[&point("i12")].0 == Seat::North);
+}
+
+#[test]
+fn a_campaign_game_ends_in_a_settlement_whose_deciding_moment_opens() {
+    let mut driver = Driver::new();
+    driver.press("Campaign");
+    driver.press("Face to face");
+    assert!(driver.shows("Win the table before this"));
+    for label in ["First orders", "Start", "Ready"] {
+        driver.press(label);
+    }
+    play_to_the_end(&mut driver);
+    driver.run_until("The deciding moment");
+    assert!(driver.shows("Took ") && driver.shows("Take a flag yourself.") && driver.shows("rating "));
+    let moment = |driver: &Driver| {
+        driver.texts().into_iter().rfind(|text| text.starts_with(char::is_numeric) && text.contains(". "))
+    };
+    driver.wait(Millis::ZERO, |driver| moment(driver).is_some());
+    let moment = moment(&driver).unwrap();
+    driver.press(&moment);
+    assert!(
+        driver.shows(&format!(" · {} / ", moment.split('.').next().unwrap())) || driver.shows(" is out: ")
+    );
+    assert!(driver.shows("Play on") && !driver.shows("The deciding moment"));
+}

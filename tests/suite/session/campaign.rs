@@ -1,0 +1,67 @@
+//! The campaign's tables and stars.
+
+use siguo::{
+    ai::Personality,
+    career::{
+        Feat,
+        campaign::{STAGES, Stage},
+    },
+    language::{Describe, Language},
+    rules::{Layout, PointKind, Rank, Seat::*},
+};
+
+use super::*;
+
+const WIN: [&str; 2] = ["west surrender", "east surrender"];
+
+fn is_benched(layout: Layout) -> bool {
+    layout.pieces().any(|(cell, rank)| rank == Rank::Commander && cell.kind() == PointKind::Headquarters)
+}
+
+#[test]
+fn stars_take_a_win_without_help_and_outlast_a_loss() {
+    let (_folder, store) = home();
+    let begin = |number| begin_at(&store, TableSetup::of_campaign(number).unwrap());
+    begin(3).ask(Request::Assisted);
+    assert_eq!(finish_with(&store, &WIN).stars(3), [false; 3]);
+    drop(begin(3));
+    assert_eq!(finish_with(&store, &WIN).stars(3), [true, true, false], "both stand, but no flag was taken");
+    drop(begin(3));
+    let profile = finish_with(&store, &["south surrender", "north surrender"]);
+    assert_eq!((profile.stars(3), profile.stars(1)), ([true, true, false], [false; 3]));
+    assert!(profile.feats().contains(&Feat::CommanderLives) && !profile.feats().contains(&Feat::Campaign));
+}
+
+#[test]
+fn one_table_benches_the_commander_of_any_layout() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let layouts: Vec<Layout> = (0..500).map(|_| Layout::random(&mut rng)).collect();
+    let benches = |number: &u8| {
+        layouts.iter().all(|&layout| is_benched(Stage::numbered(*number).unwrap().allowed(layout)))
+    };
+    let [number] = (1..=12).filter(benches).collect::<Vec<u8>>().try_into().unwrap();
+
+    let (_folder, store) = home();
+    let screen =
+        Screen::open(&store, LocalGame::New { setup: TableSetup::of_campaign(number).unwrap(), seed: 1 });
+    screen.ask(Request::Deploy(layouts.into_iter().find(|&layout| !is_benched(layout)).unwrap()));
+    assert!(is_benched(screen.client.state().layout(South).unwrap()));
+    screen.ask(Request::Ready(true));
+    let commander = *screen.view().army(South).find(|piece| piece.rank == Some(Rank::Commander)).unwrap();
+    assert_eq!(commander.at.kind(), PointKind::Headquarters);
+}
+
+#[test]
+fn every_table_character_and_feat_has_its_texts() {
+    for language in Language::ALL {
+        let stages = STAGES.iter().flat_map(|stage| ["name", "about"].map(|part| stage.text(part, language)));
+        let parts = ["name", "seal", "about", "start", "flag", "commander", "out"];
+        let lines =
+            Personality::characters().flat_map(|one| parts.map(|part| one.text(part, language).unwrap()));
+        let feats = Feat::ALL.into_iter().flat_map(|feat| [feat.describe(language), feat.about(language)]);
+        let is_key = |text: &String| {
+            text.contains('-') && text.chars().all(|sign| sign.is_ascii_lowercase() || "-_".contains(sign))
+        };
+        assert_eq!(stages.chain(lines).chain(feats).find(is_key), None);
+    }
+}
