@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use super::proof::after;
-use crate::rules::{GameState, Move, Point, PointSet, Position, Rank, Seat, SeatSet, movement};
+use crate::rules::{GameState, Point, PointSet, Position, Rank, Seat, SeatSet, movement};
 
 /// An attack on one seat's flag.
 #[derive(Clone, Copy)]

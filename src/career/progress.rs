@@ -3,10 +3,11 @@
 use std::collections::BTreeSet;
 
 use super::{
-    Credit, Verdict,
+    Credit, Details, Verdict,
     campaign::{STAGES, Stage},
     feat::Feat,
 };
+use crate::ai::{Level, Personality};
 
 const STREAK: usize = 5;
 
@@ -16,6 +17,15 @@ pub(super) fn stars(games: &[Credit], number: u8) -> [bool; 3] {
     let wins = wins.filter(|won| won.campaign == Some(number) && won.feats.contains(&Feat::Victory));
     let is_earned = |feat| wins.clone().any(|won| won.feats.contains(&feat));
     Stage::numbered(number).map_or([false; 3], |stage| stage.stars().map(is_earned))
+}
+
+/// Anything can be done against recruits.
+fn is_worthy(details: &&Details) -> bool {
+    details
+        .enemies
+        .iter()
+        .flat_map(|word| word.parse())
+        .all(|enemy: Personality| enemy.level >= Level::Officer)
 }
 
 pub(super) fn feats(games: &[Credit]) -> BTreeSet<Feat> {
@@ -28,7 +38,10 @@ pub(super) fn feats(games: &[Credit]) -> BTreeSet<Feat> {
         (Feat::Campaign, all_stars.iter().all(|stars| stars[0])),
         (Feat::AllStars, all_stars.iter().all(|&stars| stars == [true; 3])),
     ];
-    let in_games =
-        games.iter().flat_map(|game| &game.details).flat_map(|details| details.feats.iter().copied());
+    let in_games = games
+        .iter()
+        .flat_map(|game| &game.details)
+        .filter(is_worthy)
+        .flat_map(|details| details.feats.iter().copied());
     in_games.chain(long_ones.into_iter().filter_map(|(feat, is_done)| is_done.then_some(feat))).collect()
 }

@@ -59,3 +59,4 @@ settlement-moment = The deciding moment
 settlement-move = { $number }. { $played }
 settlement-rating = rating { $rating } ({ $change })
 settlement-feats = New: { $feats }
+career-feats-about = A feat within one game counts against officers or stronger, or against friends, and without help.

@@ -59,3 +59,4 @@ settlement-moment = 胜负手
 settlement-move = 第 { $number } 步 { $played }
 settlement-rating = 等级分 { $rating }（{ $change }）
 settlement-feats = 新成就：{ $feats }
+career-feats-about = 单局成就只在对手为军官以上或好友、且没用提示和悔棋时才算。

@@ -62,6 +62,7 @@ impl Order {
             (Call::ClearMine(place), Some(at)) if at == place => {
                 serving(POINTED, &approach(features, at, |rank| rank == Rank::Engineer))
             }
+            (Call::Bomb(_), Some(at)) if features.board.camps.contains(at) => Vec::new(),
             (Call::Bomb(_), Some(at)) => serving(POINTED, &approach(features, at, |rank| rank == Rank::Bomb)),
             (Call::LetPass(place), Some(at)) if at == place => serving(POINTED, &|step| step.from == at),
             _ => return Err(Reply::NoNeed),

@@ -2,7 +2,7 @@
 
 use crate::{
     app::{board::PointedMove, prelude::*},
-    rules::{Event, Outcome, Played, Spoken},
+    rules::{Event, Outcome, Played, Spoken, Viewer},
 };
 
 const ROW: f32 = 22.0;
@@ -122,9 +122,12 @@ pub fn paint_move(ui: &Ui, rect: Rect, language: Language, known: &View, index: 
     let (tile, face) =
         (Rect::from_center_size(at(36.0), vec2(24.0, 18.0)), known.piece(played.piece).rank.into());
     widgets::paint_tile(ui, tile, played.piece.seat(), face, language);
+    let is_enemy =
+        matches!(known.viewer(), Viewer::Seat(me) if known.rules().enemies(me).contains(played.piece.seat()));
+    let [won, fell] = if is_enemy { [palette.danger, palette.good] } else { [palette.good, palette.danger] };
     let colour = match played.fight {
-        Some((_, Outcome::AttackerWon)) => palette.good,
-        Some((_, Outcome::AttackerFell)) => palette.danger,
+        Some((_, Outcome::AttackerWon)) => won,
+        Some((_, Outcome::AttackerFell)) => fell,
         Some((_, Outcome::BothFell)) => palette.text,
         None => palette.muted,
     };

@@ -148,6 +148,7 @@ fn titles(ui: &mut Ui, language: Language, profile: &Profile, rating: Option<Rat
 
 fn feats(ui: &mut Ui, language: Language, done: &BTreeSet<Feat>) {
     const COLUMNS: usize = 3;
+    widgets::hint(ui, tr!(language, "career-feats-about"));
     let (palette, rows) = (theme::palette(ui), Feat::ALL.chunks(COLUMNS));
     let size = ui.available_size() / vec2(COLUMNS as f32, rows.len() as f32) - ui.spacing().item_spacing;
     for row in rows {

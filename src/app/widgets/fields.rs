@@ -59,7 +59,10 @@ pub fn drop_down<T: PartialEq>(
 }
 
 pub fn share_bar(ui: &mut Ui, share: f32) {
-    ui.add(ProgressBar::new(share).desired_height(8.0).fill(theme::palette(ui).accent));
+    ui.scope(|ui| {
+        ui.visuals_mut().extreme_bg_color = theme::palette(ui).control;
+        ui.add(ProgressBar::new(share).desired_height(8.0).fill(theme::palette(ui).accent));
+    });
 }
 
 pub fn progress_bar(ui: &mut Ui, done: usize, total: usize) {

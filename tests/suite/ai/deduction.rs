@@ -62,7 +62,7 @@ fn the_true_rank_is_never_ruled_out_in_real_games() {
 
 #[test]
 #[ignore = "needs the real games in SIGUO_GAMES"]
-fn odds_cost_at_most_2_30_bits_on_real_games_that_were_not_learnt_from() {
+fn odds_cost_at_most_2_20_bits_on_real_games_that_were_not_learnt_from() {
     let bits_of = |record: &Record| {
         let (mut table, mut bits) = (Table::new(record.setup), Vec::new());
         for &entry in &record.entries {
@@ -86,7 +86,7 @@ fn odds_cost_at_most_2_30_bits_on_real_games_that_were_not_learnt_from() {
     let held_out =
         records.par_iter().skip(4).step_by(5).filter(|record| record.setup.rules.seats().len() == 4);
     let bits: Vec<f64> = held_out.flat_map_iter(bits_of).collect();
-    assert!(!bits.is_empty() && bits.iter().sum::<f64>() <= 2.30 * bits.len() as f64);
+    assert!(!bits.is_empty() && bits.iter().sum::<f64>() <= 2.20 * bits.len() as f64);
 }
 
 proptest! {

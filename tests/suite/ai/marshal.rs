@@ -36,7 +36,10 @@ fn takes_a_raider_next_to_its_flag() {
 fn takes_a_raider_next_to_its_partners_flag() {
     let raid =
         |stage: Stage| stage.carry(at(South, 0, 2), at(North, 3, 1)).carry(at(West, 2, 1), at(North, 4, 1));
-    in_every_mode(raid, |_, step| step.to == at(North, 4, 1));
+    // In four dark it cannot know that the flag is on that side.
+    for mode in [Mode::Partners, Mode::Open] {
+        raid(Stage::new(mode)).level_plays(Level::Marshal, 4, |step| step.to == at(North, 4, 1));
+    }
 }
 
 #[test]

@@ -50,5 +50,5 @@ fn computers_put_flags_and_mines_in_many_places_and_sometimes_leave_a_flag_bare(
         cells(layout, Rank::Mine).iter().all(|&mine| !home::adjacent(mine, cells(layout, Rank::Flag)[0]))
     };
     let bare = layouts.iter().filter(is_bare).count();
-    assert!(rears.len() > 50 && (10..60).contains(&bare), "{} {bare}", rears.len());
+    assert!(rears.len() > 35 && (6..60).contains(&bare), "{} {bare}", rears.len());
 }

@@ -123,7 +123,7 @@ fn the_clock_stops_for_a_pause_ticks_at_the_last_and_takes_the_turn() {
     driver.run_until("Surrender in 61 s");
     assert!(driver.heard.contains(&Sound::LastSeconds));
     driver.let_pass(Millis::from_seconds(1));
-    driver.wait_for("South loses the turn");
+    driver.wait_for("You lose the turn (1/5)");
     assert!(driver.shows("West to move"));
 }
 

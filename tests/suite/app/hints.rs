@@ -1,11 +1,13 @@
 //! The tracker, the hint and the review, through the window.
 
 use bevy_egui::egui::Key;
-use siguo::rules::{Millis, Mode, Seat, TableOptions};
+use siguo::{
+    app::board::Suggestion,
+    rules::{Millis, Mode, Seat, TableOptions},
+};
 
 use super::{
     driver::{Driver, no_clock, table, unclocked},
-    games::play_to_the_end,
     replays::reviewing,
 };
 
@@ -45,20 +47,25 @@ fn automatic_marks_come_and_go_with_their_switch() {
 }
 
 #[test]
-fn a_hint_shows_a_move_for_one_turn_and_makes_the_game_unrated() {
+fn a_hint_is_asked_about_once_and_shows_a_move_for_one_turn() {
     let mut driver = Driver::playing(unclocked());
+    let hint = |driver: &Driver| driver.world().resource::<Suggestion>().0;
     driver.keys(&[Key::H]);
-    driver.wait_for("Try ");
-    let hint =
-        driver.texts().into_iter().find_map(|text| Some(text.strip_prefix("Try ")?.to_owned())).unwrap();
-    let (from, to) = hint.split_once('-').unwrap();
-    assert!(driver.has_picture("Trail") && driver.has_picture("Hint(Selected)"));
-    driver.touch(from);
-    driver.finish_move(to.parse().unwrap());
-    driver.settle();
-    assert!(!driver.shows("Try ") && !driver.has_picture("Hint(Selected)"));
-    play_to_the_end(&mut driver);
-    driver.wait(Millis::ZERO, |driver| driver.shows("nrated"));
+    driver.press("Cancel");
+    assert!(!driver.shows("only a loss counts"));
+    driver.keys(&[Key::H]);
+    driver.press("Take help");
+    for _ in 0..2 {
+        driver.wait(Millis::ZERO, |driver| hint(driver).is_some());
+        driver.settle();
+        assert!(driver.has_picture("Arrow(Hint") && driver.shows("only a loss counts"));
+        let step = hint(&driver).unwrap();
+        driver.touch_point(step.from);
+        driver.finish_move(step.to);
+        driver.run_until("Your move");
+        assert!(!driver.has_picture("Arrow"));
+        driver.keys(&[Key::H]);
+    }
 }
 
 #[test]

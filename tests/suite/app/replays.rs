@@ -22,6 +22,7 @@ pub fn reviewing() -> Driver {
     let mut driver = Driver::playing(unclocked());
     play_to_the_end(&mut driver);
     driver.wait_for("points, now");
+    driver.settle();
     driver.press("Review");
     driver
 }
@@ -127,16 +128,16 @@ fn a_game_left_for_later_continues_with_its_clock_and_marks() {
 }
 
 #[test]
-fn a_move_taken_back_makes_the_game_unrated() {
+fn a_move_taken_back_is_help() {
     let mut driver = Driver::playing(unclocked());
     let start = driver.tiles();
     driver.make_a_move(Seat::South, &mut fastrand::Rng::with_seed(1));
     driver.run_until("Your move");
     driver.press(icon::ARROW_U_UP_LEFT);
+    driver.press("Take help");
     driver.wait_for("No moves yet");
     assert_eq!(driver.tiles(), start);
-    play_to_the_end(&mut driver);
-    driver.wait_for("Unrated");
+    assert!(driver.shows("only a loss counts"));
 }
 
 #[test]

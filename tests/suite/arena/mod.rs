@@ -95,7 +95,7 @@ fn the_report_is_in_the_players_language() {
 fn a_wrong_call_exits_with_2_and_names_its_cause() {
     for (arguments, cause) in [
         ("soldier", "<B>"),
-        ("soldier wizard", "recruit, soldier, officer, marshal, random, engine:COMMAND"),
+        ("soldier wizard", "general, marshal, LEVEL/patient|blitz|bluff, random, engine:COMMAND"),
         ("soldier engine:", "engine:COMMAND"),
         ("soldier random --nodes 9 --move-ms 9", "--move-ms"),
         ("soldier random --nodes 0", "--nodes"),

@@ -29,7 +29,7 @@ fn stars_take_a_win_without_help_and_outlast_a_loss() {
     drop(begin(3));
     let profile = finish_with(&store, &["south surrender", "north surrender"]);
     assert_eq!((profile.stars(3), profile.stars(1)), ([true, true, false], [false; 3]));
-    assert!(profile.feats().contains(&Feat::CommanderLives) && !profile.feats().contains(&Feat::Campaign));
+    assert!(profile.feats().into_iter().eq([Feat::Victory]), "recruits earn stars, but no other achievement");
 }
 
 #[test]

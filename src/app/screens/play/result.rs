@@ -9,6 +9,7 @@ use crate::{
         prelude::*,
         states::ViewedGame,
     },
+    career::Award,
     rules::{Ending, Event, SeatSet},
     session::{Conclusion, Request, Status, TableSetup},
 };
@@ -52,9 +53,21 @@ pub(super) fn card(ui: &mut Ui, game: &LiveGame, ending: Ending) -> bool {
         let size = if verdict.chars().count() > 9 { 17.0 } else { 28.0 };
         ui.label(RichText::new(verdict).font(fonts::title(size)).color(theme::palette(ui).accent));
         ui.label(cause(game, ending));
+        if let Some(award) =
+            game.connection.state().game.as_ref().and_then(|game| game.conclusion.as_ref()?.award.as_ref())
+        {
+            widgets::hint(ui, points(award, language));
+        }
         Button::new(tr!(language, "settlement")).icon(icon::SCROLL).wide().clicked(ui)
     };
     widgets::card(ui).show(ui, |ui| ui.vertical_centered(contents).inner).inner
+}
+
+pub(super) fn points(award: &Award, language: Language) -> String {
+    match award.rated {
+        true => tr!(language, "award", change = format!("{:+}", award.change), points = award.points),
+        false => tr!(language, "award-unrated"),
+    }
 }
 
 pub(super) fn cause(game: &LiveGame, ending: Ending) -> String {

@@ -1,7 +1,12 @@
 //! What the game has earned the player: points, rating, stars and achievements.
 
 use crate::{
-    app::{art::Face, panels::stars, prelude::*, screens::play::feed::LiveGame},
+    app::{
+        art::Face,
+        panels::stars,
+        prelude::*,
+        screens::play::{feed::LiveGame, result},
+    },
     career,
     career::{Award, campaign::Stage},
 };
@@ -37,11 +42,7 @@ fn points(ui: &mut Ui, award: &Award, language: Language) {
         widgets::tile(ui, 45.0, Seat::North, Face::Known(title), language);
         ui.vertical(|ui| {
             ui.set_width(ui.available_width() - 14.0);
-            let text = match award.rated {
-                true => tr!(language, "award", change = format!("{:+}", award.change), points = award.points),
-                false => tr!(language, "award-unrated"),
-            };
-            ui.label(RichText::new(text).font(fonts::bold(15.0)));
+            ui.label(RichText::new(result::points(award, language)).font(fonts::bold(15.0)));
             let next = career::next_title(award.points).map(|next| {
                 let [from, to] = [title, next].map(career::threshold);
                 widgets::share_bar(ui, (award.points - from) as f32 / (to - from) as f32);
