@@ -9,6 +9,7 @@ use super::{
 };
 use crate::{
     language::{Describe, Language},
+    layouts,
     rules::{Layout, Seat, UnknownWord},
     tr,
 };
@@ -36,8 +37,13 @@ impl Personality {
         Level::ALL.into_iter().flat_map(|level| PlayStyle::ALL.map(|style| level.with(style)))
     }
 
+    /// A bare `soldier` is the yardstick, so its layouts stay as they are too.
     pub fn deploy(self, rng: &mut fastrand::Rng) -> Layout {
-        deployment::deploy(self.style, rng)
+        if self == Level::Soldier.plain() {
+            layouts::deploy(rng)
+        } else {
+            deployment::deploy(self.style, rng)
+        }
     }
 
     /// The same seed, node budget and views give the same play.

@@ -19,7 +19,9 @@ use super::{
 use crate::rules::{Call, GameState, Move, Reply, Seat, Signal, View, defeat};
 
 /// How much `officer` heeds the self-play policy, beside the moves of people.
-const OFFICERS_SCHOOLING: f32 = 0.2;
+const OFFICERS_SCHOOLING: f32 = 0.19;
+/// Negative, so that of the moves that people make it leans to the worse.
+const RECRUITS_SCHOOLING: f32 = -0.05;
 const COLONELS_NODES: u32 = 140;
 const GENERALS_NODES: u32 = 600;
 const DRAW_WORLDS: u16 = 32;
@@ -95,7 +97,7 @@ impl Player {
 
     fn choose_by_level(&mut self, search: &Search, features: &Features, bias: Bias) -> Option<Move> {
         let budget = match (self.level, self.budget) {
-            (Level::Recruit, _) => return self.choose_as_people_do(features, 0.0, bias),
+            (Level::Recruit, _) => return self.choose_as_people_do(features, RECRUITS_SCHOOLING, bias),
             (Level::Soldier, _) => return Soldier(self.seat).choose(search.view, bias, &mut self.rng),
             (Level::Officer, _) => return self.choose_as_people_do(features, OFFICERS_SCHOOLING, bias),
             (Level::Colonel, budget) => budget.at_most(COLONELS_NODES),

@@ -53,30 +53,30 @@ pub static STAGES: [Stage; 12] = {
             [PartnerStands, Flag],
         ),
         stage(
-            "open",
-            Open,
-            Four(Officer.with(Bluff), [Soldier.with(Patient), Officer.with(Blitz)]),
-            [FiveKills, Swift],
-        ),
-        stage(
             "blitz",
             Dark,
-            Four(Soldier.with(Patient), [Soldier.with(Blitz), Officer.with(Blitz)]),
+            Four(Officer.with(Patient), [Soldier.with(Blitz), Officer.with(Blitz)]),
             [MinesIntact, BombedCommander],
+        ),
+        stage(
+            "open",
+            Open,
+            Four(Colonel.with(Bluff), [Officer.with(Patient), Officer.with(Blitz)]),
+            [FiveKills, Swift],
         ),
         Stage {
             condition: Some(Condition::BenchedCommander),
             ..stage(
                 "benched",
                 Dark,
-                Four(General.with(Patient), [Officer.with(Patient), Officer.with(Blitz)]),
+                Four(Colonel.with(Patient), [Officer.with(Patient), Officer.with(Blitz)]),
                 [Flag, PartnerStands],
             )
         },
         stage(
             "bluffers",
             Dark,
-            Four(Soldier.with(Bluff), [Officer.with(Bluff), General.with(Bluff)]),
+            Four(Officer.with(Patient), [Officer.with(Bluff), Colonel.with(Bluff)]),
             [Flag, CommanderLives],
         ),
         Stage {
@@ -84,11 +84,11 @@ pub static STAGES: [Stage; 12] = {
             ..stage(
                 "fast",
                 Dark,
-                Four(General.with(Blitz), [General.with(Patient), General.with(Bluff)]),
+                Four(Colonel.with(Blitz), [Colonel.with(Patient), General.with(Bluff)]),
                 [Swift, FiveKills],
             )
         },
-        stage("master", Dark, Duel(BoardKind::Cross, General.with(Patient)), [BombedCommander, MinesIntact]),
+        stage("master", Dark, Duel(BoardKind::Cross, Colonel.with(Patient)), [BombedCommander, MinesIntact]),
         stage(
             "marshals",
             Partners,
@@ -98,7 +98,7 @@ pub static STAGES: [Stage; 12] = {
         stage(
             "underdogs",
             Dark,
-            Four(Soldier.with(Blitz), [General.with(Blitz), General.with(Bluff)]),
+            Four(Officer.with(Blitz), [General.with(Blitz), General.with(Bluff)]),
             [PartnerStands, BothFlags],
         ),
         stage(

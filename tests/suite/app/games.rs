@@ -114,7 +114,7 @@ fn the_clock_stops_for_a_pause_ticks_at_the_last_and_takes_the_turn() {
     let mut driver = Driver::playing(TableSetup::default());
     driver.wait(Millis(100), |driver| driver.shows("Surrender in 89 s"));
     driver.press(icon::PAUSE);
-    driver.wait(Millis::ZERO, |driver| driver.sleep() > Duration::from_secs(60));
+    driver.wait(Millis(500), |driver| driver.sleep() > Duration::from_secs(60));
     driver.let_pass(Millis::from_seconds(600));
     assert!(driver.shows("Paused") && driver.shows("Surrender in 89 s"));
     driver.press(icon::PLAY);

@@ -12,7 +12,8 @@ use siguo::{
     },
     language::Language,
     layouts::LayoutStore,
-    rules::{BoardKind, RuleSet},
+    rules::{BoardKind, RuleSet, Seat},
+    session::Occupant,
     storage::{store, store::Store},
 };
 use skrifa::{FontRef, MetadataProvider};
@@ -51,6 +52,14 @@ fn the_sample_of_version_1_opens_whole_however_an_editor_saved_it() {
     for bytes in [windows.as_bytes(), &utf16] {
         assert_eq!(store::from_ron(bytes).as_ref(), Ok(&settings));
     }
+}
+
+#[test]
+fn the_sample_of_version_2_opens_whole() {
+    let settings: Settings = store::from_ron(include_bytes!("../../samples/settings-2.ron")).unwrap();
+    assert!(settings.theme == Theme::Hall && settings.hanzi_tiles);
+    assert!(!settings.coordinates && !settings.talk && !settings.table.calls);
+    assert_eq!(settings.table.occupants[Seat::West], Occupant::Computer("general/bluff".parse().unwrap()));
 }
 
 #[test]

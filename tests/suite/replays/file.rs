@@ -29,6 +29,16 @@ fn the_sample_reads_and_is_written_again_as_it_is() {
 }
 
 #[test]
+fn the_sample_of_version_2_keeps_its_calls_and_its_table_of_the_campaign() {
+    let text = include_str!("../../samples/replay-2.ron");
+    let game = open(text).unwrap().game;
+    assert_eq!((game.campaign, game.practice), (Some(1), true));
+    let callers: Vec<_> = game.calls.iter().map(|spoken| (spoken.moves, spoken.seat)).collect();
+    assert_eq!(callers, [(0, South), (0, North), (3, North)]);
+    assert_eq!(export::to_ron(&game), text);
+}
+
+#[test]
 fn every_action_mark_ending_and_text_comes_back() {
     use siguo::rules::{Action::*, Ruling::*};
     let step = "g6-g7".parse().unwrap();

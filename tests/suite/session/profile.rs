@@ -40,6 +40,19 @@ fn the_sample_reads_as_editors_save_it_and_is_written_back_unchanged() {
 }
 
 #[test]
+fn the_sample_of_version_2_gives_stars_a_rating_and_a_record_with_each_character() {
+    let ((_folder, store), text) = (home(), include_str!("../../samples/profile-2.ron"));
+    fs::write(store.path("profile.ron"), text).unwrap();
+    Profile::rename(&store, "老王").unwrap();
+    assert_eq!(fs::read_to_string(store.path("profile.ron")).unwrap(), text);
+    let profile = Profile::load(&store).unwrap();
+    assert_eq!((profile.curve(), profile.stars(1)), (vec![0, 20, 34, 24], [true, true, false]));
+    let [with, against] = profile.record("officer/patient".parse().unwrap());
+    assert_eq!([with.wins, with.losses, against.wins, against.losses], [1, 0, 0, 1]);
+    assert!(profile.rating().is_some());
+}
+
+#[test]
 fn every_title_is_reached_in_order_and_a_repeated_credit_changes_nothing() {
     let (_folder, store) = home();
     let mut titles = vec![Profile::load(&store).unwrap().title()];

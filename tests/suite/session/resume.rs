@@ -58,7 +58,7 @@ fn a_save_in_a_game_file_goes_on_whole_as_a_journal() {
     assert_eq!((screen.time_left(), kept_marks(&screen)), (Millis::from_seconds(115), marks()));
     let mut game = screen.surrender().game;
     game.record.entries.pop();
-    assert_eq!(game, Game { unfinished: None, ..saved });
+    assert_eq!(game, Game { unfinished: None, practice: true, ..saved });
 }
 
 #[test]

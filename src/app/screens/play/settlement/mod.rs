@@ -22,11 +22,14 @@ use crate::{
 #[derive(Resource, Default)]
 pub(super) struct Settlement;
 
-/// The step of the deciding fight, and the number of its move.
+/// Exists from the end of a game until its screen is left.
 #[derive(Resource)]
 struct Deciding {
     job: Option<Job<Option<(usize, u32)>, ()>>,
+    /// The step of the deciding fight, and the number of its move.
     found: Option<(usize, u32)>,
+    /// The settlement opens by itself once for each game, and not on coming back from the replay.
+    is_due: bool,
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -35,13 +38,13 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnExit(Screen::Play), remove::<Deciding>);
 }
 
-/// Once for each game, when the verdict has had its moment.
+/// When the verdict has had its moment.
 fn open(
     connection: Res<Connection>,
     (view, feed, banner): (Res<Playback>, Res<Feed>, Res<Banner>),
     deciding: Option<ResMut<Deciding>>,
     ctx: Res<UiContext>,
-    mut opened: Local<Option<u64>>,
+    mut settled: Local<Option<u64>>,
     mut commands: Commands,
 ) {
     let Some(ending) = view.turn_state().ending else { return };
@@ -53,13 +56,11 @@ fn open(
             let timeline = Timeline::new(&record);
             settlement::deciding_step(&timeline, &view).map(|step| (step, timeline.moves_at(step)))
         });
-        return commands.insert_resource(Deciding { job: Some(job), found: None });
+        let is_due = settled.replace(feed.game) != Some(feed.game);
+        return commands.insert_resource(Deciding { job: Some(job), found: None, is_due });
     };
     deciding.found = Job::finish(&mut deciding.job).unwrap_or(deciding.found);
-    if !banner.is_up()
-        && opened.replace(feed.game) != Some(feed.game)
-        && !matches!(ending, Ending::Void { .. })
-    {
+    if !banner.is_up() && std::mem::take(&mut deciding.is_due) && !matches!(ending, Ending::Void { .. }) {
         commands.init_resource::<Settlement>();
         ctx.request_repaint();
     }
