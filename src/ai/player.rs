@@ -19,7 +19,7 @@ use super::{
 use crate::rules::{Call, GameState, Move, Reply, Seat, Signal, View, defeat};
 
 /// How much `officer` heeds the self-play policy, beside the moves of people.
-const OFFICERS_SCHOOLING: f32 = 0.19;
+const OFFICERS_SCHOOLING: f32 = 0.197;
 /// Negative, so that of the moves that people make it leans to the worse.
 const RECRUITS_SCHOOLING: f32 = -0.05;
 const COLONELS_NODES: u32 = 140;
