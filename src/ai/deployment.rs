@@ -17,7 +17,7 @@ pub fn deploy(style: Option<PlayStyle>, rng: &mut Rng) -> Layout {
         Some(PlayStyle::Patient) => &[Form::BombsBehind, Form::BombsNear, Form::Fortress],
         Some(PlayStyle::Blitz) => &[Form::Blitz],
         // An open flag costs the lower levels dearly, so it is the rarer bluff.
-        Some(PlayStyle::Bluff) => &[Form::FalseFlag, Form::FalseMine, Form::FalseMine],
+        Some(PlayStyle::Bluff) => &[Form::FalseFlag, Form::FalseMine, Form::FalseMine, Form::FalseMine],
         None if rng.u8(..BLUFFS) == 0 => &[Form::FalseFlag, Form::FalseMine, Form::EmptyFort],
         None => return like_people(rng),
     };

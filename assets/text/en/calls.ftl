@@ -28,7 +28,8 @@ role-before = Before you
 role-after = After you
 role-and-seat = { $role } ({ $seat })
 
-piece-hidden = piece
+# "West's piece" would not fit a line of the list twice.
+piece-hidden = { $owner }
 piece-mine = my { $rank }
 piece-of = { $owner }'s { $rank }
 played-takes = { $piece } takes { $other }

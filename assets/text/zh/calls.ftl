@@ -28,7 +28,7 @@ role-before = 上家
 role-after = 下家
 role-and-seat = { $role }（{ $seat }）
 
-piece-hidden = 暗子
+piece-hidden = { $owner }暗子
 piece-mine = 我方{ $rank }
 piece-of = { $owner }{ $rank }
 played-takes = { $piece } 吃 { $other }

@@ -51,18 +51,14 @@ fn show(
         };
         let defeat = standing.status.defeat;
         write(
-            vec2(66.0, 11.0),
+            vec2(66.0, 7.0),
             &plate.name,
             fonts::bold(16.0),
             if defeat.is_some() { palette.muted } else { palette.text },
         );
-        let about = [
-            words::role(seat, &view, language).unwrap_or_default(),
-            seat.describe(language),
-            plate.title.clone(),
-        ];
-        let about = about.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ");
-        write(vec2(66.0, 35.0), &about, fonts::text(12.0), palette.muted);
+        let place = words::role(seat, &view, language).into_iter().chain([seat.describe(language)]);
+        write(vec2(66.0, 29.0), &place.collect::<Vec<_>>().join(" · "), fonts::text(12.0), palette.muted);
+        write(vec2(66.0, 45.0), &plate.title, fonts::text(12.0), palette.muted);
         match defeat.map(|cause| format!("{} {}", icon::FLAG_BANNER, cause.describe(language))) {
             Some(text) => write(vec2(12.0, 65.0), &text, fonts::text(12.0), palette.danger),
             None => tallies(&ui, rect.min + vec2(12.0, 74.0), seat, standing, language),

@@ -72,9 +72,10 @@ pub fn occupant(
     let (roster, here) = seating.unwrap_or((&state.roster, state.seats()));
     let alone = here.iter().next().filter(|_| state.is_local && here.len() == 1);
     if let Some(word) = &roster.computers[seat] {
+        let computer = tr!(language, "card-computer");
         let title = match word.parse() {
-            Ok(Personality { level, style: Some(_) }) => level.describe(language),
-            _ => tr!(language, "card-computer"),
+            Ok(Personality { level, style: Some(_) }) => format!("{computer} · {}", level.describe(language)),
+            _ => computer,
         };
         return Some((computer_name(word, language), title));
     }

@@ -56,20 +56,16 @@ pub fn seat(seat: Seat, view: &View, language: Language) -> String {
 }
 
 fn piece(id: PieceId, view: &View, language: Language) -> String {
+    let role = role(id.seat(), view, language).filter(|_| language == Language::Zh);
+    let owner = role.unwrap_or_else(|| id.seat().describe(language));
     let rank = match view.piece(id).rank.map(|rank| (rank, rank.strength())) {
         Some((_, Some(strength))) if language == Language::En => strength.to_string(),
         Some((rank, _)) => rank.describe(language).to_lowercase(),
-        None => tr!(language, "piece-hidden"),
+        None => return tr!(language, "piece-hidden", owner = owner),
     };
-    let role = role(id.seat(), view, language).filter(|_| language == Language::Zh);
     match is_me(id.seat(), view) {
         true => tr!(language, "piece-mine", rank = rank),
-        false => tr!(
-            language,
-            "piece-of",
-            owner = role.unwrap_or_else(|| id.seat().describe(language)),
-            rank = rank
-        ),
+        false => tr!(language, "piece-of", owner = owner, rank = rank),
     }
 }
 

@@ -66,6 +66,11 @@ fn a_hint_is_asked_about_once_and_shows_a_move_for_one_turn() {
         assert!(!driver.has_picture("Arrow"));
         driver.keys(&[Key::H]);
     }
+    driver.wait(Millis::ZERO, |driver| hint(driver).is_some());
+    driver.keys(&[Key::PageUp]);
+    assert_eq!(hint(&driver), None, "it is no move in an earlier position");
+    driver.keys(&[Key::Escape]);
+    assert!(hint(&driver).is_some());
 }
 
 #[test]

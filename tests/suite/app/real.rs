@@ -10,15 +10,17 @@ use std::{
 
 use bevy_egui::egui::{Color32, Pos2, vec2};
 use siguo::{
+    ai::Level,
     app::{art::Hint, theme::lacquer},
     layouts,
     layouts::LayoutStore,
-    rules::{Millis, Point, PointSet, Seat},
+    rules::{BySeat, Millis, Point, PointSet, Seat},
+    session::{Occupant, TableSetup},
     storage::store::Store,
 };
 use tempfile::TempDir;
 
-use super::driver::{Driver, SEED, point};
+use super::driver::{Driver, SEED, point, unclocked};
 use crate::support::{Running, eventually};
 
 const NEEDS: &str = "this test needs Xvfb, xdotool, xclip and ImageMagick; scripts/test installs them";
@@ -81,6 +83,13 @@ struct Opened {
     _kept: (Running, Running, TempDir),
 }
 
+/// At the table that `siguo play` sets, but with no clock.
+fn twin() -> Driver {
+    let officer = Occupant::Computer(Level::Officer.plain());
+    let occupants = BySeat([Occupant::Human, officer, officer, officer]);
+    Driver::deploying(TableSetup { occupants, ..unclocked() })
+}
+
 fn open(environment: &[(&str, &str)]) -> Opened {
     let opened = open_on("1024x640x24", environment);
     // The window has fitted itself to the screen before its first picture.
@@ -113,7 +122,7 @@ fn open_on(size: &str, environment: &[(&str, &str)]) -> Opened {
 #[ignore = "needs Xvfb, xdotool, xclip and ImageMagick"]
 fn without_vulkan_it_draws_with_opengl() {
     let Opened { display, log, _kept } = open(&[("VK_ICD_FILENAMES", "none"), ("NO_COLOR", "1")]);
-    display.await_board(&Driver::deploying(super::driver::unclocked()));
+    display.await_board(&twin());
     assert!(std::fs::read_to_string(log).unwrap().contains("backend=gl"));
 }
 
@@ -121,7 +130,7 @@ fn without_vulkan_it_draws_with_opengl() {
 #[ignore = "needs Xvfb, xdotool, xclip and ImageMagick"]
 fn a_chord_counts_though_its_keys_come_up_in_the_same_frame() {
     let Opened { display, _kept, .. } = open(&[]);
-    let mut twin = Driver::deploying(super::driver::unclocked());
+    let mut twin = twin();
     display.await_board(&twin);
     display.run("xdotool", "key --delay 0 alt+Left");
     twin.press("Back");
@@ -133,7 +142,7 @@ fn a_chord_counts_though_its_keys_come_up_in_the_same_frame() {
 #[ignore = "needs Xvfb, xdotool, xclip and ImageMagick"]
 fn a_player_deploys_and_moves_and_the_computers_answer() {
     let Opened { display, log, _kept } = open(&[]);
-    let mut twin = Driver::deploying(super::driver::unclocked());
+    let mut twin = twin();
     display.await_board(&twin);
     let draws_a_frame = || {
         let logged = log.metadata().unwrap().len();
@@ -190,7 +199,7 @@ fn the_first_window_fits_a_small_screen() {
 #[ignore = "needs Xvfb, xdotool, xclip and ImageMagick"]
 fn layouts_come_from_the_real_clipboard_and_go_to_it() {
     let Opened { display, log, _kept } = open(&[]);
-    let mut twin = Driver::deploying(super::driver::unclocked());
+    let mut twin = twin();
     display.await_board(&twin);
     let mut press = |label| {
         display.click(twin.find(label));

@@ -148,7 +148,7 @@ fn the_name_in_the_career_is_on_the_seat_card() {
     for label in ["Back", "Quick game", "Ready"] {
         driver.press(label);
     }
-    assert!(driver.shows("張堃") && driver.shows("South · Engineer"));
+    assert!(driver.shows("張堃") && driver.shows("Engineer"));
 }
 
 #[test]

@@ -47,7 +47,8 @@ fn follow(
 ) {
     hint.advice = Job::finish(&mut hint.thinking).unwrap_or(hint.advice);
     let applies = hint.turn == turn_of(&view);
-    suggestion.set_if_neq(Suggestion(hint.advice.filter(|_| applies).map(|advice| advice.step)));
+    let shown = hint.advice.filter(|_| applies && view.is_live());
+    suggestion.set_if_neq(Suggestion(shown.map(|advice| advice.step)));
     if !applies {
         commands.remove_resource::<MoveHint>();
     }
