@@ -106,6 +106,8 @@ fn every_sound_is_audible_and_ends_in_silence() {
         Victory,
         Draw,
         Refused,
+        Alarm,
+        Call,
     ] {
         let samples = sound.samples();
         assert!(samples.iter().any(|sample| sample.abs() > 0.12), "{sound:?}");
