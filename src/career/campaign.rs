@@ -61,7 +61,7 @@ pub static STAGES: [Stage; 12] = {
         stage(
             "open",
             Open,
-            Four(Colonel.with(Bluff), [Officer.with(Patient), Officer.with(Blitz)]),
+            Four(Officer.with(Bluff), [Officer.with(Patient), Officer.with(Blitz)]),
             [FiveKills, Swift],
         ),
         Stage {
@@ -88,13 +88,13 @@ pub static STAGES: [Stage; 12] = {
                 [Swift, FiveKills],
             )
         },
-        stage("master", Dark, Duel(BoardKind::Cross, Colonel.with(Patient)), [BombedCommander, MinesIntact]),
         stage(
             "marshals",
             Partners,
             Four(Marshal.with(Patient), [Marshal.with(Blitz), Marshal.with(Bluff)]),
             [Teamwork, Flag],
         ),
+        stage("master", Dark, Duel(BoardKind::Cross, Colonel.with(Patient)), [BombedCommander, MinesIntact]),
         stage(
             "underdogs",
             Dark,
