@@ -1,4 +1,6 @@
-//! Rebuilds `assets/lessons/puzzles.ron` from games that `officer` plays against itself.
+//! Fills `assets/lessons/puzzles.ron` from games that `officer` plays against itself. A sound puzzle keeps its place.
+
+use std::collections::BTreeMap;
 
 use rayon::prelude::*;
 use siguo::{
@@ -6,117 +8,177 @@ use siguo::{
         Level,
         knowledge::{Clue, Deduction, Observer},
         proof,
+        raid::Raid,
     },
     arena::{Contender, Match},
-    lessons::{Puzzle, Task},
+    lessons::{Puzzle, Task, Theme, puzzles},
     replays::Timeline,
-    rules::{BoardKind, Fate, GameState, Mode, Position, Rank, TableOptions, View, movement},
+    rules::{BoardKind, Fate, GameState, Mode, Move, Position, Rank, SeatSet, TableOptions, View, defeat},
 };
 
-#[derive(Clone, Copy, PartialEq)]
-enum Kind {
-    FlagIn(u8),
-    /// By taking the raider, or by a move that fights nothing.
-    Save {
-        quietly: bool,
-    },
-    /// A piece of this rank, with or without the need to count its army.
-    Deduce(Rank, bool),
-}
-
-use Kind::{Deduce, FlagIn, Save};
-
-const TAKE: Kind = Save { quietly: false };
-const BLOCK: Kind = Save { quietly: true };
-
-/// The easiest first.
-#[rustfmt::skip]
-const COURSE: [Kind; 30] = [
-    FlagIn(1), FlagIn(1), Deduce(Rank::Engineer, false), TAKE, FlagIn(2), Deduce(Rank::Commander, false),
-    FlagIn(2), TAKE, Deduce(Rank::Mine, false), FlagIn(2), TAKE, Deduce(Rank::General, false),
-    FlagIn(2), BLOCK, FlagIn(2), Deduce(Rank::General, true), BLOCK, FlagIn(3),
-    Deduce(Rank::Mine, true), FlagIn(3), BLOCK, FlagIn(3), Deduce(Rank::MajorGeneral, true), FlagIn(3),
-    BLOCK, FlagIn(3), Deduce(Rank::General, true), FlagIn(3), Deduce(Rank::MajorGeneral, true), FlagIn(4),
+/// How many of each difficulty.
+const WANTED: [(Theme, [usize; 3]); 6] = [
+    (Theme::Raid, [14, 18, 14]),
+    (Theme::Mines, [6, 10, 16]),
+    (Theme::Teamwork, [0, 10, 10]),
+    (Theme::Defence, [16, 16, 14]),
+    (Theme::Partner, [7, 7, 8]),
+    (Theme::Deduction, [10, 16, 18]),
 ];
+const GAMES_A_BATCH: u32 = 30;
+/// Some kinds are too rare to wait for.
+const MOST_GAMES: u32 = 9000;
+const SEED: u64 = 1000;
+
+type Grade = (Theme, u8);
 
 fn main() {
-    let found: Vec<Puzzle> =
-        COURSE.par_iter().enumerate().map(|(number, &kind)| find(kind, number as u64)).collect();
-    let lines: Vec<String> =
-        found.iter().map(|puzzle| format!("    {},\n", ron::to_string(puzzle).unwrap())).collect();
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/lessons/puzzles.ron");
-    std::fs::write(path, format!("[\n{}]\n", lines.concat())).expect("the puzzles can be written");
-}
-
-/// Each puzzle has games of its own.
-fn find(kind: Kind, seed: u64) -> Puzzle {
-    let mode = if matches!(kind, Deduce(..)) { Mode::Dark } else { Mode::Open };
-    let board = BoardKind::ALL[(seed % 2) as usize];
-    let terms = TableOptions {
-        duel: matches!(kind, FlagIn(_)),
-        board,
-        mode,
-        move_seconds: None,
-        ..TableOptions::default()
+    let regraded = |old: &Puzzle| {
+        let (theme, difficulty) = grade(&old.practice().view(), old.task)?;
+        Some(Puzzle { theme, difficulty, ..old.clone() })
     };
-    let officer = Contender::Own(Level::Officer.plain());
-    let contest = Match::new(officer.clone(), officer, terms.rules(), 0, seed);
-    let in_game = |deal| {
-        let table = contest.game(Match::separate_deal(deal)).table;
-        let (record, timeline) = (table.record(), Timeline::new(table.record()));
-        let last = timeline.last_step();
-        let steps = if let FlagIn(moves) = kind {
-            last.saturating_sub(2 * usize::from(moves) + 1)..last
-        } else {
-            20..last.min(110)
-        };
-        steps.into_iter().find_map(|step| {
-            let task = task_in(&timeline.knowledge(step, record.entries[step].seat), kind)?;
-            let moves = record.entries[..step].iter().filter_map(|entry| entry.action.step()).collect();
-            eprintln!("puzzle {}: game {deal}, move {step}", seed + 1);
-            Some(Puzzle { task, terms, first: record.setup.first, layouts: record.setup.layouts, moves })
-        })
-    };
-    (0..).find_map(in_game).expect("the games never end")
-}
-
-fn task_in(view: &View, kind: Kind) -> Option<Task> {
-    let seat = view.turn_state().turn;
-    // At most two, which is enough to know whether there is just one.
-    let solutions = |task: Task| {
-        movement::legal_moves(view, seat)
-            .into_iter()
-            .filter(|&step| task.is_right(view, step, 0))
-            .take(2)
-            .collect::<Vec<_>>()
-    };
-    match kind {
-        FlagIn(moves) => {
-            let is_shortest = !proof::wins_within(&Position::of_open_view(view)?, seat, moves - 1);
-            // With few pieces left, a win may come from taking the last of them and not the flag.
-            let is_about_flag = view.occupancy()[seat.opposite()].len() >= 12;
-            Some(Task::FlagIn(moves))
-                .filter(|&task| is_about_flag && is_shortest && solutions(task).len() == 1)
-        }
-        Save { quietly } => {
-            let enemies = view.rules().enemies(seat).iter().flat_map(|enemy| view.occupancy()[enemy]);
-            let is_raided = enemies
-                .filter_map(|at| at.home())
-                .any(|(owner, cell)| owner == seat.opposite() && cell.row() >= 4);
-            let is_wanted = |step: &[siguo::rules::Move]| matches!(step, [only] if view.piece_at(only.to).is_none() == quietly);
-            Some(Task::SavePartner)
-                .filter(|&task| view.standing().len() == 4 && is_raided && is_wanted(&solutions(task)))
-        }
-        Deduce(rank, by_counting) => {
-            let memory = Observer::of(view).memory;
-            let deduction = Deduction::new(view, &memory);
-            let enemies = view.rules().enemies(seat).iter().flat_map(|enemy| view.army(enemy));
-            let mut hidden = enemies.filter(|piece| piece.fate == Fate::Alive && piece.rank.is_none());
-            let piece = hidden.find(|piece| {
-                deduction.possible(piece.id).only() == Some(rank)
-                    && deduction.clues(view, &memory, piece.id).contains(&Clue::Accounted) == by_counting
-            });
-            piece.map(|piece| Task::Deduce(piece.at))
+    let mut places: Vec<Option<Puzzle>> = puzzles().par_iter().map(regraded).collect();
+    let mut wanted: BTreeMap<Grade, usize> = BTreeMap::new();
+    for (theme, counts) in WANTED {
+        for (difficulty, count) in (1..).zip(counts) {
+            let has = places
+                .iter()
+                .flatten()
+                .filter(|old| (old.theme, old.difficulty) == (theme, difficulty))
+                .count();
+            wanted.insert((theme, difficulty), count.saturating_sub(has));
         }
     }
+    let mut new = Vec::new();
+    for first in (0..MOST_GAMES).step_by(GAMES_A_BATCH as usize) {
+        wanted.retain(|_, count| *count > 0);
+        eprintln!("{first} games, wanted: {wanted:?}");
+        if wanted.is_empty() {
+            break;
+        }
+        let found: Vec<Puzzle> = (first..first + GAMES_A_BATCH)
+            .into_par_iter()
+            .filter_map(|game| in_game(game, &wanted))
+            .collect();
+        for puzzle in found {
+            if let Some(count @ 1..) = wanted.get_mut(&(puzzle.theme, puzzle.difficulty)) {
+                *count -= 1;
+                new.push(puzzle);
+            }
+        }
+    }
+    fastrand::Rng::with_seed(SEED).shuffle(&mut new);
+    new.sort_by_key(|puzzle| puzzle.difficulty);
+    let mut new = new.into_iter();
+    places.iter_mut().filter(|place| place.is_none()).for_each(|place| *place = new.next());
+    let line = |puzzle: Puzzle| format!("    {},\n", ron::to_string(&puzzle).expect("it is plain data"));
+    let lines: String = places.into_iter().flatten().chain(new).map(line).collect();
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/lessons/puzzles.ron");
+    std::fs::write(path, format!("[\n{lines}]\n")).expect("the puzzles can be written");
+}
+
+/// At most one from each game, so that no two are alike.
+fn in_game(number: u32, wanted: &BTreeMap<Grade, usize>) -> Option<Puzzle> {
+    let mut themes: Vec<Theme> = wanted.keys().map(|&(theme, _)| theme).collect();
+    themes.dedup();
+    let theme = themes[number as usize % themes.len()];
+    let mode = if theme == Theme::Deduction { Mode::Dark } else { Mode::Open };
+    let (duel, board) = (theme <= Theme::Defence, BoardKind::ALL[usize::from(number % 7 < 5)]);
+    let terms = TableOptions { duel, board, mode, move_seconds: None, ..TableOptions::default() };
+    let officer = Contender::Own(Level::Officer.plain());
+    let table =
+        Match::new(officer.clone(), officer, terms.rules(), 0, SEED).game(Match::separate_deal(number)).table;
+    let (record, timeline) = (table.record(), Timeline::new(table.record()));
+    (20..timeline.last_step().min(260)).find_map(|step| {
+        let view = timeline.knowledge(step, record.entries[step].seat);
+        let is_wanted = |task| Some((task, grade(&view, task).filter(|grade| wanted.contains_key(grade))?));
+        let (task, (theme, difficulty)) = tasks(&view, theme).into_iter().find_map(is_wanted)?;
+        let moves = record.entries[..step].iter().filter_map(|entry| entry.action.step()).collect();
+        Some(Puzzle {
+            theme,
+            difficulty,
+            task,
+            terms,
+            first: record.setup.first,
+            layouts: record.setup.layouts,
+            moves,
+        })
+    })
+}
+
+/// Those worth a proof.
+fn tasks(view: &View, theme: Theme) -> Vec<Task> {
+    let (seat, rules) = (view.turn_state().turn, view.rules());
+    let Some(position) = Position::of_open_view(view) else {
+        let enemies = rules.enemies(seat).iter().flat_map(|enemy| view.army(enemy));
+        let hidden = enemies.filter(|piece| piece.fate == Fate::Alive && piece.rank.is_none());
+        return hidden
+            .filter(|_| view.moves().len() % 20 == 10)
+            .map(|piece| Task::Deduce(piece.at))
+            .collect();
+    };
+    let is_raided = |victims| Raid::all_on(&position, victims).next().is_some();
+    match theme {
+        Theme::Partner if defeat::partner_stands(view, seat) && is_raided(SeatSet::of(seat.opposite())) => {
+            vec![Task::SavePartner]
+        }
+        Theme::Defence if is_raided(rules.side(seat)) => vec![Task::SaveOwnFlag],
+        // With few pieces left, a win may come from taking the last of them and not the flag.
+        _ if theme <= Theme::Teamwork
+            && is_raided(rules.enemies(seat))
+            && view.occupancy()[seat.opposite()].len() >= 7 =>
+        {
+            (1..=3)
+                .find(|&moves| proof::wins_within(&position, seat, moves))
+                .map(Task::FlagIn)
+                .into_iter()
+                .collect()
+        }
+        _ => Vec::new(),
+    }
+}
+
+/// `None` if it is no sound puzzle.
+fn grade(view: &View, task: Task) -> Option<Grade> {
+    if let Task::Deduce(point) = task {
+        let (rank, memory) = (task.rank(view)?, Observer::of(view).memory);
+        let clues = Deduction::new(view, &memory).clues(view, &memory, view.piece_at(point)?.id);
+        let is_plain = matches!(rank, Rank::Engineer | Rank::Commander);
+        return Some((
+            Theme::Deduction,
+            if clues.contains(&Clue::Accounted) { 3 } else { 2 - u8::from(is_plain) },
+        ));
+    }
+    let (answer, temptation) = task.prove(view)?;
+    let by_temptation = 1 + u8::from(temptation > 0.6) + u8::from(temptation > 0.9);
+    match task {
+        Task::SavePartner => Some((Theme::Partner, by_temptation)),
+        Task::FlagIn(moves) => {
+            Some((raid_theme(view, answer, moves)?, (by_temptation + moves).saturating_sub(2).clamp(1, 3)))
+        }
+        _ => Some((Theme::Defence, by_temptation)),
+    }
+}
+
+/// By the line against the toughest defence, which must end on the flag.
+fn raid_theme(view: &View, mut step: Move, moves: u8) -> Option<Theme> {
+    let (mut position, seat) = (Position::of_open_view(view)?, view.turn_state().turn);
+    let (first, mut theme) = (position.piece_at(step.from), Theme::Raid);
+    for left in (0..moves).rev() {
+        match position.rank_at(step.to) {
+            Some(Rank::Mine) => theme = Theme::Mines,
+            _ if position.piece_at(step.from) != first && theme == Theme::Raid => theme = Theme::Teamwork,
+            _ => {}
+        }
+        if position.rank_at(step.to) == Some(Rank::Flag) {
+            return Some(theme);
+        }
+        position.play(step);
+        position.play(proof::toughest_answer(&position, seat, left).filter(|_| !position.is_over())?);
+        step = position
+            .legal_moves()
+            .into_iter()
+            .find(|&step| left > 0 && proof::is_winning(&position, step, left))?;
+    }
+    None
 }

@@ -1,6 +1,6 @@
 //! Exhaustive search of a position in which every rank is known, for puzzles.
 
-use crate::rules::{GameState, Move, Position, Seat};
+use crate::rules::{Defeat, GameState, Move, Position, Seat, SeatSet};
 
 pub fn after(position: &Position, step: Move) -> Position {
     let mut next = *position;
@@ -43,23 +43,33 @@ pub fn toughest_answer(position: &Position, seat: Seat, moves: u8) -> Option<Mov
     })
 }
 
-/// Whether, after a move, the partner of its seat can keep its flag until that seat's next turn,
-/// whatever the enemies play.
-pub fn saves_partner(position: &Position, step: Move) -> bool {
-    let seat = position.turn_state().turn;
-    keeps_flag(&after(position, step), seat, 3)
+/// Turns of all seats that a defence must last: in a duel two of the enemy's, and else one of each other seat.
+const DEFENCE_TURNS: u8 = 3;
+
+/// Whether after a move its side can keep every seat that it has, whatever the enemies play.
+pub fn defends(position: &Position, step: Move) -> bool {
+    let side = position.rules().side(position.turn_state().turn);
+    let has_lost =
+        |next: &Position| side.iter().any(|seat| next.status(seat).defeat != position.status(seat).defeat);
+    holds(&after(position, step), side, DEFENCE_TURNS, &has_lost)
 }
 
-fn keeps_flag(position: &Position, seat: Seat, turns: u8) -> bool {
-    let mover = position.turn_state().turn;
-    // Any defeat, or freezing its last piece would count as keeping its flag.
-    if position.status(seat.opposite()).defeat.is_some() {
-        return false;
+/// Whether this seat's flag is taken by force, if the seat to move lets its turn go.
+pub fn is_flag_at_stake(position: &Position, owner: Seat) -> bool {
+    let mut waiting = *position;
+    waiting.pass();
+    let has_lost = |next: &Position| next.status(owner).defeat == Some(Defeat::FlagTaken);
+    !has_lost(position) && !holds(&waiting, position.rules().side(owner), DEFENCE_TURNS, &has_lost)
+}
+
+fn holds(position: &Position, side: SeatSet, turns: u8, has_lost: &dyn Fn(&Position) -> bool) -> bool {
+    if has_lost(position) || position.is_over() || turns == 0 {
+        return !has_lost(position);
     }
-    if position.is_over() || mover == seat || turns == 0 {
-        return true;
-    }
-    let mut answers =
-        position.legal_moves().into_iter().map(|step| keeps_flag(&after(position, step), seat, turns - 1));
-    if mover == seat.opposite() { answers.any(|kept| kept) } else { answers.all(|kept| kept) }
+    let is_ours = side.contains(position.turn_state().turn);
+    // At the last turn, only an enemy's attack can still do harm.
+    let matters = |step: &Move| turns > 1 || is_ours || position.piece_at(step.to).is_some();
+    let moves = position.legal_moves().into_iter().filter(matters);
+    let mut answers = moves.map(|step| holds(&after(position, step), side, turns - 1, has_lost));
+    if is_ours { answers.any(|held| held) } else { answers.all(|held| held) }
 }

@@ -45,7 +45,7 @@ pub enum Dialog {
 }
 
 /// For [`Screen::Viewer`].
-#[derive(Resource)]
+#[derive(Resource, Clone)]
 pub struct ViewedGame {
     /// `None` for a game that could not be kept.
     pub id: Option<GameId>,
@@ -53,6 +53,10 @@ pub struct ViewedGame {
     /// Where it opens.
     pub step: usize,
 }
+
+/// The replay that a game of practice began from, and returns to.
+#[derive(Resource)]
+pub struct PracticeOrigin(pub ViewedGame);
 
 /// For [`Screen::Studio`] or [`Screen::Replays`].
 #[derive(Resource)]

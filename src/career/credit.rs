@@ -18,7 +18,7 @@ pub fn win_points(rating: i32) -> i32 {
 pub fn credit(id: &GameId, game: &Game, ending: Ending) -> Option<Credit> {
     let rules = game.record.setup.rules;
     let mut people = Seat::ALL.into_iter().filter(|&seat| game.players[seat] == Some(Player::Human));
-    let seat = people.next().filter(|_| people.next().is_none())?;
+    let seat = people.next().filter(|_| people.next().is_none() && !game.practice)?;
     let enemies = rules.enemies(seat);
     let computer = |seat: Seat| match &game.players[seat] {
         Some(Player::Computer(word)) => Some(word.clone()),
@@ -32,9 +32,7 @@ pub fn credit(id: &GameId, game: &Game, ending: Ending) -> Option<Credit> {
         Ending::Void { leaver } if leaver == Some(seat) => (Verdict::Escape, None),
         Ending::Void { .. } => return None,
         Ending::Won { last, cause: Defeat::Left, .. } if last == seat => (Verdict::Escape, Some(LOSS)),
-        Ending::Won { winners, .. } if !winners.contains(seat) && !game.practice => {
-            (Verdict::Loss, Some(LOSS))
-        }
+        Ending::Won { winners, .. } if !winners.contains(seat) => (Verdict::Loss, Some(LOSS)),
         // Help forfeits a gain, but erases no loss.
         _ if game.assisted => (Verdict::Unrated, None),
         Ending::Won { .. } => (Verdict::Win, mean_elo(Some(Level::default().elo())).map(win_points)),
@@ -54,7 +52,7 @@ pub fn credit(id: &GameId, game: &Game, ending: Ending) -> Option<Credit> {
         mode: rules.mode,
         layout: game.record.setup.layouts[seat]?,
         verdict,
-        points: points.filter(|_| !game.practice),
+        points,
         details: Some(details),
     })
 }

@@ -35,6 +35,7 @@ pub(super) fn after(before: u32, credit: &Credit) -> u32 {
 /// What one game did to a career.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Award {
+    /// A loss keeps its cost here, though the total stops at 0.
     pub change: i32,
     /// The new total.
     pub points: u32,
@@ -54,7 +55,7 @@ impl Award {
         let before = earlier.iter().fold(0, after);
         let points = after(before, credit);
         Self {
-            change: points.wrapping_sub(before).cast_signed(),
+            change: credit.points.unwrap_or(0),
             points,
             rated: credit.points.is_some(),
             promoted: Some(title(points)).filter(|&title| threshold(title) > before),

@@ -1,8 +1,17 @@
 //! Results, counted.
 
-use std::{cmp::Reverse, collections::HashMap, hash::Hash};
+use std::{
+    cmp::Reverse,
+    collections::{BTreeSet, HashMap},
+    hash::Hash,
+    ops::Add,
+};
 
 use super::{Credit, Verdict};
+use crate::replays::{
+    dossier::Results,
+    games::{Player, Summary},
+};
 
 /// Each game is in exactly one count.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -19,6 +28,15 @@ impl Stats {
         self.wins + self.draws + self.losses + self.escapes + self.unrated
     }
 
+    /// Of the games that were played elsewhere, under one of these names.
+    pub fn of_imported(games: &[Summary], my_names: &BTreeSet<String>) -> Self {
+        let mut results = Results::default();
+        let imported = games.iter().filter(|game| !game.players.0.contains(&Some(Player::Human)));
+        imported.for_each(|game| results.add(game.my_score(my_names)));
+        let Results([wins, draws, losses]) = results;
+        Self { wins, draws, losses, ..Self::default() }
+    }
+
     pub(super) fn of<'a>(games: impl IntoIterator<Item = &'a Credit>) -> Self {
         let mut stats = Self::default();
         games.into_iter().for_each(|game| stats.count(game.verdict));
@@ -33,6 +51,20 @@ impl Stats {
             Verdict::Escape => &mut self.escapes,
             Verdict::Unrated => &mut self.unrated,
         } += 1;
+    }
+}
+
+impl Add for Stats {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self {
+            wins: self.wins + other.wins,
+            draws: self.draws + other.draws,
+            losses: self.losses + other.losses,
+            escapes: self.escapes + other.escapes,
+            unrated: self.unrated + other.unrated,
+        }
     }
 }
 

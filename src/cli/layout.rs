@@ -7,7 +7,10 @@ use std::{
     process::ExitCode,
 };
 
-use super::output::{WRONG_CALL, complain, exit_code};
+use super::{
+    output::{WRONG_CALL, complain, exit_code},
+    trial,
+};
 use crate::{
     language::{Describe, Language},
     layouts,
@@ -32,6 +35,7 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
+    Trial(trial::Arguments),
 }
 
 pub fn run(command: Command, language: Language) -> ExitCode {
@@ -39,6 +43,7 @@ pub fn run(command: Command, language: Language) -> ExitCode {
         Command::Check { files } => check(&files, language),
         Command::Convert { from, to } => convert(&from, &to, language),
         Command::List { json } => exit_code(list(json, language), true, language),
+        Command::Trial(arguments) => trial::run(&arguments, language),
     }
 }
 

@@ -11,6 +11,7 @@ mod play;
 mod replay;
 mod serve;
 mod table_flags;
+mod trial;
 
 use std::{path::PathBuf, process::ExitCode};
 

@@ -41,7 +41,7 @@ pub fn run(command: Command, language: Language) -> ExitCode {
 }
 
 fn convert(from: &Path, to: &Path, language: Language) -> ExitCode {
-    if !has_extension(to, &["ron", "txt"]) {
+    if !has_extension(to, &["ron", "txt", "html"]) {
         complain(to, &tr!(language, "convert-extension"));
         return WRONG_CALL.into();
     }
@@ -59,8 +59,14 @@ fn convert(from: &Path, to: &Path, language: Language) -> ExitCode {
             return fail(to, tr!(language, "convert-same-file"));
         }
     }
-    let text =
-        if has_extension(to, &["ron"]) { export::to_ron(&game) } else { export::to_text(&game, language) };
+    let text = match () {
+        () if has_extension(to, &["ron"]) => export::to_ron(&game),
+        () if has_extension(to, &["txt"]) => export::to_text(&game, language),
+        () => match export::to_page(&game, language) {
+            Ok(page) => page,
+            Err(error) => return fail(to, error.describe(language)),
+        },
+    };
     match disk::write(to, text.as_bytes()) {
         Err(error) => fail(to, error.describe(language)),
         Ok(()) if game.damage.is_some() => fail(to, tr!(language, "convert-partial")),

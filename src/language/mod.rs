@@ -69,7 +69,10 @@ const SOURCES: [&[&str]; 2] = sources!(
     "calls",
     "characters",
     "career",
-    "campaign"
+    "campaign",
+    "study",
+    "players",
+    "tactics"
 );
 
 impl Language {

@@ -3,8 +3,8 @@
 use super::{Describe, Language};
 use crate::{
     rules::{
-        BoardKind, Defeat, LayoutError, Mark, Mode, MoveError, Outcome, Rank, Refusal, RuleSet, Rules, Seat,
-        Seating,
+        BoardKind, Defeat, DiagramError, LayoutError, Mark, Mode, MoveError, Outcome, Rank, Refusal, RuleSet,
+        Rules, Seat, Seating,
     },
     tr,
 };
@@ -35,7 +35,7 @@ macro_rules! display_in_english {
     )+};
 }
 
-display_in_english!(LayoutError, MoveError, Refusal);
+display_in_english!(DiagramError, LayoutError, MoveError, Refusal);
 
 impl Seat {
     /// For text that has no board beside it, where a colour would mean nothing.
@@ -138,6 +138,24 @@ impl Mark {
             (Self::Beware, _) => "!".into(),
             (Self::Big, _) => tr!(language, "mark-big"),
             (Self::Small, _) => tr!(language, "mark-small"),
+        }
+    }
+}
+
+impl Describe for DiagramError {
+    fn describe(&self, language: Language) -> String {
+        let of_seat = |key, seat: Seat| tr!(language, key, seat = seat.describe(language));
+        match *self {
+            Self::NoSuchPlace => tr!(language, "diagram-no-such-place"),
+            Self::TooMany(rank) => {
+                tr!(language, "diagram-too-many", rank = rank.describe(language), count = rank.count())
+            }
+            Self::MineAstray => tr!(language, "diagram-mine-astray"),
+            Self::FlagAstray => tr!(language, "diagram-flag-astray"),
+            Self::NoFlag(seat) => of_seat("diagram-no-flag", seat),
+            Self::NothingMobile(seat) => of_seat("diagram-nothing-mobile", seat),
+            Self::SideEmpty(seat) => of_seat("diagram-side-empty", seat),
+            Self::MoverAbsent(seat) => of_seat("diagram-mover-absent", seat),
         }
     }
 }

@@ -1,20 +1,20 @@
-//! The tutorial: a few pieces on the board, and one move to find.
+//! Lessons in the rules and in tactics: a few pieces on the board, and a move or three to find.
 
 use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::{Practice, as_text};
+use super::Practice;
 use crate::{
     layouts::library,
-    rules::{Cell, Mode, Move, PieceId, Point, Rank, Rules, Seat, Setup},
+    rules::{Cell, Diagram, Mode, Move, Point, Rank, Rules, Seat, Setup, as_text},
     table::Table,
 };
 
 const FLAG: Cell = Cell::new(5, 1);
 const RESERVE: Cell = Cell::new(5, 4);
 
-/// Its texts are `lesson-KEY`, `lesson-KEY-task` and `lesson-KEY-done`.
+/// Its texts are `lesson-KEY`, and that with `-about`, `-done`, and `-task`, `-task-2` and so on for its turns.
 #[derive(Deserialize)]
 pub struct Lesson {
     pub key: String,
@@ -22,11 +22,16 @@ pub struct Lesson {
     /// Beside these each seat has its flag and a lieutenant, so that nobody is out by accident.
     /// A lesson without any is about deployment, and has whole armies.
     pieces: Vec<(Seat, Rank, String)>,
+    pub turns: Vec<Turn>,
+}
+
+#[derive(Deserialize)]
+pub struct Turn {
     /// South's move is one of these.
-    #[serde(with = "as_text")]
+    #[serde(with = "as_text::list")]
     pub answers: Vec<Move>,
     /// What the seats after south then play.
-    #[serde(default, with = "as_text")]
+    #[serde(default, with = "as_text::list")]
     pub replies: Vec<Move>,
 }
 
@@ -37,16 +42,31 @@ pub fn lessons() -> &'static [Lesson] {
     &LESSONS
 }
 
+pub fn tactics() -> &'static [Lesson] {
+    static TACTICS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
+        ron::from_str(include_str!("../../assets/lessons/tactics.ron")).expect("embedded lessons parse")
+    });
+    &TACTICS
+}
+
 impl Lesson {
+    /// The key of what to do after so many turns, or of what came of it.
+    pub fn text_after(&self, turns: usize) -> String {
+        match turns {
+            0 => format!("lesson-{}-task", self.key),
+            _ if turns < self.turns.len() => format!("lesson-{}-task-{}", self.key, turns + 1),
+            _ => format!("lesson-{}-done", self.key),
+        }
+    }
+
     pub fn is_deployment(&self) -> bool {
         self.pieces.is_empty()
     }
 
     pub fn practice(&self) -> Practice {
-        let (rules, layout) =
-            (Rules { mode: self.mode, move_seconds: None, ..Rules::default() }, library::all()[0].layout);
-        let setup = Setup::new(rules, Seat::South, |_| layout);
+        let rules = Rules { mode: self.mode, move_seconds: None, ..Rules::default() };
         if self.is_deployment() {
+            let setup = Setup::new(rules, Seat::South, |_| library::all()[0].layout);
             return Practice { seat: Seat::South, table: Table::new(setup) };
         }
         let standing = Seat::ALL.into_iter().flat_map(|seat| {
@@ -54,12 +74,8 @@ impl Lesson {
                 .map(|(rank, cell)| (seat, rank, Point::in_home(seat, cell)))
         });
         let listed = self.pieces.iter().map(|(seat, rank, at)| (*seat, *rank, at.parse().expect("a point")));
-        let mut places: Vec<(PieceId, Point)> = Vec::new();
-        for (seat, rank, at) in standing.chain(listed) {
-            let is_free =
-                |&id: &PieceId| layout.rank_of(id) == rank && places.iter().all(|&(placed, _)| placed != id);
-            places.push((PieceId::army(seat).find(is_free).expect("an army has such a piece"), at));
-        }
+        let (setup, places) =
+            Diagram { turn: Seat::South, pieces: standing.chain(listed).collect() }.stage(rules);
         Practice { seat: Seat::South, table: Table::staged(setup, places) }
     }
 }

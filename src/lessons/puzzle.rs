@@ -4,13 +4,18 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Practice, as_text};
+use super::Practice;
 use crate::{
     ai::{
-        knowledge::{Deduction, Observer},
+        evaluation::{Choices, Features},
+        knowledge::{Beliefs, Deduction, Observer},
+        models::BUILT_IN,
         proof,
     },
-    rules::{BySeat, GameState, Layout, Move, Point, Position, Rank, Seat, Setup, TableOptions, View},
+    rules::{
+        BySeat, GameState, Layout, Move, Point, Position, Rank, Seat, Setup, TableOptions, View, as_text,
+        movement,
+    },
     table::Table,
 };
 
@@ -19,27 +24,59 @@ use crate::{
 pub enum Task {
     FlagIn(u8),
     SavePartner,
+    SaveOwnFlag,
     /// The enemy piece that stands there.
     Deduce(Point),
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Theme {
+    /// The next two are raids too: one that removes a mine, and one that takes more than one piece.
+    Raid,
+    Mines,
+    Teamwork,
+    Defence,
+    Partner,
+    Deduction,
+}
+
+crate::enum_words!(Theme: Raid = "raid", Mines = "mines", Teamwork = "teamwork", Defence = "defence",
+    Partner = "partner", Deduction = "deduction");
+crate::named_by_key!(Theme => "puzzle-theme");
+
+/// Fewer legal moves than this could be tried one by one.
+const LEAST_MOVES: usize = 8;
+/// People would play some wrong move at least this often.
+const LEAST_TEMPTATION: f32 = 0.2;
+
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Puzzle {
+    pub theme: Theme,
+    /// From 1 to 3.
+    pub difficulty: u8,
     pub task: Task,
     pub terms: TableOptions,
     pub first: Seat,
     pub layouts: BySeat<Option<Layout>>,
     /// The game up to the solver's turn.
-    #[serde(with = "as_text")]
+    #[serde(with = "as_text::list")]
     pub moves: Vec<Move>,
 }
 
-/// The easiest first. Settings name a solved one by its place, so new ones go last.
+/// Settings name a solved one by its place, so new ones go last.
 pub fn puzzles() -> &'static [Puzzle] {
     static PUZZLES: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
         ron::from_str(include_str!("../../assets/lessons/puzzles.ron")).expect("embedded puzzles parse")
     });
     &PUZZLES
+}
+
+/// The place of a day's puzzle. No puzzle comes twice until all have come.
+pub fn of_the_day(day: i32) -> usize {
+    let mut order = Vec::from_iter(0..puzzles().len());
+    fastrand::Rng::with_seed(1).shuffle(&mut order);
+    order[day.rem_euclid(order.len() as i32) as usize]
 }
 
 impl Puzzle {
@@ -52,13 +89,42 @@ impl Puzzle {
 }
 
 impl Task {
+    pub fn is_defence(self) -> bool {
+        matches!(self, Self::SavePartner | Self::SaveOwnFlag)
+    }
+
     /// Whether a legal move solves the task or keeps it solvable, after `made` of the solver's moves.
     pub fn is_right(self, view: &View, step: Move, made: u8) -> bool {
         Position::of_open_view(view).is_some_and(|position| match self {
             Self::FlagIn(moves) => made < moves && proof::is_winning(&position, step, moves - made),
-            Self::SavePartner => proof::saves_partner(&position, step),
+            Self::SavePartner | Self::SaveOwnFlag => proof::defends(&position, step),
             Self::Deduce(_) => false,
         })
+    }
+
+    /// The seat whose flag is at stake, in a task of defence.
+    fn defended(self, view: &View) -> Seat {
+        let solver = view.turn_state().turn;
+        if self == Self::SavePartner { solver.opposite() } else { solver }
+    }
+
+    /// For a task of moves: its one answer and how often people would miss it, if the position bears the task out.
+    pub fn prove(self, view: &View) -> Option<(Move, f32)> {
+        let (position, seat) = (Position::of_open_view(view)?, view.turn_state().turn);
+        let moves = movement::legal_moves(view, seat);
+        let is_true = moves.len() >= LEAST_MOVES
+            && match self {
+                Self::FlagIn(moves) => !proof::wins_within(&position, seat, moves - 1),
+                _ => proof::is_flag_at_stake(&position, self.defended(view)),
+            };
+        let mut answers = moves.into_iter().filter(|&step| is_true && self.is_right(view, step, 0));
+        let answer = answers.next().filter(|_| answers.next().is_none())?;
+        let observer = Observer::of(view);
+        let beliefs = Beliefs::observed(view, &observer);
+        let choices = Choices::new(&Features::of_view(view, seat, &beliefs, &observer.memory), true);
+        let shares = choices.moves.iter().zip(choices.shares(&BUILT_IN.people, 1.0));
+        let temptation = shares.filter(|&(&step, _)| step != answer).map(|(_, share)| share).sum();
+        (temptation >= LEAST_TEMPTATION).then_some((answer, temptation))
     }
 
     /// The other side's move, if the task goes on.

@@ -1,6 +1,7 @@
 //! Why a file gives no game at all.
 
 use super::limits::{ACTION_LIMIT, COMMENT_LIMIT};
+use super::study::VARIATION_LIMIT;
 use crate::{
     language::{Describe, Language},
     layouts::InvalidLayout,
@@ -63,6 +64,7 @@ pub enum GameFileError {
     Clock,
     Mark(Seat),
     TooManyActions,
+    TooManyVariations,
     TextTooLong,
     /// A second copy's comment on this move does not fit beside the stored one.
     CommentFull(u32),
@@ -91,6 +93,7 @@ impl Describe for GameFileError {
             Self::Clock => tr!(language, "record-clock"),
             Self::Mark(seat) => about("record-mark", seat),
             Self::TooManyActions => tr!(language, "record-too-many-actions", limit = ACTION_LIMIT),
+            Self::TooManyVariations => tr!(language, "study-full", limit = VARIATION_LIMIT),
             Self::TextTooLong => tr!(language, "record-text-too-long", limit = COMMENT_LIMIT),
             Self::CommentFull(number) => {
                 tr!(language, "record-comment-full", number = number, limit = COMMENT_LIMIT)

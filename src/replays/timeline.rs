@@ -1,7 +1,10 @@
 //! A recorded game, open at any step and from any perspective.
 
 use super::rewind;
-use crate::rules::{Event, Record, Rules, Seat, View, Viewer};
+use crate::{
+    rules::{Diagram, Event, Move, PieceId, Point, Record, Rules, Seat, View, Viewer},
+    table::Table,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Perspective {
@@ -10,8 +13,10 @@ pub enum Perspective {
 }
 
 /// Step 0 is the start, and each entry of the record is one more.
+#[derive(Clone)]
 pub struct Timeline {
     rules: Rules,
+    places: Vec<(PieceId, Point)>,
     /// The first event of each seat, the only one in which they differ.
     openings: [Event; 4],
     face_up: Event,
@@ -20,19 +25,45 @@ pub struct Timeline {
     steps: Vec<(usize, u32)>,
 }
 
+fn counts(table: &Table) -> (usize, u32) {
+    (table.event_count(), table.turn_state().moves)
+}
+
 impl Timeline {
     /// Stops at an entry that the referee refuses.
     pub fn new(record: &Record) -> Self {
-        let mut steps = Vec::new();
-        let (table, _) = rewind::replay_with(record.setup, &record.entries, |table| {
-            steps.push((table.event_count(), table.turn_state().moves));
-        });
+        Self::branching(record, record.entries.len(), &[])
+    }
+
+    /// The game up to a step, and then other moves, by any seats. It stops at an illegal one.
+    pub fn branching(record: &Record, step: usize, moves: &[Move]) -> Self {
+        let (mut steps, entries) = (Vec::new(), &record.entries[..step.min(record.entries.len())]);
+        let (table, _) = rewind::replay_with(record.setup, entries, |table| steps.push(counts(table)));
+        Self::continuing(table, PieceId::starts(record.setup.rules.seats()), steps, moves)
+    }
+
+    /// The same from a position that has passed [`Diagram::check`].
+    pub fn staged(rules: Rules, diagram: &Diagram, moves: &[Move]) -> Self {
+        let (setup, places) = diagram.stage(rules);
+        let table = Table::staged(setup, places.clone());
+        let steps = vec![counts(&table)];
+        Self::continuing(table, places, steps, moves)
+    }
+
+    fn continuing(
+        mut table: Table,
+        places: Vec<(PieceId, Point)>,
+        mut steps: Vec<(usize, u32)>,
+        moves: &[Move],
+    ) -> Self {
+        steps.extend(moves.iter().map_while(|&step| table.play_freely(step).ok().map(|()| counts(&table))));
         let opening =
             |seat| table.events(Viewer::Seat(seat), 0).next().expect("a table starts with its deployment");
         Self {
-            rules: record.setup.rules,
+            rules: *table.rules(),
+            places,
             openings: Seat::ALL.map(opening),
-            face_up: Event::Revealed(record.setup.layouts),
+            face_up: Event::Revealed(table.record().setup.layouts),
             events: table.events(Viewer::Spectator, 0).collect(),
             steps,
         }
@@ -47,7 +78,7 @@ impl Timeline {
             Perspective::FaceUp => (Viewer::Spectator, self.face_up),
             Perspective::Seat(seat) => (Viewer::Seat(seat), self.openings[seat.index()]),
         };
-        let mut view = View::new(self.rules, viewer);
+        let mut view = View::staged(self.rules, viewer, &self.places);
         view.apply(opening);
         view.extend(self.events[1..self.steps[step].0].iter().copied());
         view
@@ -55,7 +86,7 @@ impl Timeline {
 
     /// What a seat knew at a step, without the ranks that the end of the game uncovers.
     pub fn knowledge(&self, step: usize, seat: Seat) -> View {
-        let mut view = View::new(self.rules, Viewer::Seat(seat));
+        let mut view = View::staged(self.rules, Viewer::Seat(seat), &self.places);
         view.apply(self.openings[seat.index()]);
         self.advance_knowledge(&mut view, step);
         view
@@ -78,6 +109,14 @@ impl Timeline {
     /// What leads from a step to the next.
     pub fn events_after(&self, step: usize) -> &[Event] {
         self.steps.get(step + 1).map_or(&[], |next| &self.events[self.steps[step].0..next.0])
+    }
+
+    /// The move that leads from a step to the next, if a move does.
+    pub fn move_after(&self, step: usize) -> Option<(Seat, Move)> {
+        self.events_after(step).iter().find_map(|event| match *event {
+            Event::Moved { seat, step, .. } => Some((seat, step)),
+            _ => None,
+        })
     }
 
     pub fn moves_at(&self, step: usize) -> u32 {

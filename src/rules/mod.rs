@@ -1,6 +1,7 @@
 //! The game itself, with no engine behind it. Each rule is a function over [`GameState`] or [`GameStateMut`],
 //! which both the referee's entities and the search [`Position`] implement.
 
+pub mod as_text;
 pub mod combat;
 pub mod defeat;
 pub mod draw;
@@ -10,6 +11,7 @@ pub mod turn;
 mod action;
 mod board;
 mod call;
+mod diagram;
 mod draft;
 mod ending;
 mod event;
@@ -38,6 +40,7 @@ mod words;
 pub use action::{Action, Entry, Record, Ruling, Setup};
 pub use board::{Board, BoardKind, Edge, Track};
 pub use call::{Call, Reply, Signal, Spoken};
+pub use diagram::{Diagram, DiagramError};
 pub use draft::Draft;
 pub use ending::{Defeat, Ending};
 pub use event::Event;

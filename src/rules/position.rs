@@ -1,8 +1,8 @@
 //! A small copyable game for search, with every rank known or guessed.
 
 use super::{
-    Event, Fate, GameState, GameStateMut, Millis, Move, MoveList, Occupancy, PieceId, Point, Progress, Rank,
-    Rules, Seat, Setup, Status, TurnState, View, combat, defeat, movement, turn,
+    Event, Fate, GameState, GameStateMut, Millis, Mode, Move, MoveList, Occupancy, PieceId, Point, Progress,
+    Rank, Rules, Seat, Setup, Status, TurnState, View, combat, defeat, movement, turn,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,6 +75,11 @@ impl Position {
         let fight = movement::advance(self, seat, step).then(|| combat::resolve(self, seat, step));
         defeat::judge_move(self, seat, fight, false);
         turn::pass_on(self, Millis::ZERO);
+    }
+
+    /// The same pieces, with nothing hidden from any seat.
+    pub fn opened(self) -> Self {
+        Self { rules: Rules { mode: Mode::Open, ..self.rules }, ..self }
     }
 
     pub fn pass(&mut self) {

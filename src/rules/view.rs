@@ -107,6 +107,11 @@ impl View {
         self.points[point.index()].map(|id| self.piece(id))
     }
 
+    /// For study: as if a hidden piece were known to have this rank.
+    pub fn suppose(&mut self, id: PieceId, rank: Rank) {
+        self.learn(Some(id), rank);
+    }
+
     pub fn apply(&mut self, event: Event) {
         self.events.push(event);
         match event {

@@ -10,7 +10,7 @@ use crate::{
         Collection, games,
         games::{Game, GameId},
     },
-    rules::{Ending, Seat},
+    rules::{Defeat, Ending, Seat},
     storage::{disk, disk::DiskError, store::Store},
 };
 
@@ -40,7 +40,15 @@ pub struct Outcome {
 }
 
 /// Collects and credits a game. Until both are done it waits among the saves. Every step may be repeated.
+/// Practice that was broken off leaves nothing behind.
 pub fn store(store: &Store, id: &GameId, game: Game, ending: Ending) -> Outcome {
+    if game.practice && matches!(ending, Ending::Void { .. } | Ending::Won { cause: Defeat::Left, .. }) {
+        return Outcome {
+            conclusion: Conclusion { id: None, game, award: None },
+            error: None,
+            is_safe: true,
+        };
+    }
     let path = id.path_in(&saves_folder(store));
     let is_waiting = disk::write(&path, games::to_ron(&game, Some(ending)).as_bytes()).is_ok();
     // A second try must not undo the player's comments.

@@ -4,8 +4,8 @@ use bevy_ecs::{prelude::*, system::SystemParam};
 
 use super::projection::LogEntry;
 use crate::rules::{
-    BySeat, Event, GameState, GameStateMut, Move, Occupancy, PieceId, Point, Progress, Rank, Rules, Seat,
-    Setup, Status, TurnState,
+    BySeat, Defeat, Event, GameState, GameStateMut, Move, Occupancy, PieceId, Point, Progress, Rank, Rules,
+    Seat, Setup, Status, TurnState,
 };
 
 #[derive(Component)]
@@ -42,19 +42,21 @@ pub(super) struct Log(pub Vec<LogEntry>);
 
 pub(super) fn spawn(world: &mut World, setup: &Setup, places: &[(PieceId, Point)]) {
     let mut occupants = [None; Point::COUNT];
+    let mut progress = Progress::starting_with(setup.first);
     let players = BySeat::from_fn(|seat| {
         let layout = setup.layouts[seat]?;
+        let is_absent = places.iter().all(|(id, _)| id.seat() != seat);
+        progress.seats[seat].defeat = is_absent.then_some(Defeat::NothingMobile);
         for &(id, at) in places.iter().filter(|(id, _)| id.seat() == seat) {
             occupants[at.index()] =
                 Some(world.spawn(Piece { id, rank: layout.rank_of(id), at: Some(at) }).id());
         }
-        Some(world.spawn(Player(Status::default())).id())
+        Some(world.spawn(Player(progress.seats[seat])).id())
     });
     let mut nodes = [None; Point::COUNT];
     for point in setup.rules.board.graph().points {
         nodes[point.index()] = Some(world.spawn(Node { occupant: occupants[point.index()] }).id());
     }
-    let progress = Progress::starting_with(setup.first);
     world.insert_resource(EntityIndex { nodes, players });
     world.insert_resource(GameStatus { rules: setup.rules, turn_state: progress.turn_state });
     world.insert_resource(Log(vec![LogEntry::Deployed, LogEntry::Public(Event::Settled(progress))]));

@@ -11,7 +11,8 @@ use entities::{GameStatus, Log};
 use systems::PendingAction;
 
 use crate::rules::{
-    Action, Entry, Event, Millis, PieceId, Point, Record, Refusal, Rules, Setup, TurnState, View, Viewer,
+    Action, Entry, Event, Millis, Move, PieceId, Point, Record, Refusal, Rules, Setup, TurnState, View,
+    Viewer,
 };
 
 pub struct Table {
@@ -28,7 +29,7 @@ impl Table {
         Self::staged(setup, PieceId::starts(setup.rules.seats()))
     }
 
-    /// With only these pieces, for a lesson. Its record does not replay.
+    /// With only these pieces; a seat without any is out. Its record does not replay.
     pub fn staged(setup: Setup, places: Vec<(PieceId, Point)>) -> Self {
         let mut world = World::new();
         entities::spawn(&mut world, &setup, &places);
@@ -62,6 +63,15 @@ impl Table {
         self.run(entry.at, Some(entry))?;
         self.record.entries.push(entry);
         Ok(())
+    }
+
+    /// For study: a move by whichever seat has the piece, in turn or not. The record then does not replay.
+    pub fn play_freely(&mut self, step: Move) -> Result<(), Refusal> {
+        self.world
+            .run_system_cached_with(systems::give_turn, step.from)
+            .expect("the table has all that a referee needs");
+        let TurnState { turn: seat, turn_started: at, .. } = *self.turn_state();
+        self.enter(Entry { at, seat, action: Action::Move(step) })
     }
 
     /// Rules on every timeout and lapsed offer up to `now`, each at its own time.

@@ -4,8 +4,8 @@ use bevy_ecs::{prelude::*, schedule::SingleThreadedExecutor};
 
 use super::{entities::Referee, projection::LogEntry};
 use crate::rules::{
-    Action, Defeat, Ending, Entry, Event, GameState, GameStateMut, Millis, Refusal, Ruling, combat,
-    combat::Fight, defeat, draw, movement, turn,
+    Action, BlockedRule, Defeat, Ending, Entry, Event, GameState, GameStateMut, Millis, Point, Refusal,
+    Ruling, combat, combat::Fight, defeat, draw, movement, turn,
 };
 
 /// The action being refereed, and what the systems so far have made of it.
@@ -112,4 +112,13 @@ fn publish(mut referee: Referee) {
 
 pub(super) fn count_choices(referee: Referee) -> usize {
     movement::count_moves(&referee, referee.turn_state().turn)
+}
+
+/// To the owner of the piece on a point. Another referee's game is ours from then on.
+pub(super) fn give_turn(In(point): In<Point>, mut referee: Referee) {
+    let (owner, is_imported) =
+        (referee.occupancy().owner(point), referee.blocked_rule() == BlockedRule::AsRecorded);
+    let turn_state = referee.turn_state_mut();
+    turn_state.turn = owner.unwrap_or(turn_state.turn);
+    turn_state.played_on |= is_imported;
 }

@@ -7,7 +7,7 @@ use std::{
 
 use divan::{Bencher, black_box};
 use siguo::{
-    replays::{Perspective, Timeline, import, review::Review},
+    replays::{Perspective, Timeline, import, review::Coach},
     rules::{Record, Seat},
 };
 use tempfile::NamedTempFile;
@@ -48,7 +48,7 @@ fn analyse_moves(bencher: Bencher, moves: u64) {
 #[divan::bench(sample_count = 1, args = LENGTHS)]
 fn review(bencher: Bencher, moves: u64) {
     let timeline = Timeline::new(&record(moves));
-    bencher.bench_local(|| Review::of(&timeline, Seat::South, |_, _| true).unwrap());
+    bencher.bench_local(|| Coach::default().review(&timeline, Seat::South, |_, _, _| true).unwrap());
 }
 
 #[divan::bench(sample_count = 20, args = LENGTHS)]

@@ -4,29 +4,31 @@ use rayon::prelude::*;
 use siguo::{
     ai::proof,
     language::Language,
-    lessons::{Puzzle, Task, lessons, puzzles},
-    rules::{Defeat, Ending, GameState, Position, Seat::South, movement},
+    lessons::{Puzzle, Task, Theme, lessons, of_the_day, puzzles, tactics},
+    rules::{
+        Defeat, Ending, GameState,
+        Seat::{North, South},
+        movement,
+    },
 };
 
 use crate::support::scene::{duel, scene, scene_under, step};
 
 #[test]
 fn every_answer_of_every_lesson_is_legal_and_every_lesson_has_its_words() {
-    for lesson in lessons() {
-        for answer in &lesson.answers {
+    for lesson in lessons().iter().chain(tactics()) {
+        for choice in 0..lesson.turns[0].answers.len() {
             let mut practice = lesson.practice();
-            [answer]
-                .into_iter()
-                .chain(&lesson.replies)
-                .for_each(|&step| assert_eq!(practice.play(step), Ok(()), "{}", lesson.key));
-            assert_eq!(
-                practice.view().standing().len(),
-                if lesson.key == "flag" { 3 } else { 4 },
-                "{}",
-                lesson.key
-            );
+            for turn in &lesson.turns {
+                assert_eq!(practice.view().turn_state().turn, South, "{}", lesson.key);
+                let moves = [&turn.answers[choice % turn.answers.len()]].into_iter().chain(&turn.replies);
+                moves.for_each(|&step| assert_eq!(practice.play(step), Ok(()), "{} {step}", lesson.key));
+            }
+            let takes_flag = ["flag", "clearing", "pincer"].contains(&lesson.key.as_str());
+            assert_eq!(practice.view().standing().len(), 4 - usize::from(takes_flag), "{}", lesson.key);
         }
-        for key in ["", "-about", "-task", "-done"].map(|part| format!("lesson-{}{part}", lesson.key)) {
+        let names = ["", "-about"].map(|part| format!("lesson-{}{part}", lesson.key));
+        for key in names.into_iter().chain((0..=lesson.turns.len()).map(|turns| lesson.text_after(turns))) {
             assert_ne!(Language::Zh.text(&key, None), key);
         }
     }
@@ -40,18 +42,18 @@ fn the_search_proves_what_a_drawn_position_shows() {
     assert_eq!([2, 3].map(|moves| proof::wins_within(&open, South, moves)), [false, true]);
     assert!(!proof::wins_within(&scene_under(rules, "south: major k12; north: general h16"), South, 3));
 
-    let raid = scene("south: general g16, captain i6; east: major j16");
-    assert!(proof::saves_partner(&raid, step("g16-j16")) && !proof::saves_partner(&raid, step("i6-i7")));
+    let raid = scene("south: general g16, captain i6; north: captain i12; east: major j16");
+    assert!(proof::defends(&raid, step("g16-j16")) && !proof::defends(&raid, step("i6-i7")));
+    assert!(proof::is_flag_at_stake(&raid, North) && !proof::is_flag_at_stake(&raid, South));
+    let both = scene("south: general g16; east: major j16; west: major h2");
+    assert!(!proof::defends(&both, step("g16-j16")), "it saves the partner, but loses the solver's own flag");
 }
 
 fn solve(puzzle: &Puzzle) {
     let (mut practice, task) = (puzzle.practice(), puzzle.task);
     let (start, seat) = (practice.view(), practice.seat);
-    let solutions = |view: &_, made| {
-        movement::legal_moves(view, seat)
-            .into_iter()
-            .filter(|&step| task.is_right(view, step, made))
-            .collect::<Vec<_>>()
+    let solution = |view: &_, made| {
+        movement::legal_moves(view, seat).into_iter().find(|&step| task.is_right(view, step, made)).unwrap()
     };
     match task {
         Task::Deduce(point) => {
@@ -59,12 +61,11 @@ fn solve(puzzle: &Puzzle) {
             let truth = puzzle.layouts[piece.id.seat()].unwrap().rank_of(piece.id);
             assert_eq!((piece.rank, task.rank(&start)), (None, Some(truth)));
         }
-        Task::SavePartner => assert_eq!(solutions(&start, 0).len(), 1),
+        Task::SavePartner | Task::SaveOwnFlag => assert!(task.prove(&start).is_some()),
         Task::FlagIn(moves) => {
-            assert!(!proof::wins_within(&Position::of_open_view(&start).unwrap(), seat, moves - 1));
-            assert_eq!(solutions(&start, 0).len(), 1);
+            assert!(task.prove(&start).is_some());
             for made in 0..moves {
-                practice.play(solutions(&practice.view(), made)[0]).unwrap();
+                practice.play(solution(&practice.view(), made)).unwrap();
                 task.answer(&practice.view(), seat, made + 1)
                     .into_iter()
                     .for_each(|step| practice.play(step).unwrap());
@@ -78,7 +79,16 @@ fn solve(puzzle: &Puzzle) {
 }
 
 #[test]
-fn thirty_puzzles_each_have_one_proved_answer() {
-    assert_eq!(puzzles().len(), 30);
+fn every_puzzle_has_one_proved_answer_and_tempting_wrong_ones() {
+    assert!(puzzles().len() >= 200);
+    assert!(
+        Theme::ALL.iter().all(|&theme| puzzles().iter().filter(|puzzle| puzzle.theme == theme).count() >= 20)
+    );
     puzzles().par_iter().for_each(solve);
+}
+
+#[test]
+fn each_day_has_a_puzzle_and_none_comes_twice_before_all_have() {
+    let days: std::collections::BTreeSet<_> = (20_000..).take(puzzles().len()).map(of_the_day).collect();
+    assert_eq!(days.len(), puzzles().len());
 }

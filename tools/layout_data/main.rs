@@ -3,6 +3,7 @@
 mod choose;
 mod measure;
 mod survey;
+mod trials;
 
 use std::{env, error::Error, fs, path::Path};
 
@@ -12,13 +13,14 @@ use serde::Serialize;
 use siguo::{
     arena::Tally,
     layouts::{Style, library},
+    replays::habits::Habits,
 };
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
 #[derive(Parser)]
 enum Task {
-    /// Count placements and weigh the advice, from the real games in SIGUO_GAMES
+    /// Count placements and habits and weigh the advice, from the real games in SIGUO_GAMES
     Statistics,
     /// Choose the library's layouts, avoiding those of the real games in SIGUO_GAMES
     Library {
@@ -26,6 +28,11 @@ enum Task {
         seed: u64,
         /// For each candidate
         #[arg(long, default_value_t = 20, value_parser = clap::value_parser!(u32).range(1..))]
+        games: u32,
+    },
+    /// Weigh each trait of the real layouts in SIGUO_GAMES, among people and in the lab's games
+    Trials {
+        #[arg(long, default_value_t = 3000)]
         games: u32,
     },
     /// Play the library against random legal layouts
@@ -48,11 +55,22 @@ fn main() -> Result<(), Box<dyn Error>> {
         Task::Statistics => {
             let real = real_games()?;
             write("placement", 2, &survey::placement(&real))?;
+            write("habits", 2, &real.iter().map(|played| played.habits).sum::<Habits>())?;
             write("advice", 1, &survey::evidence(&real))?;
         }
         Task::Library { seed, games } => {
             let taken = real_games()?.iter().map(|played| played.layout).collect();
             write("library", 1, &choose::library(&taken, games, seed))?;
+        }
+        Task::Trials { games } => {
+            let real = real_games()?;
+            let in_trials = survey::evidence(&trials::play(&real, games));
+            for (kind, people) in survey::evidence(&real) {
+                println!(
+                    "{kind:?}: people {:?}, trials {:?}",
+                    people.difference, in_trials[&kind].difference
+                );
+            }
         }
         Task::Measure { seed, games } => {
             let mut rng = fastrand::Rng::with_seed(seed);

@@ -7,7 +7,7 @@ use siguo::{
         advice::{Estimate, Evidence, Kind},
         placement::Counts,
     },
-    replays::import,
+    replays::{digest::Digest, habits::Habits, import},
     rules::{Cell, Draft, Ending, Layout, Rank},
 };
 
@@ -17,6 +17,7 @@ pub struct Played {
     pub layout: Layout,
     /// Of its side, in percent. An abandoned game has none.
     pub score: Option<f64>,
+    pub habits: Habits,
 }
 
 pub fn read(folder: &Path) -> Result<Vec<Played>, Box<dyn Error>> {
@@ -31,13 +32,14 @@ pub fn read(folder: &Path) -> Result<Vec<Played>, Box<dyn Error>> {
             .ending
             .filter(|_| opened.game.damage.is_none())
             .ok_or_else(|| format!("{}: {:?}", path.display(), opened.game.damage))?;
+        let habits = Digest::of(&opened.game.record).habits;
         for (seat, layout) in opened.game.record.setup.layouts.iter() {
             let score = match ending {
                 Ending::Won { winners, .. } => Some(if winners.contains(seat) { 100.0 } else { 0.0 }),
                 Ending::AgreedDraw | Ending::QuietDraw => Some(50.0),
                 Ending::Void { .. } => None,
             };
-            seats.extend(layout.map(|layout| Played { game, layout, score }));
+            seats.extend(layout.map(|layout| Played { game, layout, score, habits: habits[seat] }));
         }
     }
     Ok(seats)

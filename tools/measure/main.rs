@@ -1,9 +1,12 @@
-//! Measures what `siguo arena` cannot. `docs/computer.md` and `docs/career.md` have the figures.
+//! Measures what `siguo arena` cannot. The pages in `docs` have the figures.
 
 mod calls;
 mod campaign;
+mod coach;
 mod positions;
 mod styles;
+
+use std::path::PathBuf;
 
 use clap::Parser;
 use siguo::ai::{Budget, Level};
@@ -28,6 +31,8 @@ enum Topic {
     Calls { level: Level },
     /// What a level scores in the player's seat at these tables of the campaign
     Campaign { level: Level, tables: Vec<u8> },
+    /// How long the review of each replay takes, and how well a longer one agrees
+    Coach { files: Vec<PathBuf> },
     /// Finds test positions in games between computers, and prints them
     Mine,
     /// How many of the test positions a level solves
@@ -41,6 +46,7 @@ fn main() {
         Topic::Styles { level } => styles::print(level, games, budget),
         Topic::Calls { level } => calls::print(level, games, budget),
         Topic::Campaign { level, tables } => campaign::print(level, &tables, games, budget),
+        Topic::Coach { files } => coach::print(&files),
         Topic::Mine => positions::mine(),
         Topic::Solve { level } => positions::solve(level, budget),
     }

@@ -26,10 +26,11 @@ keys-board-list =
 keys-replay = In a replay
 keys-replay-list =
     Space | Play; pause
-    ← → | One move
+    ← →, wheel | One move
     ↑ ↓ | One fight
     Home, End | Start; end
     F | Turn the board
+    Right click, drag | Circle; arrow
 keys-studio = Layouts and lessons
 keys-studio-list =
     Ctrl + Z, Y | Undo; redo

@@ -4,9 +4,9 @@ replays-count = { $count } { $count ->
        *[other] games
     }
 replays-empty = Every game that you finish is kept here. Import QQ replays (.jgs) or whole folders with the buttons above.
-replays-search = Player, file or date
+replays-search = Player, file, date or layout
 replays-all = All games
-replays-mine = Played here
+replays-mine = My games
 replays-won = My wins
 replays-lost = My losses
 replays-drawn = Draws
@@ -15,7 +15,7 @@ replays-any-mode = Any mode
 replays-duels = Duels
 replays-starred = Starred
 replays-date = Date
-replays-players = Players
+replays-players = Sides
 replays-result = Result
 replays-moves = Moves
 replays-versus = v
@@ -47,10 +47,7 @@ life-alive = Stands on { $point }
 life-fell = Fell on { $point } in move { $number }
 life-withdrawn = Left with its defeated army
 play-on = Play on from here
-play-on-about = A new, unrated game from the position after { $moves } { $moves ->
-        [one] move
-       *[other] moves
-    }. The replay stays as it is.
+play-on-about = A game of practice from the position after move { $moves }. It is no part of your career, and leaving it brings you back here.
 play-on-seat = My seat
 play-on-level = Computers
 

@@ -6,7 +6,7 @@ school-previous = Previous
 school-next = Next
 school-again = Start again
 school-play = Play a first game
-lesson-other-move = That is allowed, but try the framed one.
+lesson-other-move = That is allowed, but the lesson asks for another move.
 
 lesson-road = Roads
 lesson-road-about = You play the red army, at the bottom. The thin lines are roads, and along a road a piece goes one step.
@@ -61,9 +61,6 @@ lesson-partner-about = The seat opposite is your partner. You cannot attack or p
 lesson-partner-task = An enemy is one step from your partner's flag. Stop it with your general.
 lesson-partner-done = Saved. That is all you need for a first game.
 
-puzzle-name-flag = Flag in { $moves }
-puzzle-name-save = Save your partner
-puzzle-name-deduce = Deduce the piece
 puzzle-flag = { $colour } to move. Take the flag { $moves ->
         [one] now
        *[other] within { $moves } moves, against any defence
@@ -74,7 +71,7 @@ puzzle-about = You play { $colour }, at the bottom, and every piece is face up.
 puzzle-solved = Solved!
 puzzle-show = Show the move
 puzzle-too-slow = After that, the flag cannot be forced in time.
-puzzle-not-saved = After that, the flag can still be taken.
+puzzle-not-saved = After that, your side still loses an army.
 puzzle-commander-fell = { $seat }'s commander has fallen.
 puzzle-commander-lives = { $seat }'s commander is alive.
 puzzle-piece = This piece
@@ -130,3 +127,18 @@ topic-endings-text =
     If a player leaves while their partner stands, the game is void. Otherwise their side loses.
 school-next-page = Next
 puzzle-next = Next
+school-tactics = Tactics
+school-to-puzzles = On to the puzzles
+puzzle-save-own = Your flag is about to fall. Only one move holds out.
+puzzle-solved-late = Solved. It comes back tomorrow, for you to get it at once.
+puzzle-all = All themes
+puzzle-any = Any level
+puzzle-failed = To try again ({ $count })
+puzzle-daily = Today's
+puzzle-count = Solved { $solved }/{ $count }
+puzzle-theme-raid = Raid
+puzzle-theme-mines = Mines
+puzzle-theme-teamwork = Two attackers
+puzzle-theme-defence = Defence
+puzzle-theme-partner = Save a partner
+puzzle-theme-deduction = Deduction

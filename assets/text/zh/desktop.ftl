@@ -26,10 +26,11 @@ keys-board-list =
 keys-replay = 复盘
 keys-replay-list =
     空格 | 播放、暂停
-    ← → | 上一步、下一步
+    ← →、滚轮 | 上一步、下一步
     ↑ ↓ | 上一次、下一次交战
     Home、End | 开局、终局
     F | 转动棋盘
+    右键单击、拖动 | 画圈、画箭头
 keys-studio = 布局与学棋
 keys-studio-list =
     Ctrl + Z、Y | 撤销、重做

@@ -1,9 +1,9 @@
 replays = 复盘
 replays-count = 共 { $count } 局
 replays-empty = 下完的对局都会保存在这里。点上方的按钮，可以导入 QQ 复盘文件（.jgs）或整个文件夹。
-replays-search = 搜索玩家、文件名、日期
+replays-search = 玩家、文件名、日期或布局
 replays-all = 全部对局
-replays-mine = 本机对局
+replays-mine = 我的对局
 replays-won = 我的胜局
 replays-lost = 我的败局
 replays-drawn = 和局
@@ -44,7 +44,7 @@ life-alive = 停在 { $point }
 life-fell = 第 { $number } 步阵亡于 { $point }
 life-withdrawn = 随所在一方出局
 play-on = 从这里接着下
-play-on-about = 从第 { $moves } 步后的局面另开一局，不计积分，原棋谱不变。
+play-on-about = 从第 { $moves } 步后的局面练一盘，不计入战绩，离开后回到这里。
 play-on-seat = 我执
 play-on-level = 电脑
 

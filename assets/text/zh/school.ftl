@@ -6,7 +6,7 @@ school-previous = 上一个
 school-next = 下一课
 school-again = 重来
 school-play = 下第一局
-lesson-other-move = 可以这样走，不过先试试框出的那一步。
+lesson-other-move = 这步可以走，不过这一课要走的不是它。
 
 lesson-road = 公路
 lesson-road-about = 你执下方的红棋。细线是公路，棋子沿公路每次只能走一步。
@@ -61,15 +61,6 @@ lesson-partner-about = 坐在对面的是你的对家。你们不能互吃，也
 lesson-partner-task = 敌子离对家的军旗只差一步，用军长去救。
 lesson-partner-done = 救下来了。学会这些，就可以上桌了。
 
-puzzle-name-flag = { $moves ->
-    [1] 一
-    [2] 两
-    [3] 三
-    [4] 四
-   *[other] { $moves }
-}步扛旗
-puzzle-name-save = 救对家
-puzzle-name-deduce = 判子
 puzzle-flag = { $colour }先，{ $moves ->
         [1] 一
         [2] 两
@@ -82,7 +73,7 @@ puzzle-about = 你执{ $colour }棋（下方），全部明棋。
 puzzle-solved = 答对了！
 puzzle-show = 看答案
 puzzle-too-slow = 这样走，来不及扛旗。
-puzzle-not-saved = 这样走，军旗还是保不住。
+puzzle-not-saved = 这样走还是守不住。
 puzzle-commander-fell = { $seat }的司令已阵亡。
 puzzle-commander-lives = { $seat }的司令还在。
 puzzle-piece = 这枚棋子
@@ -138,3 +129,18 @@ topic-endings-text =
     对家还在时逃跑，本局无效；否则判逃跑的一方负。
 school-next-page = 下一页
 puzzle-next = 下一题
+school-tactics = 战术
+school-to-puzzles = 去做题
+puzzle-save-own = 军旗告急，只有一步能守住。
+puzzle-solved-late = 做出来了。明天这道题还会再来，争取一次做对。
+puzzle-all = 全部题型
+puzzle-any = 全部难度
+puzzle-failed = 错题（{ $count }）
+puzzle-daily = 每日一题
+puzzle-count = 已做出 { $solved }/{ $count }
+puzzle-theme-raid = 抢旗
+puzzle-theme-mines = 破雷
+puzzle-theme-teamwork = 双子配合
+puzzle-theme-defence = 护旗
+puzzle-theme-partner = 救对家
+puzzle-theme-deduction = 推子

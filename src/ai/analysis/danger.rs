@@ -14,8 +14,7 @@ pub struct Danger {
 
 /// For each known flag of the seat's side: the enemies that stand beside it, or can attack or enter a point beside it.
 pub fn dangers(view: &View, seat: Seat) -> Vec<Danger> {
-    let mut memory = Memory::default();
-    view.moves().iter().for_each(|played| memory.note(view.board(), played));
+    let memory = Memory::of(view);
     let (board, occupancy, side) = (view.board(), view.occupancy(), view.rules().side(seat));
     let flags = side.iter().flat_map(|owner| view.army(owner));
     let flags = flags.filter(|piece| piece.rank == Some(Rank::Flag) && piece.fate == Fate::Alive);

@@ -1,43 +1,57 @@
 //! The strongest player's opinion, for hints and reviews. It is judged on the given view alone.
 
+mod comparison;
 mod danger;
+mod live;
 mod reason;
 
+pub use comparison::{Comparison, Pair};
 pub use danger::{Danger, dangers};
-pub use reason::Reason;
+use fastrand::Rng;
+pub use live::{Opinion, think};
+pub use reason::{Claim, Reason};
 
 pub use super::search::ScoredMove;
 use super::{
     Budget, Level, evaluation,
-    evaluation::Features,
     knowledge::{Beliefs, Observer},
     models,
     search::Search,
 };
-use crate::rules::{Move, Seat, View};
+use crate::rules::{GameState, Move, Seat, View};
 
 const WORLDS: u16 = 48;
+const PAIRS: usize = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Advice {
     pub step: Move,
-    pub reason: Reason,
+    /// What it does that letting the turn go would not.
+    pub reason: Option<Reason>,
 }
 
 impl Advice {
     /// For a seat on its turn.
     pub fn best(view: &View, seat: Seat, seed: u64) -> Option<Self> {
-        Some(Self::of(view, seat, Level::Marshal.plain().seated(seat, seed, Budget::Full).choose(view)?))
+        Some(Self::of(view, Level::Marshal.plain().seated(seat, seed, Budget::Full).choose(view)?))
     }
 
-    pub fn of(view: &View, seat: Seat, step: Move) -> Self {
-        Self::observed(view, &Observer::of(view), seat, step)
+    pub fn of(view: &View, step: Move) -> Self {
+        Self { step, reason: Reason::of(&compare(view, step, None)) }
     }
+}
 
-    pub fn observed(view: &View, observer: &Observer, seat: Seat, step: Move) -> Self {
-        let beliefs = Beliefs::observed(view, observer);
-        Self { step, reason: Reason::of(&Features::of_view(view, seat, &beliefs, &observer.memory), step) }
-    }
+/// Legal moves of the seat to move, whose view it is.
+pub fn compare(view: &View, step: Move, other: Option<Move>) -> Comparison {
+    let (seat, observer) = (view.turn_state().turn, &Observer::of(view));
+    let search = Search {
+        view,
+        seat,
+        observer,
+        beliefs: &Beliefs::observed(view, observer),
+        models: &models::BUILT_IN,
+    };
+    Comparison::new(&search, step, other, None, PAIRS, &mut Rng::with_seed(0))
 }
 
 /// The moves worth a thought for a seat on its turn, and the legal move `also`, the best first.
@@ -63,7 +77,7 @@ pub fn weigh(
             score: 0.5,
         });
     }
-    search.weigh(candidates, budget, &mut fastrand::Rng::with_seed(seed))
+    search.weigh(candidates, budget, &mut Rng::with_seed(seed))
 }
 
 /// The score that a seat's side could expect between people, by what the view knows: 1 for a win, ½ for a draw.
@@ -75,5 +89,5 @@ pub fn win_chance(view: &View, seat: Seat, seed: u64) -> f32 {
 pub fn observed_win_chance(view: &View, observer: &Observer, seat: Seat, seed: u64) -> f32 {
     let worlds = if view.pieces().all(|piece| piece.rank.is_some()) { 1 } else { WORLDS };
     let score = |position: &_| evaluation::score(&models::CHANCES, position, &observer.memory, seat);
-    Beliefs::observed(view, observer).mean(view, worlds, &mut fastrand::Rng::with_seed(seed), score)
+    Beliefs::observed(view, observer).mean(view, worlds, &mut Rng::with_seed(seed), score)
 }

@@ -1,123 +1,110 @@
-//! The reason that a hint gives for a move, from what its seat knows.
+//! Why a move is better than another. A reason is a claim about what follows, and is given only if the lines show it.
 
+use serde::{Deserialize, Serialize};
+
+use super::comparison::{Comparison, Line, Pair};
 use crate::{
-    ai::evaluation::{Exchange, Features, WORTH, worth},
     language::{Describe, Language},
-    rules::{Move, Point, PointSet, Rank, Seat, movement},
+    rules::{GameState, Outcome, Rank, Seat},
     tr,
 };
 
-/// An enemy this many steps from a flag is a threat to it.
-const RAID: u8 = 4;
+/// In commanders: about a colonel.
+const NOTABLE_MATERIAL: f32 = 0.18;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Reason {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Claim {
     TakesFlag,
-    /// This one and the others with a number carry a chance, from 0 to 1.
-    TriesFlag(f32),
-    StopsRaid(Seat),
-    ClearsMine(f32),
+    SavesFlag(Seat),
+    WinsFlag(Seat),
+    ClearsMine,
+    /// A brigadier or better.
     Bombs,
-    Wins(f32),
-    Trades(f32),
-    Probes,
-    Guards(Seat),
-    Escapes(Seat),
-    Threatens(Seat),
-    Advances(Seat),
-    Camps,
-    Prepares,
+    WinsFight,
+    SavesPiece(Rank),
+    WinsMaterial,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Reason {
+    pub claim: Claim,
+    /// Of the worlds, those in which it holds after the move.
+    pub percent: u8,
+}
+
+impl Claim {
+    fn holds(self, seat: Seat, line: &Line) -> bool {
+        let fell = |piece| line.fallen().any(|fallen| fallen == piece);
+        let attack = line.fights.first().filter(|fight| fight.in_move == 0 && fight.attacker.0 == seat);
+        let attack = attack.map(|fight| (fight.attacker.1, fight.defender.1, fight.outcome));
+        match self {
+            Self::TakesFlag => matches!(attack, Some((_, Rank::Flag, _))),
+            Self::SavesFlag(owner) => !fell((owner, Rank::Flag)),
+            Self::WinsFlag(owner) => fell((owner, Rank::Flag)),
+            Self::ClearsMine => matches!(attack, Some((Rank::Engineer | Rank::Bomb, Rank::Mine, _))),
+            Self::Bombs => matches!(attack, Some((Rank::Bomb, target, _)) if target <= Rank::Brigadier),
+            Self::WinsFight => matches!(attack, Some((.., Outcome::AttackerWon))),
+            Self::SavesPiece(rank) => !fell((seat, rank)),
+            Self::WinsMaterial => false,
+        }
+    }
+
+    /// 1 if the pair of lines shows it, −1 if it shows the reverse, and otherwise 0.
+    pub fn support(self, pair: &Pair) -> f32 {
+        let (material, holds) = (pair.material(), |line| f32::from(self.holds(pair.seat(), line)));
+        match self {
+            Self::WinsMaterial => {
+                f32::from(material >= NOTABLE_MATERIAL) - f32::from(material <= -NOTABLE_MATERIAL)
+            }
+            _ => holds(&pair.line) - holds(&pair.other),
+        }
+    }
 }
 
 impl Reason {
-    pub fn of(features: &Features, step: Move) -> Self {
-        if features.enemies.contains(step.to) {
-            of_attack(features, step)
-        } else {
-            of_quiet_move(features, step)
+    /// The weightiest claim that the lines bear out.
+    pub fn of(comparison: &Comparison) -> Option<Self> {
+        let first = comparison.0.first()?;
+        let (seat, rules, material) = (first.seat(), first.start.rules(), comparison.mean(Pair::material));
+        // Each with the least support that it needs.
+        let mut claims = vec![(Claim::TakesFlag, 0.1)];
+        claims.extend(rules.side(seat).iter().map(|owner| (Claim::SavesFlag(owner), 0.2)));
+        claims.extend(rules.enemies(seat).iter().map(|owner| (Claim::WinsFlag(owner), 0.2)));
+        claims.push((Claim::ClearsMine, 0.4));
+        if material > 0.0 {
+            claims.extend([(Claim::Bombs, 0.5), (Claim::WinsFight, 0.6)]);
+            let worth_saving = Rank::ALL
+                .into_iter()
+                .filter(|&rank| rank <= Rank::Colonel || matches!(rank, Rank::Bomb | Rank::Engineer));
+            claims.extend(worth_saving.map(|rank| (Claim::SavesPiece(rank), 0.3)));
+            claims.push((Claim::WinsMaterial, 0.3));
         }
+        claims.into_iter().find_map(|(claim, least)| {
+            let support = comparison.mean(|pair| claim.support(pair));
+            let chance = comparison.mean(|pair| claim.holds(seat, &pair.line).into());
+            let is_in_vain = matches!(claim, Claim::SavesFlag(_) | Claim::SavesPiece(_)) && chance < 0.5;
+            (support >= least && !is_in_vain).then_some(Self { claim, percent: (chance * 100.0) as u8 })
+        })
     }
-}
-
-/// The flags of the seat's side that have an enemy near, each with how near and where.
-fn raids<'a>(features: &'a Features) -> impl Iterator<Item = (Seat, u8, Point)> + 'a {
-    features.rules.side(features.seat).iter().filter_map(|owner| {
-        let (distance, raider) = features.fronts[owner].raider?;
-        (distance <= RAID).then_some((owner, distance, raider))
-    })
-}
-
-fn of_attack(features: &Features, Move { from, to }: Move) -> Reason {
-    let (rank, chance) = (features.rank(from), |rank| features.chance(to, rank));
-    let Exchange { wins, trades, .. } = Exchange::attacking(rank, features.odds(to));
-    match raids(features).find(|&(.., raider)| raider == to) {
-        _ if chance(Rank::Flag) == 1.0 => Reason::TakesFlag,
-        _ if chance(Rank::Flag) > 0.0 => Reason::TriesFlag(chance(Rank::Flag)),
-        Some((owner, ..)) => Reason::StopsRaid(owner),
-        None if rank == Rank::Engineer && chance(Rank::Mine) >= 0.25 => {
-            Reason::ClearsMine(chance(Rank::Mine))
-        }
-        None if rank == Rank::Bomb && worth(features.odds(to)) >= WORTH[Rank::Brigadier.index()] => {
-            Reason::Bombs
-        }
-        None if wins >= 0.5 => Reason::Wins(wins),
-        None if wins + trades >= 0.5 => Reason::Trades(wins + trades),
-        None => Reason::Probes,
-    }
-}
-
-fn of_quiet_move(features: &Features, Move { from, to }: Move) -> Reason {
-    let (board, rank) = (features.board, features.rank(from));
-    let others = features.occupied - PointSet::of(from);
-    let in_reach = |at| (movement::reach(board, &others, at, false) & features.enemies) - board.headquarters;
-    let threat = |at: Point| {
-        let is_threat = |&enemy: &Point| Exchange::defending(rank, features.odds(enemy)).gain < -0.1;
-        in_reach(at).iter().find(is_threat).filter(|_| !board.camps.contains(at))
-    };
-    let prey = |at: Point| {
-        (in_reach(at) - board.camps)
-            .iter()
-            .find(|&enemy| Exchange::attacking(rank, features.odds(enemy)).gain > 0.1)
-    };
-    let nears = |seat: Seat| {
-        let distances = &features.fronts[seat].distances;
-        distances[to.index()] < distances[from.index()]
-    };
-    let guards = |&(owner, distance, raider): &(Seat, u8, Point)| {
-        in_reach(to).contains(raider)
-            || nears(owner) && features.fronts[owner].distances[to.index()] <= distance
-    };
-    let target = features.rules.enemies(features.seat).iter().find(|&enemy| {
-        features.standing.contains(enemy)
-            && nears(enemy)
-            && to.home().is_some_and(|(owner, _)| owner == enemy)
-    });
-    (raids(features).find(guards).map(|(owner, ..)| Reason::Guards(owner)))
-        .or(threat(from).filter(|_| threat(to).is_none()).map(|at| Reason::Escapes(features.id(at).seat())))
-        .or(target.map(Reason::Advances))
-        .or(prey(to).map(|at| Reason::Threatens(features.id(at).seat())))
-        .unwrap_or(if board.camps.contains(to) { Reason::Camps } else { Reason::Prepares })
 }
 
 impl Describe for Reason {
     fn describe(&self, language: Language) -> String {
-        let with_chance = |key, chance: f32| tr!(language, key, percent = (chance * 100.0).round());
-        let with_seat = |key, seat: Seat| tr!(language, key, seat = seat.describe(language));
-        match *self {
-            Self::TakesFlag => tr!(language, "reason-takes-flag"),
-            Self::TriesFlag(chance) => with_chance("reason-tries-flag", chance),
-            Self::StopsRaid(seat) => with_seat("reason-stops-raid", seat),
-            Self::ClearsMine(chance) => with_chance("reason-clears-mine", chance),
-            Self::Bombs => tr!(language, "reason-bombs"),
-            Self::Wins(chance) => with_chance("reason-wins", chance),
-            Self::Trades(chance) => with_chance("reason-trades", chance),
-            Self::Probes => tr!(language, "reason-probes"),
-            Self::Guards(seat) => with_seat("reason-guards", seat),
-            Self::Escapes(seat) => with_seat("reason-escapes", seat),
-            Self::Threatens(seat) => with_seat("reason-threatens", seat),
-            Self::Advances(seat) => with_seat("reason-advances", seat),
-            Self::Camps => tr!(language, "reason-camps"),
-            Self::Prepares => tr!(language, "reason-prepares"),
+        let percent = self.percent;
+        let of_seat = |key, seat: Seat| tr!(language, key, seat = seat.describe(language));
+        match self.claim {
+            Claim::TakesFlag if percent == 100 => tr!(language, "reason-takes-flag"),
+            Claim::TakesFlag => tr!(language, "reason-tries-flag", percent = percent),
+            Claim::SavesFlag(seat) => of_seat("reason-saves-flag", seat),
+            Claim::WinsFlag(seat) => of_seat("reason-wins-flag", seat),
+            Claim::ClearsMine => tr!(language, "reason-clears-mine", percent = percent),
+            Claim::Bombs => tr!(language, "reason-bombs", percent = percent),
+            Claim::WinsFight => tr!(language, "reason-wins", percent = percent),
+            Claim::SavesPiece(rank) => {
+                tr!(language, "reason-saves-piece", rank = rank.describe(language).to_lowercase())
+            }
+            Claim::WinsMaterial => tr!(language, "reason-material"),
         }
     }
 }

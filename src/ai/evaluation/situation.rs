@@ -28,7 +28,7 @@ pub fn situation(position: &Position, memory: &Memory) -> Inputs {
     describe(&Features::of_position(position, &true_odds(position), memory))
 }
 
-pub(super) fn true_odds(position: &Position) -> [Odds; PieceId::COUNT] {
+pub fn true_odds(position: &Position) -> [Odds; PieceId::COUNT] {
     let mut odds = [[0.0; Rank::COUNT]; PieceId::COUNT];
     position.pieces().for_each(|(id, rank, _)| odds[id.index()] = certain(rank));
     odds

@@ -1,6 +1,6 @@
 //! What everyone at a table remembers of the moves so far. It is small, so that a search can copy it.
 
-use crate::rules::{Board, BySeat, Move, Outcome, PieceId, Played, movement};
+use crate::rules::{Board, BySeat, GameState, Move, Outcome, PieceId, Played, View, movement};
 
 #[derive(Clone, Copy)]
 pub struct Memory {
@@ -28,6 +28,12 @@ impl Default for Memory {
 }
 
 impl Memory {
+    pub fn of(view: &View) -> Self {
+        let mut memory = Self::default();
+        view.moves().iter().for_each(|played| memory.note(view.board(), played));
+        memory
+    }
+
     pub fn note(&mut self, board: &Board, &Played { piece, step, fight, occupied }: &Played) {
         let index = piece.index();
         self.moves[index] = self.moves[index].saturating_add(1);

@@ -6,9 +6,11 @@ mod threats;
 mod tree;
 mod world;
 
-use allowance::Allowance;
+pub use allowance::Allowance;
 use fastrand::Rng;
-pub use world::World;
+pub use rollouts::{likely_move, roll_out};
+pub use tree::Tree;
+pub use world::{BELIEFS_EVERY, World};
 
 use super::{
     Budget,
@@ -57,7 +59,12 @@ impl Search<'_> {
             let world = World::new(self, self.beliefs, &self.beliefs.sample(rng));
             let effort = allowance.nodes() * PROOF_EFFORT;
             return threats::attack(&world.position, effort).or_else(|| {
-                threats::defend(&world.position, &tree::ranked(&world, self.models, bias, allowance), effort)
+                let ranked = Tree::new(&world, self.models, bias).grow(&world, self.models, allowance);
+                threats::defend(
+                    &world.position,
+                    &Vec::from_iter(ranked.iter().map(|scored| scored.step)),
+                    effort,
+                )
             });
         }
         Some(rollouts::race(self, candidates, allowance, true, rng)[0].step)
@@ -70,6 +77,10 @@ impl Search<'_> {
 
     /// The policy's favourites, the best first, and whatever may decide the fate of a flag.
     pub fn candidates(&self, bias: Bias) -> Vec<ScoredMove> {
+        self.at_least_candidates(1, bias)
+    }
+
+    pub fn at_least_candidates(&self, count: usize, bias: Bias) -> Vec<ScoredMove> {
         let features = Features::of_view(self.view, self.seat, self.beliefs, &self.observer.memory);
         let choices = Choices::new(&features, false);
         let shares = choices.shares(&self.models.policy, 1.0);
@@ -81,7 +92,7 @@ impl Search<'_> {
         let least = all.first().map_or(0.0, |best| best.share * LEAST_SHARE);
         let favourites =
             all.iter().take_while(|candidate| candidate.share >= least).take(MOST_CANDIDATES).count();
-        let mut others = all.split_off(favourites);
+        let mut others = all.split_off(favourites.max(count).min(all.len()));
         // So that the search can find a bias too costly.
         all.extend(others.extract_if(.., |other| Some(other.step) == unbiased));
         let others = others.into_iter().filter(|other| features.bears_on_a_flag(other.step));

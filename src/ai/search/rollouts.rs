@@ -7,8 +7,8 @@ use rayon::prelude::*;
 
 use super::{Allowance, ScoredMove, Search, TRUST_IN_POLICY, World};
 use crate::{
-    ai::net,
-    rules::{GameState, Move},
+    ai::{models::Models, net},
+    rules::{GameState, Millis, Move, Position, turn},
 };
 
 /// Moves in a rollout, the candidate included: three for each seat.
@@ -47,8 +47,9 @@ pub fn race(
         let play = |seed| {
             let mut rng = Rng::with_seed(seed);
             let world = World::new(search, &public, &search.beliefs.sample(&mut rng));
-            let roll_out =
-                |runner: &Runner| roll_out(search, world.clone(), runner.candidate.step, rng.clone());
+            let roll_out = |runner: &Runner| {
+                roll_out(search, world.clone(), Some(runner.candidate.step), rng.clone(), |_, _| ())
+            };
             runners[..running].iter().map(roll_out).collect()
         };
         for scores in seeds.into_par_iter().map(play).collect::<Vec<Vec<f32>>>() {
@@ -69,34 +70,51 @@ pub fn race(
     runners.into_iter().map(scored).collect()
 }
 
-/// The searcher's score after `first` and the moves that follow it.
-///
-/// Each move is drawn by adding Gumbel noise to the policy's scores. The noise depends on `rng` and the move alone,
-/// so after two candidates the players answer alike unless they have reason not to, and luck cancels out.
-fn roll_out(search: &Search, mut world: World, first: Move, mut rng: Rng) -> f32 {
-    static GUMBEL: LazyLock<[f32; 1024]> =
-        LazyLock::new(|| array::from_fn(|index| -(-((index as f32 + 0.5) / 1024.0).ln()).ln()));
-    world.play(first);
+/// The searcher's score after `first`, or a turn let go, and the moves that follow. `watch` sees each before it is made.
+pub fn roll_out(
+    search: &Search,
+    mut world: World,
+    first: Option<Move>,
+    mut rng: Rng,
+    mut watch: impl FnMut(&Position, Move),
+) -> f32 {
+    let mut play = |world: &mut World, step| {
+        watch(&world.position, step);
+        world.play(step);
+    };
+    match first {
+        Some(step) => play(&mut world, step),
+        None => turn::pass_on(&mut world.position, Millis::ZERO),
+    }
     for _ in 1..DEPTH {
         if world.position.is_over() {
             break;
         }
-        let (choices, luck, gumbel) = (world.choices(), rng.u64(..), &*GUMBEL);
-        // The policy overlooks this in rare positions, and a defence must not count on that.
-        if let Some(step) = world.flag_attempt(&choices.moves) {
-            world.play(step);
-            continue;
-        }
-        let mut scores = choices.scores(&search.models.policy);
-        for (score, step) in scores.iter_mut().zip(&choices.moves) {
-            let key = (step.from.index() << 8 | step.to.index()) as u64;
-            let draw = Rng::with_seed(luck ^ key.wrapping_mul(0x9e37_79b9_7f4a_7c15)).u16(..);
-            *score += TEMPERATURE * gumbel[usize::from(draw) % gumbel.len()];
-        }
-        let Some(&step) = choices.moves.get(net::best(&scores)) else { break };
-        world.play(step);
+        let Some(step) = likely_move(&world, search.models, &mut rng) else { break };
+        play(&mut world, step);
     }
     net::sigmoid(world.logit(search.models, search.seat))
+}
+
+/// What a simulated player does.
+///
+/// It is drawn by adding Gumbel noise to the policy's scores. The noise depends on `rng` and the move alone,
+/// so after two candidates the players answer alike unless they have reason not to, and luck cancels out.
+pub fn likely_move(world: &World, models: &Models, rng: &mut Rng) -> Option<Move> {
+    static GUMBEL: LazyLock<[f32; 1024]> =
+        LazyLock::new(|| array::from_fn(|index| -(-((index as f32 + 0.5) / 1024.0).ln()).ln()));
+    let (choices, luck, gumbel) = (world.choices(), rng.u64(..), &*GUMBEL);
+    // The policy overlooks this in rare positions, and a defence must not count on that.
+    if let Some(step) = world.flag_attempt(&choices.moves) {
+        return Some(step);
+    }
+    let mut scores = choices.scores(&models.policy);
+    for (score, step) in scores.iter_mut().zip(&choices.moves) {
+        let key = (step.from.index() << 8 | step.to.index()) as u64;
+        let draw = Rng::with_seed(luck ^ key.wrapping_mul(0x9e37_79b9_7f4a_7c15)).u16(..);
+        *score += TEMPERATURE * gumbel[usize::from(draw) % gumbel.len()];
+    }
+    choices.moves.get(net::best(&scores)).copied()
 }
 
 fn mean(values: impl ExactSizeIterator<Item = f32>) -> f32 {

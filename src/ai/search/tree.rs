@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use rayon::prelude::*;
 
-use super::{Allowance, TRUST_IN_POLICY, World};
+use super::{Allowance, ScoredMove, TRUST_IN_POLICY, World};
 use crate::{
     ai::{computer::Bias, models::Models, net},
     rules::{GameState, Move},
@@ -50,39 +50,44 @@ impl Node {
     }
 }
 
-struct Tree(Vec<Node>);
-
-/// The best first.
-pub fn ranked(root: &World, models: &Models, bias: Bias, mut allowance: Allowance) -> Vec<Move> {
-    let mut tree = Tree(vec![Node::new(None, 1.0)]);
-    tree.back_up(&[0], tree.evaluate(root, models, &[0]));
-    let first_moves = &mut tree.0[1..];
-    for node in first_moves.iter_mut() {
-        let bias = node.step.map_or(0.0, bias);
-        (node.prior, node.bonus) =
-            (node.prior * (bias / TEMPERATURE).exp(), bias * TRUST_IN_POLICY * FLATTENING);
-    }
-    let total: f32 = first_moves.iter().map(|node| node.prior).sum();
-    first_moves.iter_mut().for_each(|node| node.prior /= total);
-    loop {
-        let count = allowance.next_batch(NODES_A_LEAF, LEAVES_A_CORE);
-        if count == 0 {
-            break;
-        }
-        let paths: Vec<_> = (0..count).map(|_| tree.descend()).collect();
-        let is_new = |&(at, path): &(usize, &Vec<usize>)| !paths[..at].contains(path);
-        let new: Vec<_> = paths.iter().enumerate().filter(is_new).map(|(_, path)| path).collect();
-        let leaves: Vec<_> = new.par_iter().map(|path| tree.evaluate(root, models, path)).collect();
-        paths.iter().flatten().for_each(|&node| tree.0[node].pending = 0.0);
-        new.into_iter().zip(leaves).for_each(|(path, leaf)| tree.back_up(path, leaf));
-    }
-    let merit = |node: &Node| node.visits + node.prior;
-    let mut first_moves: Vec<&Node> = tree.0[tree.0[0].children.clone()].iter().collect();
-    first_moves.sort_by(|a, b| merit(b).total_cmp(&merit(a)));
-    first_moves.into_iter().filter_map(|node| node.step).collect()
-}
+pub struct Tree(Vec<Node>);
 
 impl Tree {
+    pub fn new(root: &World, models: &Models, bias: Bias) -> Self {
+        let mut tree = Self(vec![Node::new(None, 1.0)]);
+        tree.back_up(&[0], tree.evaluate(root, models, &[0]));
+        let first_moves = &mut tree.0[1..];
+        for node in first_moves.iter_mut() {
+            let bias = node.step.map_or(0.0, bias);
+            (node.prior, node.bonus) =
+                (node.prior * (bias / TEMPERATURE).exp(), bias * TRUST_IN_POLICY * FLATTENING);
+        }
+        let total: f32 = first_moves.iter().map(|node| node.prior).sum();
+        first_moves.iter_mut().for_each(|node| node.prior /= total);
+        tree
+    }
+
+    /// Searches on, and returns the first moves, the one that it has looked at most first.
+    pub fn grow(&mut self, root: &World, models: &Models, mut allowance: Allowance) -> Vec<ScoredMove> {
+        while let count @ 1.. = allowance.next_batch(NODES_A_LEAF, LEAVES_A_CORE) {
+            let paths: Vec<_> = (0..count).map(|_| self.descend()).collect();
+            let is_new = |&(at, path): &(usize, &Vec<usize>)| !paths[..at].contains(path);
+            let new: Vec<_> = paths.iter().enumerate().filter(is_new).map(|(_, path)| path).collect();
+            let leaves: Vec<_> = new.par_iter().map(|path| self.evaluate(root, models, path)).collect();
+            paths.iter().flatten().for_each(|&node| self.0[node].pending = 0.0);
+            new.into_iter().zip(leaves).for_each(|(path, leaf)| self.back_up(path, leaf));
+        }
+        let merit = |node: &Node| node.visits + node.prior;
+        let mut first_moves: Vec<&Node> = self.0[self.0[0].children.clone()].iter().collect();
+        first_moves.sort_by(|a, b| merit(b).total_cmp(&merit(a)));
+        let scored = |node: &Node| {
+            let flat = 0.5 + node.total / node.visits.max(1.0);
+            let score = net::sigmoid((flat / (1.0 - flat)).ln() / FLATTENING);
+            Some(ScoredMove { step: node.step?, share: node.prior, score })
+        };
+        first_moves.into_iter().filter_map(scored).collect()
+    }
+
     /// The nodes from the root to the leaf that most deserves a visit.
     fn descend(&mut self) -> Vec<usize> {
         let (mut path, mut at) = (Vec::new(), 0);

@@ -3,12 +3,19 @@
 use super::Search;
 use crate::{
     ai::{
-        evaluation::{Appraisal, Choices, Features, WORTH},
-        knowledge::{Beliefs, Memory, Odds, certain},
+        evaluation::{Appraisal, Choices, Features, WORTH, true_odds},
+        knowledge::{Beliefs, Memory, Observer, Odds, certain},
         models::Models,
     },
-    rules::{BySeat, GameState, Mode, Move, Outcome, PieceId, Played, Position, Rank, Seat, SeatSet, Viewer},
+    rules::{
+        BySeat, GameState, Mode, Move, Outcome, PieceId, Played, Position, Rank, Seat, SeatSet, Setup, View,
+        Viewer,
+    },
 };
+
+/// When a whole game is played in a world, that is made anew after this many moves. In between, players update their
+/// odds as they do in a search, which is far quicker than the belief network. It is odd, so that every seat has its turn.
+pub const BELIEFS_EVERY: usize = 13;
 
 #[derive(Clone)]
 pub struct World {
@@ -36,6 +43,19 @@ impl World {
             odds
         });
         Self { position: Position::of_view(view, ranks), memory: search.observer.memory, odds }
+    }
+
+    /// A real game, for simulated players to go on with. `view` is that of the seat to move.
+    pub fn of_game(setup: &Setup, view: &View, observer: &Observer, models: &Models) -> Self {
+        let (seat, mut ranks) = (view.turn_state().turn, [Rank::Flag; PieceId::COUNT]);
+        Position::start(setup).pieces().for_each(|(id, rank, _)| ranks[id.index()] = rank);
+        let search = Search { view, seat, observer, beliefs: &Beliefs::new(models, view, observer), models };
+        Self::new(&search, &search.public_beliefs(), &ranks)
+    }
+
+    /// Every seat knows every rank.
+    pub fn open(position: Position, memory: Memory) -> Self {
+        Self { position: position.opened(), memory, odds: BySeat([true_odds(&position); 4]) }
     }
 
     /// Those of the seat to move, by what it would know.

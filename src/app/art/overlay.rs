@@ -12,6 +12,8 @@ use crate::{
     rules::{Mark, Outcome, Point, Seat},
 };
 
+const DRAWN: Color32 = hex(0xff6fc0);
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Hint {
     Selected,
@@ -25,6 +27,8 @@ pub enum Hint {
     Alarm,
     /// The place of a call.
     Called,
+    /// Drawn by the player.
+    Circled,
     Cursor,
     LastMove(Seat),
     Burst,
@@ -61,6 +65,10 @@ pub fn hint(hint: Hint, palette: &Palette, tile: Vec2) -> Canvas {
         Hint::Called => {
             canvas.glow(&circle(Pos2::ZERO, unit * 0.88), unit * 0.18, hex(0xffe08a));
             canvas.dashes(&circle(Pos2::ZERO, unit * 0.88), unit * 0.11, unit * 0.23, Color32::WHITE);
+        }
+        Hint::Circled => {
+            canvas.stroke(&circle(Pos2::ZERO, unit * 0.82), unit * 0.2, Color32::from_black_alpha(170));
+            canvas.stroke(&circle(Pos2::ZERO, unit * 0.82), unit * 0.12, DRAWN);
         }
         Hint::Alarm => {
             canvas.glow(&frame(0.06), unit * 0.45, hex(0xff2d16));
@@ -126,15 +134,29 @@ pub fn trail(seat: Seat, route: &[Point], ending: TrailEnd, theme: Theme, geomet
 pub enum Arrow {
     Hint,
     Better,
+    /// The move that the coach speaks of.
+    Played,
     /// A move of the list, under the pointer.
     Pointed,
     Queued,
+    /// The computer's next choices after its hint.
+    Second,
+    Third,
+    Drawn,
 }
 
 pub fn arrow(arrow: Arrow, route: &[Point], geometry: &Geometry) -> Canvas {
     let mut canvas = Canvas::over(trail_bounds(route, geometry));
     let (mut path, unit) = (geometry.path(route), geometry.tile.vec().y);
-    let colour = [hex(0x35d96b), hex(0x2fe0df), Color32::WHITE, hex(0xd8d2bd)][arrow as usize];
+    let colour = match arrow {
+        Arrow::Hint => hex(0x35d96b),
+        Arrow::Second | Arrow::Third => hex(0xa9dcb8),
+        Arrow::Better => hex(0x2fe0df),
+        Arrow::Played => hex(0xff9a3d),
+        Arrow::Pointed => Color32::WHITE,
+        Arrow::Queued => hex(0xd8d2bd),
+        Arrow::Drawn => DRAWN,
+    };
     let [before, end] = [2, 1].map(|back| path[path.len().saturating_sub(back)]);
     let heading = (end - before).normalized();
     // It starts at its tile's edge, so that the rank can still be read.
@@ -146,7 +168,7 @@ pub fn arrow(arrow: Arrow, route: &[Point], geometry: &Geometry) -> Canvas {
     canvas.stroke(&shaft, unit * 0.3, Color32::from_black_alpha(170));
     canvas.stroke(&head, unit * 0.11, Color32::from_black_alpha(170));
     match arrow {
-        Arrow::Queued => canvas.dashes(&shaft, unit * 0.19, unit * 0.16, colour),
+        Arrow::Queued | Arrow::Third => canvas.dashes(&shaft, unit * 0.19, unit * 0.16, colour),
         _ => canvas.stroke(&shaft, unit * 0.19, colour),
     }
     canvas.fill(&head, colour);

@@ -3,7 +3,7 @@
 use super::{
     arrows::Arrows,
     components::{At, Layer, Node, Picture, Pose, init_board_resource, reconcile},
-    input::{Army, Cursor, InputMode, check_placement},
+    input::{Army, Cursor, InputMode, check_placement, reach},
     playback::Playback,
 };
 use crate::{
@@ -11,7 +11,7 @@ use crate::{
         art::{Arrow, Art, Hint},
         prelude::*,
     },
-    rules::{Cell, Move, movement},
+    rules::{Cell, Move},
 };
 
 /// What the screen points out, where nothing else is lit.
@@ -33,10 +33,10 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, systems.in_set(AppSet::Effects));
 }
 
-/// Where one of a seat's pieces may go.
-pub fn targets(view: &View, seat: Seat, from: Point) -> impl Iterator<Item = (Point, Hint)> {
+/// Where a piece may go.
+pub fn targets(view: &View, from: Point) -> impl Iterator<Item = (Point, Hint)> {
     let hint = |point| if view.piece_at(point).is_some() { Hint::Attack } else { Hint::Step };
-    movement::targets(view, seat, from).into_iter().flatten().map(move |point| (point, hint(point)))
+    reach(view, from).iter().map(move |point| (point, hint(point)))
 }
 
 fn light_nodes(
@@ -53,7 +53,9 @@ fn light_nodes(
         home.map(|to| (to, if army.at(to).is_some() { Hint::Swap } else { Hint::Step })).collect()
     };
     let options = match (*mode, selected, &playback) {
-        (InputMode::Move(Some(seat)), Some(from), Some(view)) => targets(view, seat, from).collect(),
+        (InputMode::Move(Some(_)) | InputMode::Analyse, Some(from), Some(view)) => {
+            targets(view, from).collect()
+        }
         (InputMode::Swap(seat), Some(from), _) => places(seat, &|to| army.check_swap(from, to).is_ok()),
         (InputMode::Place(rank), ..) => places(Seat::South, &|to| check_placement(rank, to).is_ok()),
         _ => Vec::new(),

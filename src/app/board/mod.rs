@@ -3,16 +3,19 @@
 //! A screen inserts a [`Playback`] or a [`ShownDraft`], sets the [`InputMode`], and reads [`BoardRequest`]s.
 //! Nodes, pieces and players are entities that follow what it inserted.
 
+mod animation;
 mod announcements;
 mod arrows;
 mod banner;
 mod components;
+mod drawings;
 mod dust;
 mod effect;
 mod fights;
 mod highlights;
 mod input;
 mod motion;
+mod painter;
 mod pictures;
 mod pieces;
 mod placement;
@@ -29,9 +32,11 @@ mod trails;
 use bevy::prelude::*;
 
 pub use self::{
+    animation::to_gif,
     arrows::{Arrows, PointedMove},
     banner::Banner,
     components::{At, Dragged, Fallen, Layer, Marked, Node, OnBoard, Owner, Picture, Piece, Pose, Selected},
+    drawings::Drawings,
     effect::Effect,
     highlights::{Highlights, Suggestion, targets},
     input::{BoardRequest, InputMode, Pointed},
@@ -48,7 +53,7 @@ pub use self::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((playback::plugin, placement::plugin, pieces::plugin, players::plugin, pictures::plugin));
-    app.add_plugins((input::plugin, highlights::plugin, arrows::plugin, refusal::plugin));
+    app.add_plugins((input::plugin, highlights::plugin, arrows::plugin, drawings::plugin, refusal::plugin));
     app.add_plugins((seat_cards::plugin, speech::plugin, banner::plugin));
     // What answers the game's events.
     app.add_plugins(motion::plugin);

@@ -1,19 +1,22 @@
-//! A board as a PNG picture.
+//! A board as a picture, for a file or the clipboard.
 
 use super::{
     arrows::ArrowSprite,
     components::{At, Layer, Picture, Pose},
     effect::Effect,
-    pictures::{centre, in_pairs},
+    painter::Painter,
+    pictures::in_pairs,
     playback::Playback,
 };
 use crate::{
     app::{
-        art::{Art, Face, Geometry, Pixels},
+        art::{Face, Geometry},
         prelude::*,
     },
     rules::{BoardKind, Draft, Layout},
 };
+use bevy_egui::egui::{ColorImage, Context};
+use tiny_skia::Pixmap;
 
 type Drawn = (&'static Picture, Option<&'static At>, &'static Layer, &'static Pose, &'static Visibility);
 
@@ -25,20 +28,33 @@ pub struct Snapshot<'w, 's> {
     view: Option<Res<'w, Playback>>,
 }
 
+pub struct Still(Pixmap);
+
+impl Still {
+    pub fn to_png(&self) -> Vec<u8> {
+        self.0.encode_png().expect("encoding to memory succeeds")
+    }
+
+    pub fn copy(&self, ctx: &Context, language: Language) -> Notice {
+        let size = [self.0.width() as usize, self.0.height() as usize];
+        ctx.copy_image(ColorImage::from_rgba_premultiplied(size, self.0.data()));
+        Notice::Info(tr!(language, "export-picture-copied"))
+    }
+}
+
 impl Snapshot<'_, '_> {
-    /// What is on the board now, less effects and arrows.
-    pub fn of_board(&self, board: BoardKind, bottom: Seat) -> Vec<u8> {
-        let size = vec2(if board == BoardKind::Cross { 1500.0 } else { 720.0 }, 1180.0);
+    /// What is on the board now, less effects and the computer's arrows.
+    pub fn of_board(&self, board: BoardKind, bottom: Seat) -> Still {
         let shown = self
             .entities
             .iter()
             .sort::<&Layer>()
             .filter(|&(.., visibility)| visibility != Visibility::Hidden);
         let pictures = shown.map(|(picture, at, _, pose, _)| (picture.clone(), at.copied(), pose.tint));
-        self.draw(size, |area| Geometry::fit(area, board, bottom, false), pictures)
+        draw(self.board_painter(board, bottom, 1180.0), pictures)
     }
 
-    pub fn of_layout(&self, layout: Layout) -> Vec<u8> {
+    pub fn of_layout(&self, layout: Layout) -> Still {
         let tiles = Draft::from(layout).pieces().map(|(cell, rank)| {
             (
                 Picture::Tile(Seat::South, Face::Known(rank)),
@@ -46,32 +62,31 @@ impl Snapshot<'_, '_> {
                 Color32::WHITE,
             )
         });
-        self.draw(
-            vec2(760.0, 660.0),
-            Geometry::fit_home,
+        draw(
+            self.painter(vec2(760.0, 660.0), Geometry::fit_home),
             [(Picture::Board, None, Color32::WHITE)].into_iter().chain(tiles),
         )
     }
 
-    fn draw(
-        &self,
-        size: Vec2,
-        fit: impl FnOnce(Rect) -> Geometry,
-        pictures: impl Iterator<Item = (Picture, Option<At>, Color32)>,
-    ) -> Vec<u8> {
-        let (theme, geometry) =
-            (self.settings.theme, fit(Rect::from_min_size(Pos2::ZERO, size).shrink(12.0)));
-        let mut whole = Art::Backdrop(theme, Pixels::round(size)).draw();
-        for (picture, at, tint) in pictures {
-            let art = picture
-                .art(geometry, self.settings.look(), *self.language, in_pairs(self.view.as_deref()))
-                .draw();
-            let corner = centre(Some(&picture), at.as_ref(), &geometry)
-                - vec2(art.width() as f32, art.height() as f32) / 2.0;
-            let paint =
-                tiny_skia::PixmapPaint { opacity: f32::from(tint.r().min(tint.a())) / 255.0, ..default() };
-            whole.draw_pixmap(corner.x as i32, corner.y as i32, art.as_ref(), &paint, default(), None);
-        }
-        whole.encode_png().expect("encoding to memory succeeds")
+    pub fn board_painter(&self, board: BoardKind, bottom: Seat, height: f32) -> Painter {
+        let size = vec2(if board == BoardKind::Cross { 1500.0 } else { 720.0 }, 1180.0) * height / 1180.0;
+        self.painter(size.round(), |area| Geometry::fit(area, board, bottom, false))
     }
+
+    fn painter(&self, size: Vec2, fit: impl FnOnce(Rect) -> Geometry) -> Painter {
+        Painter {
+            size,
+            geometry: fit(Rect::from_min_size(Pos2::ZERO, size).shrink(size.y / 100.0)),
+            look: self.settings.look(),
+            language: *self.language,
+            in_pairs: in_pairs(self.view.as_deref()),
+            cache: default(),
+        }
+    }
+}
+
+fn draw(mut painter: Painter, pictures: impl Iterator<Item = (Picture, Option<At>, Color32)>) -> Still {
+    let mut image = painter.backdrop();
+    pictures.for_each(|(picture, at, tint)| painter.paint(&mut image, &picture, at, tint));
+    Still(image)
 }

@@ -28,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, systems.chain().in_set(AppSet::Effects).run_if(changed));
 }
 
-fn picture(view: &View, played: &Played, end: TrailEnd) -> Picture {
+pub(super) fn picture(view: &View, played: &Played, end: TrailEnd) -> Picture {
     Picture::Trail(played.piece.seat(), route(view.board(), played.occupied, played.step), end)
 }
 

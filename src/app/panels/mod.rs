@@ -7,6 +7,7 @@ pub mod imports;
 pub mod layout_list;
 pub mod library_list;
 pub mod move_list;
+pub mod odds;
 pub mod piece_life;
 pub mod player_name;
 pub mod rank_guide;

@@ -1,11 +1,9 @@
 //! The list of a game's moves, with what else happened between them.
 
 use crate::{
-    app::{board::PointedMove, prelude::*},
+    app::{board::PointedMove, prelude::*, widgets::ROW},
     rules::{Event, Outcome, Played, Spoken, Viewer},
 };
-
-const ROW: f32 = 22.0;
 
 enum Row<'a> {
     Move(usize),

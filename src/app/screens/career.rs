@@ -14,7 +14,9 @@ use crate::{
     career,
     career::{Feat, Profile, Rating, Stats},
     layouts::{LayoutStore, library},
+    replays::Collection,
     rules::{Layout, TableOptions},
+    storage::store::Store,
 };
 
 #[derive(Resource)]
@@ -24,6 +26,9 @@ struct Career {
     feats: BTreeSet<Feat>,
     records: Records,
     tab: Tab,
+    /// The imported games under my names, which earn no points.
+    imported: Stats,
+    counting: Option<Job<Stats, ()>>,
     /// Each layout played, with its name if it is one of mine.
     layouts: Vec<(Layout, Option<String>, Stats)>,
 }
@@ -38,6 +43,8 @@ enum Tab {
 impl FromWorld for Career {
     fn from_world(world: &mut World) -> Self {
         let (profile, mine) = (Profile::peek(world.resource()), LayoutStore::open(world.resource()));
+        let (store, names) =
+            (world.resource::<Store>().clone(), world.resource::<Settings>().my_names.clone());
         let name = |layout| {
             mine.items().iter().find(|item| item.saved.layout == layout).map(|item| item.saved.name.clone())
         };
@@ -51,6 +58,12 @@ impl FromWorld for Career {
             feats: profile.feats(),
             records: Records::of(&profile),
             tab: Tab::Results,
+            imported: Stats::default(),
+            counting: (!names.is_empty()).then(|| {
+                Job::start(world.resource::<UiContext>(), move |_| {
+                    Stats::of_imported(Collection::open(&store).games(), &names)
+                })
+            }),
             profile,
         }
     }
@@ -70,6 +83,7 @@ fn show(
     mut commands: Commands,
 ) {
     let language = *language;
+    career.imported = Job::finish(&mut career.counting).unwrap_or(career.imported);
     back::top_bar(&mut ui, language, &mut commands, |ui, _| {
         widgets::heading(ui, tr!(language, "career"));
         let tabs = [
@@ -89,13 +103,22 @@ fn show(
     Frame::new().inner_margin(12).show(&mut ui, |ui| match career.tab {
         Tab::Characters => _ = career.records.show(ui, language, None),
         Tab::Feats => feats(ui, language, &career.feats),
-        Tab::Results if career.layouts.is_empty() => {
+        Tab::Results if career.layouts.is_empty() && career.imported.games() == 0 => {
             widgets::nothing_here(ui, icon::MEDAL, tr!(language, "career-empty"))
         }
+        Tab::Results if career.layouts.is_empty() => {
+            widgets::section(ui, tr!(language, "career-by-mode"), |ui| {
+                by_mode(ui, language, &career.profile, career.imported)
+            })
+        }
         Tab::Results => {
-            section(ui, tr!(language, "career-points"), |ui| graph(ui, &career.profile));
-            section(ui, tr!(language, "career-by-mode"), |ui| by_mode(ui, language, &career.profile));
-            section(ui, tr!(language, "career-by-layout"), |ui| by_layout(ui, language, &career.layouts));
+            widgets::section(ui, tr!(language, "career-points"), |ui| graph(ui, &career.profile));
+            widgets::section(ui, tr!(language, "career-by-mode"), |ui| {
+                by_mode(ui, language, &career.profile, career.imported)
+            });
+            widgets::section(ui, tr!(language, "career-by-layout"), |ui| {
+                by_layout(ui, language, &career.layouts)
+            });
         }
     });
 }
@@ -189,10 +212,11 @@ fn graph(ui: &mut Ui, profile: &Profile) {
     plot.show_axes([false, true]).show_grid([false, true]).show(ui, |plot| plot.line(line));
 }
 
-fn by_mode(ui: &mut Ui, language: Language, profile: &Profile) {
+fn by_mode(ui: &mut Ui, language: Language, profile: &Profile, imported: Stats) {
     let rows = profile.by_mode().into_iter().map(|((duel, mode), stats)| {
         (words::mode_name(&TableOptions { duel, mode, ..default() }.rules(), language), stats)
     });
+    let rows = rows.chain((imported.games() > 0).then(|| (tr!(language, "replays-imported"), imported)));
     let grid = Grid::new("modes").min_col_width((ui.available_width() - 50.0) / 7.0);
     grid.min_row_height(0.0).spacing([6.0, 2.0]).show(ui, |ui| {
         ui.label("");
@@ -207,7 +231,7 @@ fn by_mode(ui: &mut Ui, language: Language, profile: &Profile) {
             widgets::hint(ui, tr!(language, key));
         }
         ui.end_row();
-        for (name, stats) in rows.chain([(tr!(language, "all"), profile.totals())]) {
+        for (name, stats) in rows.chain([(tr!(language, "all"), profile.totals() + imported)]) {
             ui.label(name);
             for count in [stats.games(), stats.wins, stats.draws, stats.losses, stats.escapes, stats.unrated]
             {
@@ -231,13 +255,5 @@ fn by_layout(ui: &mut Ui, language: Language, layouts: &[(Layout, Option<String>
             caption: name.map_or(record.clone(), |name| format!("{name}\n{record}")),
             selected: false,
         }
-    });
-}
-
-fn section(ui: &mut Ui, title: String, contents: impl FnOnce(&mut Ui)) {
-    widgets::card(ui).fill(theme::palette(ui).panel).show(ui, |ui| {
-        ui.set_width(ui.available_width());
-        ui.label(RichText::new(title).font(fonts::bold(14.0)));
-        contents(ui);
     });
 }

@@ -62,7 +62,7 @@ fn apply_changes(on_disk: &mut Settings, before: &Settings, after: Settings) {
         };
     }
     copy_changed!(language theme volume muted reduced_motion turn_tiles auto_marks pace table default_layout relay
-        text_size full_screen window tutored hanzi_tiles coordinates talk);
+        text_size full_screen window tutored hanzi_tiles coordinates talk failed my_names);
     on_disk.version = Settings::VERSION;
 }
 

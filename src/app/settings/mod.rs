@@ -2,7 +2,7 @@
 
 mod file;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Key};
@@ -77,6 +77,12 @@ pub struct Settings {
     pub tutored: bool,
     /// The puzzles' numbers, from 1.
     pub solved: BTreeSet<usize>,
+    /// Those to be tried again, each with the day of its last failure, counted from 1970.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub failed: BTreeMap<usize, i32>,
+    /// The player's names in imported games.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub my_names: BTreeSet<String>,
 }
 
 impl Default for Settings {
@@ -102,6 +108,8 @@ impl Default for Settings {
             window: None,
             tutored: false,
             solved: BTreeSet::new(),
+            failed: BTreeMap::new(),
+            my_names: BTreeSet::new(),
         }
     }
 }

@@ -2,13 +2,17 @@
 
 use bevy_egui::egui::{
     Align2, Color32, ComboBox, Event, FontId, Key, Margin, Modifiers, ProgressBar, Rect, Response, RichText,
-    ScrollArea, StrokeKind, TextEdit, Ui,
+    ScrollArea, Sense, StrokeKind, TextEdit, Ui,
     text::{LayoutJob, TextWrapping},
+    vec2,
 };
 use egui_phosphor::regular as icon;
 use egui_plot::Plot;
 
-use crate::app::theme;
+use crate::app::{theme, theme::fonts};
+
+/// The height of a [`list_row`].
+pub const ROW: f32 = 22.0;
 
 fn styled<'a>(edit: TextEdit<'a>, placeholder: &str, limit: usize) -> TextEdit<'a> {
     edit.hint_text(RichText::new(placeholder).size(13.0).color(Color32::from_gray(128)))
@@ -122,4 +126,26 @@ pub fn typed(ui: &Ui, key: Key) -> bool {
     let has_alt = |event: &Event| matches!(event, Event::Key { modifiers, .. } if modifiers.alt);
     keys_are_free
         && ui.input_mut(|input| !input.events.iter().any(has_alt) && input.consume_key(Modifiers::NONE, key))
+}
+
+/// A row of a list that can be clicked, with a figure or a sign at its end.
+pub fn list_row(ui: &mut Ui, text: &str, (end, colour): (&str, Color32), is_current: bool) -> Response {
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), ROW), Sense::click());
+    let (room, font) = (rect.shrink2(vec2(6.0, 0.0)), fonts::text(12.5));
+    paint_row(ui, &response, is_current);
+    let end = ui.painter().text(room.right_center(), Align2::RIGHT_CENTER, end, font.clone(), colour);
+    paint_line(
+        ui,
+        room.with_max_x(end.left() - 4.0),
+        Align2::LEFT_CENTER,
+        text,
+        font,
+        theme::palette(ui).text,
+    );
+    response
+}
+
+/// Scrolls, and fills the room that is left.
+pub fn rest(id: &str) -> ScrollArea {
+    ScrollArea::vertical().id_salt(id).auto_shrink(false).min_scrolled_height(0.0)
 }

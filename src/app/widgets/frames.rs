@@ -191,3 +191,22 @@ pub fn float(ui: &Ui, id: Id, pivot: Align2, at: Pos2, edge: Color32, contents: 
     let area = Area::new(id).order(Order::Middle).interactable(false).fade_in(false);
     area.pivot(pivot).fixed_pos(at).show(ui.ctx(), |ui| popup_frame(ui, edge).show(ui, contents));
 }
+
+/// A card with a title, as wide as its room.
+pub fn section<R>(ui: &mut Ui, title: String, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let fill = |ui: &mut Ui| {
+        ui.set_width(ui.available_width());
+        ui.label(RichText::new(title).font(fonts::bold(14.0)));
+        contents(ui)
+    };
+    card(ui).fill(theme::palette(ui).panel).show(ui, fill).inner
+}
+
+/// What to do, or once it is done what came of it.
+pub fn task_card(ui: &mut Ui, is_done: bool, text: String) {
+    let colour = if is_done { theme::palette(ui).good } else { theme::palette(ui).accent };
+    card(ui).stroke((1.5, colour)).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        ui.label(RichText::new(text).color(colour));
+    });
+}

@@ -187,7 +187,7 @@ impl Importer {
         let (Opened { game, ending, .. }, item) = (&copy.opened, &mut self.items[place]);
         let has_more = (copy.fingerprint.action_count, game.damage.is_none())
             > (item.fingerprint.action_count, !item.summary.damaged);
-        if !has_more && game.comments.is_empty() {
+        if !has_more && game.comments.is_empty() && game.study.is_empty() {
             return Ok(None);
         }
         let (name, path) = (file_name(&item.summary.id), self.store.path(file_name(&item.summary.id)));
@@ -195,8 +195,11 @@ impl Importer {
             if has_more {
                 merge::play(stored, &GameFile::new(game, *ending), &path)?;
             }
-            let before = stored.comments.clone();
-            Ok((merge::comments(&mut stored.comments, &game.comments), has_more || stored.comments != before))
+            let before = (stored.comments.clone(), stored.study.clone());
+            let overfull = merge::comments(&mut stored.comments, &game.comments);
+            stored.study.merge(&game.study);
+            stored.settle_version();
+            Ok((overfull, has_more || (&stored.comments, &stored.study) != (&before.0, &before.1)))
         })?;
         if is_changed {
             self.imported.merged += 1;

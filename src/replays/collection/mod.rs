@@ -6,21 +6,25 @@ mod merge;
 mod scan;
 
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, HashMap},
     io,
     io::ErrorKind,
     mem,
     path::{Path, PathBuf},
+    sync::atomic::{AtomicUsize, Ordering::Relaxed},
 };
 
 pub use importing::Imported;
 use index::{Item, Stamp};
+use rayon::prelude::*;
 
 use crate::{
     replays::{
         ReadError,
+        digest::Digest,
         games::{COMMENT_LIMIT, Game, GameFile, GameId, Reading, Summary},
         import,
+        study::Study,
     },
     storage::{
         disk::DiskError,
@@ -46,6 +50,7 @@ pub struct Annotations {
     /// By the number of moves made. An empty one is dropped.
     pub comments: BTreeMap<u32, String>,
     pub starred: bool,
+    pub study: Study,
 }
 
 impl Collection {
@@ -79,13 +84,23 @@ impl Collection {
         change: impl FnOnce(&mut Annotations),
     ) -> Result<(), DiskError> {
         store.update_existing(file_name(id), |file: &mut GameFile| {
-            let mut notes = Annotations { comments: mem::take(&mut file.comments), starred: file.starred };
+            let mut notes = Annotations {
+                comments: mem::take(&mut file.comments),
+                starred: file.starred,
+                study: mem::take(&mut file.study),
+            };
             change(&mut notes);
             notes.comments.retain(|_, text| !text.is_empty());
-            if notes.comments.values().any(|text| text.chars().count() > COMMENT_LIMIT) {
+            if notes
+                .comments
+                .values()
+                .chain(notes.study.texts())
+                .any(|text| text.chars().count() > COMMENT_LIMIT)
+            {
                 return Err(DiskError::TextTooLong { limit: COMMENT_LIMIT });
             }
-            (file.comments, file.starred) = (notes.comments, notes.starred);
+            (file.comments, file.starred, file.study) = (notes.comments, notes.starred, notes.study);
+            file.settle_version();
             Ok(())
         })
     }
@@ -130,6 +145,22 @@ impl Collection {
     /// As far as the referee accepts it.
     pub fn load(&self, id: &GameId) -> Result<Game, ReadError> {
         Ok(refereed(&self.store()?.load(file_name(id))?)?.game)
+    }
+
+    /// Reads every one of these games that can be read. `go_on` may call it off.
+    pub fn digests(
+        store: &Store,
+        ids: Vec<GameId>,
+        go_on: impl Fn(usize) -> bool + Sync,
+    ) -> HashMap<GameId, Digest> {
+        let done = AtomicUsize::new(0);
+        let digest = |id: GameId| {
+            go_on(done.fetch_add(1, Relaxed)).then_some(())?;
+            let game = store.read::<GameFile>(file_name(&id)).ok()?.interpret().ok()?.game;
+            // Its layout and its moves up to the start were someone else's.
+            (!game.practice).then(|| (id, Digest::of(&game.record)))
+        };
+        ids.into_par_iter().filter_map(digest).collect()
     }
 
     fn store(&self) -> Result<&Store, DiskError> {

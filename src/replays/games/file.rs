@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Game, Player, StoredError, action_line, unfinished::UnfinishedFile};
 use crate::{
     layouts::read_rows,
-    replays::REPLAY_LIMIT_MIB,
+    replays::{REPLAY_LIMIT_MIB, study::Study},
     rules::{Ending, Rules, Seat, Spoken, UnknownWord},
     storage::{
         store,
@@ -44,6 +44,8 @@ pub struct GameFile {
     pub layouts: BTreeMap<Seat, Vec<String>>,
     #[serde(default)]
     pub comments: BTreeMap<u32, String>,
+    #[serde(default, skip_serializing_if = "Study::is_empty")]
+    pub study: Study,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub calls: Vec<CallLine>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -70,13 +72,6 @@ impl From<CallLine> for String {
     }
 }
 
-impl Game {
-    /// Any other game is written as version 1, so that friends with Siguo 0.1.0 can open it.
-    fn needs_version_2(&self) -> bool {
-        self.practice || self.campaign.is_some() || !self.calls.is_empty()
-    }
-}
-
 impl Stored for GameFile {
     const VERSION: u32 = 2;
     const LIMIT_MIB: u64 = REPLAY_LIMIT_MIB;
@@ -91,6 +86,11 @@ impl Stored for GameFile {
         "        north: [",
         "        east: [",
         "    comments: {",
+        "    study: (",
+        "        variations: [",
+        "        drawings: {",
+        "        reviewed: [",
+        "        findings: [",
         "    calls: [",
         "    unfinished: Some((",
         "    actions: [",
@@ -117,8 +117,8 @@ impl GameFile {
     pub fn new(game: &Game, ending: Option<Ending>) -> Self {
         let setup = game.record.setup;
         let rows = |seat| Some((seat, setup.layouts[seat]?.to_string().lines().map(String::from).collect()));
-        Self {
-            version: if game.needs_version_2() { 2 } else { 1 },
+        let mut file = Self {
+            version: 1,
             result: ending,
             date: game.date,
             owner: game.owner.clone(),
@@ -134,8 +134,18 @@ impl GameFile {
             players: game.players.iter().filter_map(|(seat, player)| Some((seat, player.clone()?))).collect(),
             layouts: Seat::ALL.into_iter().filter_map(rows).collect(),
             comments: game.comments.clone(),
+            study: game.study.clone(),
             unfinished: game.unfinished.as_ref().map(UnfinishedFile::of),
             actions: game.record.entries.iter().copied().map(action_line::write).collect(),
-        }
+        };
+        file.settle_version();
+        file
+    }
+
+    /// It is 1 where that will do, so that friends with Siguo 0.1.0 can open the file.
+    pub fn settle_version(&mut self) {
+        let needs_2 =
+            self.practice || self.campaign.is_some() || !self.calls.is_empty() || !self.study.is_empty();
+        self.version = if needs_2 { 2 } else { 1 };
     }
 }

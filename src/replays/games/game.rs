@@ -1,11 +1,12 @@
 //! A game as it is kept: its record, and everything that people know or say about it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
 use crate::{
     language::{Describe, Language},
+    replays::study::Study,
     rules::{BySeat, Marks, Millis, Record, Seat, Spoken},
 };
 
@@ -18,6 +19,16 @@ pub enum Player {
     Computer(String),
     /// Someone in another program's file. The name may be empty.
     Named(String),
+}
+
+impl Player {
+    /// Whether it is the person at this screen, who goes by these names elsewhere.
+    pub fn is_one_of(&self, my_names: &BTreeSet<String>) -> bool {
+        match self {
+            Self::Named(name) => my_names.contains(name),
+            player => *player == Self::Human,
+        }
+    }
 }
 
 /// Where a file stopped making sense, and why. It is saved with the game, so in both languages.
@@ -67,10 +78,11 @@ pub struct Game {
     pub source: String,
     /// By the number of moves made; 0 is before the first.
     pub comments: BTreeMap<u32, String>,
+    pub study: Study,
     pub starred: bool,
     /// A move was taken back, a hint given, or the game began from a replay.
     pub assisted: bool,
-    /// It began from a replay, so not even a loss counts.
+    /// It began from a replay, so it is no part of a career.
     pub practice: bool,
     /// The number of the campaign's table, from 1.
     pub campaign: Option<u8>,
@@ -89,6 +101,7 @@ impl Game {
             date: jiff::Timestamp::now().as_second(),
             source: String::new(),
             comments: BTreeMap::new(),
+            study: Study::default(),
             starred: false,
             assisted: false,
             practice: false,

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     layouts::read_rows,
-    replays::{REPLAY_LIMIT_MIB, ReadError},
+    replays::{REPLAY_LIMIT_MIB, ReadError, study::VARIATION_LIMIT},
     rules::{BySeat, Ending, Entry, Millis, Record, Seat, Setup},
     storage::{disk, salvage},
 };
@@ -70,6 +70,7 @@ impl GameFile {
             date: self.date.clamp(0, latest),
             source: self.source.clone(),
             comments: self.comments.clone(),
+            study: self.study.clone(),
             starred: self.starred,
             assisted: self.assisted,
             practice: self.practice,
@@ -85,12 +86,21 @@ fn check_limits(file: &GameFile) -> Result<(), GameFileError> {
     if file.actions.len() > ACTION_LIMIT {
         return Err(GameFileError::TooManyActions);
     }
+    if file.study.variations.nodes().len() > VARIATION_LIMIT {
+        return Err(GameFileError::TooManyVariations);
+    }
     let names = file.players.values().filter_map(|player| match player {
         Player::Human => None,
         Player::Computer(text) | Player::Named(text) => Some(text),
     });
     let damage = file.damage.iter().flat_map(|damage| [&damage.en, &damage.zh]);
-    let mut texts = file.comments.values().chain([&file.owner, &file.source]).chain(names).chain(damage);
+    let mut texts = file
+        .comments
+        .values()
+        .chain([&file.owner, &file.source])
+        .chain(names)
+        .chain(damage)
+        .chain(file.study.texts());
     if texts.any(|text| text.chars().count() > COMMENT_LIMIT) {
         Err(GameFileError::TextTooLong)
     } else {

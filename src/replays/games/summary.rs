@@ -1,11 +1,11 @@
 //! A game in brief, for a list.
 
-use std::fmt::Write;
+use std::{collections::BTreeSet, fmt::Write};
 
 use serde::{Deserialize, Serialize};
 
 use super::{Game, GameId, Player, action_line::Untimed};
-use crate::rules::{Action, BySeat, Ending, Entry, Rules, Setup};
+use crate::rules::{Action, BySeat, Ending, Entry, Rules, Seat, Setup};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Summary {
@@ -36,6 +36,18 @@ impl Summary {
             starred: game.starred,
             damaged: game.damage.is_some(),
         }
+    }
+
+    /// Of the one person who played it here, or else of the one player with one of these names.
+    pub fn my_seat(&self, my_names: &BTreeSet<String>) -> Option<Seat> {
+        let is_mine =
+            |&seat: &Seat| self.players[seat].as_ref().is_some_and(|player| player.is_one_of(my_names));
+        let mut seats = Seat::ALL.into_iter().filter(is_mine);
+        seats.next().filter(|_| seats.next().is_none())
+    }
+
+    pub fn my_score(&self, my_names: &BTreeSet<String>) -> Option<f64> {
+        self.ending?.score(self.my_seat(my_names)?)
     }
 }
 

@@ -2,8 +2,8 @@
 
 use siguo::{
     ai::{
-        Level,
-        analysis::{Advice, Reason},
+        Level, analysis,
+        analysis::{Advice, Claim, Reason},
     },
     rules::{
         GameState, Mode, Move, PointKind, Rank,
@@ -114,13 +114,45 @@ fn does_not_block_its_partner_at_an_open_flag() {
 }
 
 #[test]
-fn a_hint_says_what_its_move_does() {
-    let reason = |stage: Stage, from, to| Advice::of(&stage.0, South, Move { from, to }).reason;
+fn a_hint_gives_a_reason_only_when_the_search_bears_it_out() {
+    let reason = |stage: Stage, from, to| Advice::of(&stage.0, Move { from, to }).reason;
     let at_the_flag = |mode| Stage::new(mode).carry(at(South, 2, 1), at(West, 4, 1));
-    assert_eq!(reason(at_the_flag(Mode::Open), at(West, 4, 1), at(West, 5, 1)), Reason::TakesFlag);
+    let sure = reason(at_the_flag(Mode::Open), at(West, 4, 1), at(West, 5, 1));
+    assert_eq!(sure, Some(Reason { claim: Claim::TakesFlag, percent: 100 }));
     let guess = reason(at_the_flag(Mode::Dark), at(West, 4, 1), at(West, 5, 1));
-    assert!(matches!(guess, Reason::TriesFlag(chance) if chance < 1.0), "{guess:?}");
-    let raid = Stage::new(Mode::Dark).carry(at(West, 2, 1), at(South, 4, 1));
-    assert_eq!(reason(raid, at(South, 4, 0), at(South, 4, 1)), Reason::StopsRaid(South));
-    assert_eq!(reason(Stage::new(Mode::Dark), at(South, 2, 1), at(South, 2, 2)), Reason::Camps);
+    assert!(matches!(guess, Some(Reason { claim: Claim::TakesFlag, percent: ..100 })), "{guess:?}");
+
+    // West's engineer has cleared the mine before the flag. Its commander there is more than South's major can stop.
+    let raid = || Stage::new(Mode::Open).carry(at(West, 2, 1), at(South, 4, 1));
+    let claim = |stage| reason(stage, at(South, 4, 0), at(South, 4, 1)).map(|reason| reason.claim);
+    assert_eq!(claim(raid()), Some(Claim::SavesFlag(South)));
+    assert_eq!(
+        claim(
+            raid()
+                .carry(at(West, 1, 4), at(South, 4, 2))
+                .carry(at(South, 4, 1), at(West, 2, 1))
+                .carry(at(South, 4, 2), at(South, 4, 1))
+        ),
+        None
+    );
+    assert_eq!(reason(Stage::new(Mode::Dark), at(South, 2, 1), at(South, 2, 2)), None);
+}
+
+#[test]
+fn live_analysis_gives_three_moves_and_follows_a_supposed_rank() {
+    let think = |view: &_| analysis::think(view, |opinion| opinion.done < 0.1).moves;
+    // An enemy steps beside South's commander, onto a point that has been left empty.
+    let stage =
+        Stage::new(Mode::Dark).carry(at(South, 0, 4), at(South, 1, 3)).carry(at(West, 2, 0), at(South, 0, 4));
+    let (attack, raider) =
+        (Move { from: at(South, 1, 4), to: at(South, 0, 4) }, stage.0.piece_at(at(South, 0, 4)).unwrap().id);
+    let [general, bomb] = [Rank::General, Rank::Bomb].map(|rank| {
+        let mut view = stage.0.clone();
+        view.suppose(raider, rank);
+        think(&view)
+    });
+    assert!(general.len() == 3 && general.iter().any(|scored| scored.step == attack), "{general:?}");
+    assert!(bomb[0].step != attack && bomb[0].score < general[0].score, "{bomb:?}");
+    let open = think(&Stage::new(Mode::Open).0);
+    assert!(open.len() == 3 && open.iter().all(|scored| (0.2..0.8).contains(&scored.score)), "{open:?}");
 }

@@ -286,10 +286,14 @@ impl Driver {
     }
 
     pub fn drag(&mut self, from: Pos2, to: Pos2) {
+        self.drag_with(PointerButton::Primary, from, to);
+    }
+
+    pub fn drag_with(&mut self, button: PointerButton, from: Pos2, to: Pos2) {
         self.frame(vec![Event::PointerMoved(from)]);
-        self.frame(vec![Self::button(from, PointerButton::Primary, true)]);
+        self.frame(vec![Self::button(from, button, true)]);
         self.frame(vec![Event::PointerMoved(to)]);
-        self.frame(vec![Self::button(to, PointerButton::Primary, false)]);
+        self.frame(vec![Self::button(to, button, false)]);
         self.settle();
     }
 

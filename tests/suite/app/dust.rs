@@ -52,7 +52,7 @@ fn dust_rises_in_a_lesson() {
         (Driver::new(), lessons().iter().position(|lesson| lesson.key == "fight").unwrap());
     driver.press("Learn");
     driver.keys(&vec![Key::N; place]);
-    let step = lessons()[place].answers[0];
+    let step = lessons()[place].turns[0].answers[0];
     driver.touch_point(step.from);
     driver.finish_move(step.to);
     assert_eq!(dust(&driver), [step.to]);

@@ -1,4 +1,4 @@
-//! The tracker, the hint and the review, through the window.
+//! The tracker and the hint, through the window.
 
 use bevy_egui::egui::Key;
 use siguo::{
@@ -6,10 +6,7 @@ use siguo::{
     rules::{Millis, Mode, Seat, TableOptions},
 };
 
-use super::{
-    driver::{Driver, no_clock, table, unclocked},
-    replays::reviewing,
-};
+use super::driver::{Driver, no_clock, table, unclocked};
 
 #[test]
 fn the_tracker_tells_of_hidden_pieces_unless_the_table_has_none() {
@@ -71,23 +68,4 @@ fn a_hint_is_asked_about_once_and_shows_a_move_for_one_turn() {
     assert_eq!(hint(&driver), None, "it is no move in an earlier position");
     driver.keys(&[Key::Escape]);
     assert!(hint(&driver).is_some());
-}
-
-#[test]
-fn a_doubtful_move_is_shown_as_its_seat_saw_it_and_tried_again() {
-    let mut driver = reviewing();
-    driver.press("Review");
-    driver.press("Review South's game");
-    driver.wait_for("South's doubtful moves");
-    let doubt = driver.texts().into_iter().find(|text| text.ends_with('?')).unwrap();
-    driver.press(&doubt);
-    assert!(
-        driver.shows("Better: ")
-            && driver.face_up().contains(&Seat::South)
-            && driver.shows("What South knew")
-    );
-    let position = driver.tiles();
-    driver.press("Try it again");
-    driver.press("Start");
-    assert!(driver.shows("Your move") && driver.tiles() == position);
 }

@@ -5,12 +5,56 @@ use egui_phosphor::regular as icon;
 use siguo::{
     app::board::Suggestion,
     language::Language,
-    lessons::{Task, lessons, puzzles},
+    lessons::{Lesson, Task, lessons, puzzles, tactics},
     rules::Millis,
     tr,
 };
 
 use super::driver::Driver;
+
+fn go_through(driver: &mut Driver, lesson: &Lesson) {
+    for (turn, done) in lesson.turns.iter().zip(1..) {
+        let step = turn.answers.first().copied().unwrap_or("g6-k6".parse().unwrap());
+        [step.from, step.to].into_iter().for_each(|end| driver.touch(&end.to_string()));
+        driver.run_until(&tr!(Language::En, &lesson.text_after(done)));
+    }
+}
+
+#[test]
+fn the_tactics_are_played_through_to_the_puzzles() {
+    let mut driver = Driver::new();
+    driver.press("Learn");
+    driver.press("Tactics");
+    for lesson in tactics() {
+        go_through(&mut driver, lesson);
+        driver.keys(&[Key::N]);
+    }
+    assert!(driver.shows("All themes"));
+}
+
+#[test]
+fn a_failed_puzzle_comes_back_on_a_later_day_until_it_is_solved_at_once() {
+    let mut driver = Driver::new();
+    let place = puzzles().iter().rposition(|puzzle| puzzle.task == Task::SavePartner).unwrap();
+    let (answer, _) = Task::SavePartner.prove(&puzzles()[place].practice().view()).unwrap();
+    for takes_help in [true, false] {
+        driver.change_settings(|settings| {
+            (settings.tutored, settings.failed) = (true, [(place + 1, 0)].into())
+        });
+        driver.press("Learn");
+        assert!(driver.shows(&format!("{}. Save a partner", place + 1)));
+        if takes_help {
+            driver.press(icon::LIGHTBULB);
+        }
+        [answer.from, answer.to].into_iter().for_each(|end| driver.touch_point(end));
+        driver.run_until(if takes_help { "comes back tomorrow" } else { "Solved!" });
+        assert_eq!(
+            driver.settings().failed.get(&(place + 1)).map(|&day| day > 0),
+            takes_help.then_some(true)
+        );
+        driver.keys(&[Key::Escape]);
+    }
+}
 
 #[test]
 fn the_tutorial_is_played_through_to_a_first_game() {
@@ -18,15 +62,9 @@ fn the_tutorial_is_played_through_to_a_first_game() {
     driver.press("Learn");
     driver.touch("k1");
     driver.touch("k2");
-    assert!(driver.shows("try the framed one"));
+    assert!(driver.shows("asks for another move"));
     for lesson in lessons() {
-        let [from, to] = lesson
-            .answers
-            .first()
-            .map_or(["g6", "k6"].map(String::from), |step| [step.from, step.to].map(|at| at.to_string()));
-        driver.touch(&from);
-        driver.touch(&to);
-        driver.run_until(&tr!(Language::En, &format!("lesson-{}-done", lesson.key)));
+        go_through(&mut driver, lesson);
         driver.keys(&[Key::N]);
     }
     assert!(driver.shows("Ready") && driver.shows("Recruit") && driver.settings().tutored);
@@ -40,12 +78,12 @@ fn a_puzzle_of_each_kind_is_solved_and_stays_so() {
     for puzzle in &puzzles()[..5] {
         if let Some(rank) = puzzle.task.rank(&puzzle.practice().view()) {
             driver.press("Flag");
-            assert!(!driver.shows("Solved"));
+            assert!(!driver.shows("Solved."));
             driver.press(&tr!(Language::En, &format!("rank-{rank}-short")));
         }
         let moves = match puzzle.task {
             Task::FlagIn(moves) => moves,
-            other => u8::from(other == Task::SavePartner),
+            other => u8::from(other.is_defence()),
         };
         for _ in 0..moves {
             driver.press(icon::LIGHTBULB);
@@ -53,12 +91,12 @@ fn a_puzzle_of_each_kind_is_solved_and_stays_so() {
             [step.from, step.to].into_iter().for_each(|end| driver.touch_point(end));
             (0..8).for_each(|_| driver.let_pass(Millis(400)));
         }
-        assert!(driver.shows("Solved!"), "{:?}", puzzle.task);
+        assert!(driver.shows("Solved."), "{:?}", puzzle.task);
         driver.keys(&[Key::N]);
     }
     let mut driver = driver.restart(Some(Language::En));
     driver.press("Learn");
-    assert!(driver.shows("5/30") && driver.shows("6. "));
+    assert!(driver.shows("Solved 5/") && driver.shows("6. "));
 }
 
 #[test]

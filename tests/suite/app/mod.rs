@@ -15,4 +15,5 @@ mod replays;
 mod settings;
 mod shared_screen;
 mod studio;
+mod study;
 mod table;

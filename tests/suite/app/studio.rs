@@ -177,7 +177,7 @@ fn a_dropped_folder_is_imported_and_searched_and_a_damaged_file_of_mine_is_kept(
 #[test]
 fn a_trial_can_be_cancelled_and_keeps_its_score_until_the_layout_changes() {
     let mut driver = studio();
-    driver.press("Trial");
+    driver.press("Lab");
     driver.press("Test this layout");
     driver.wait_for("95% interval");
     driver.press("Cancel");

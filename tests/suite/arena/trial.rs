@@ -3,7 +3,11 @@
 use std::sync::Mutex;
 
 use siguo::{
-    arena::{trial, trial::Report},
+    arena::{
+        Tally,
+        trial::{Report, Route, Trial, swaps, swaps::Swap},
+    },
+    layouts::library,
     rules::{Cell, Layout},
 };
 
@@ -17,30 +21,54 @@ fn one_door() -> Layout {
 #[test]
 fn a_trial_reports_each_game_and_the_same_seed_gives_the_same_report() {
     let seen = Mutex::new(Vec::new());
-    let report = trial::run(one_door(), 24, 1, |report| {
+    let report = Trial::of(one_door(), 8, 1).run(|report| {
         seen.lock().unwrap().push(report.games());
         true
     });
-    assert_eq!(seen.into_inner().unwrap(), (1..=24).collect::<Vec<_>>());
-    assert_eq!(report, trial::run(one_door(), 24, 1, |_| true));
-    assert_ne!(report, trial::run(one_door(), 24, 2, |_| true));
+    assert_eq!(seen.into_inner().unwrap(), (1..=8).collect::<Vec<_>>());
+    assert_eq!(report, Trial::of(one_door(), 8, 1).run(|_| true));
+    assert_ne!(report, Trial::of(one_door(), 8, 2).run(|_| true));
 }
 
 #[test]
 fn a_bad_layout_scores_badly_and_loses_its_flag_through_its_open_door() {
     for (layout, door) in [(one_door(), Cell::new(4, 1)), (one_door().mirrored(), Cell::new(4, 3))] {
-        let report = trial::run(layout, 40, 3, |_| true);
+        let report = Trial { in_both_seats: true, ..Trial::of(layout, 40, 3) }.run(|_| true);
         assert!(report.score() < 0.5 && report.flags_lost >= 10, "{report:?}");
-        assert!(report.attacked_from[door.index()] * 2 > report.flags_lost, "{report:?}");
-        assert_eq!(report.attacked_from.iter().sum::<u32>(), report.flags_lost);
-        let gates = [0, 2, 4].map(|column| report.entered_at[Cell::new(0, column).index()]);
-        assert_eq!(gates.iter().sum::<u32>(), report.flags_lost);
+        let through =
+            |route: &&&Route| route.cells[route.cells.len() - 2] == door && route.cells[0].row() == 0;
+        assert!(
+            report.routes().iter().filter(through).map(|route| route.games).sum::<u32>() * 2
+                > report.flags_lost
+        );
+        assert_eq!(report.routes().iter().map(|route| route.games).sum::<u32>(), report.flags_lost);
+        assert_eq!(report.fates[Cell::new(5, door.column()).index()].falls, report.flags_lost);
     }
 }
 
 #[test]
 fn it_stops_when_told_and_an_empty_report_claims_nothing() {
-    assert_eq!(trial::run(one_door(), u32::MAX, 1, |report| report.games() < 3).games(), 3);
-    let empty = trial::run(one_door(), 0, 1, |_| true);
+    assert_eq!(Trial::of(one_door(), u32::MAX, 1).run(|report| report.games() < 3).games(), 3);
+    let empty = Trial::of(one_door(), 0, 1).run(|_| true);
     assert_eq!((empty.score(), empty.interval(), empty), (0.5, [0.0, 1.0], Report::default()));
+}
+
+#[test]
+fn a_rival_layout_is_met_in_every_game() {
+    let score =
+        |against| Trial { against, ..Trial::of(library::all()[0].layout, 60, 1) }.run(|_| true).score();
+    assert!(score(Some(one_door())) > score(None));
+}
+
+#[test]
+fn a_swap_is_offered_only_past_its_error_and_the_search_can_be_called_off() {
+    let report = |wins| {
+        let mut report = Report::default();
+        report.tally = Tally { wins, losses: 600 - wins, ..Tally::default() };
+        report
+    };
+    let confirmed =
+        |wins| Swap::confirmed([Cell::new(0, 0), Cell::new(0, 1)], &report(300), &report(wins)).is_some();
+    assert_eq!([270, 330, 340].map(confirmed), [false, false, true]);
+    assert_eq!(swaps::suggest(one_door(), None, 10, 1, |done, _| done < 3), None);
 }

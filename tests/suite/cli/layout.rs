@@ -84,3 +84,21 @@ fn list_prints_the_library_as_json_and_as_a_page_that_reads_back() {
         assert_eq!(["name", "style", "text"].map(|field| line[field].as_str().unwrap()), expected);
     }
 }
+
+#[test]
+fn a_trial_prints_its_score_and_refuses_a_file_without_exactly_one_layout() {
+    let both = format!("{A}\n\n{B}");
+    let folder =
+        folder_of(&[("a.txt", A.as_bytes()), ("b.txt", B.as_bytes()), ("both.txt", both.as_bytes())]);
+    let trial = |line: &str| run(&folder, &Vec::from_iter(["trial"].into_iter().chain(line.split(' '))));
+    let (code, printed, _) = trial("a.txt --against b.txt --games 4 --seed 1 --json");
+    let line: serde_json::Value = serde_json::from_str(&printed).unwrap();
+    let [score, low, high] =
+        [&line["score"], &line["interval"][0], &line["interval"][1]].map(|value| value.as_f64().unwrap());
+    assert!(code == 0 && line["games"] == 4 && low <= score && score <= high && low < high, "{line}");
+    assert_eq!(trial("a.txt --against b.txt --games 4 --seed 1 --json").1, printed);
+    assert!(trial("a.txt --games 2").1.contains("over 2 games"));
+    let (code, _, said) = trial("a.txt --against both.txt");
+    assert!(code == 1 && said.contains("both.txt: A trial takes one layout, but 2"), "{said}");
+    assert_eq!([trial("none.txt").0, trial("a.txt --games 0").0], [1, 2]);
+}

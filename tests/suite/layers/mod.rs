@@ -23,7 +23,7 @@ const LAYERS: &[(&str, &str)] = &[
     ("replays", "rules language table storage qq layouts ai"),
     ("career", "rules language storage ai replays"),
     ("arena", "rules language table storage layouts ai replays"),
-    ("lessons", "rules table layouts ai"),
+    ("lessons", "rules language table layouts ai"),
     ("session", "rules language table storage layouts ai replays career"),
     // From here on not `table`, so that no screen, command or connection can hold the referee.
     ("net", "rules language storage ai replays career session"),

@@ -5,6 +5,7 @@ use siguo::{
         advice::{Kind, Tone},
         placement,
     },
+    replays::habits::Habits,
     rules::{Cell, Layout, Rank},
 };
 
@@ -15,6 +16,7 @@ use super::{real_seats, survey};
 fn the_counts_figures_and_tones_follow_from_the_real_games() {
     let seats = real_seats();
     assert_eq!(&survey::placement(seats), placement::counts());
+    assert_eq!(seats.iter().map(|played| played.habits).sum::<Habits>(), Habits::of_people());
     for (kind, evidence) in survey::evidence(seats) {
         assert_eq!(evidence, kind.evidence(), "{kind:?}");
     }

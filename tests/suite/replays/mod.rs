@@ -1,13 +1,16 @@
 //! Replay files, ours and QQ's, the collection and the review.
 
 mod collection;
+mod dossier;
 mod file;
 mod fuzz;
 mod importing;
+mod page;
 mod qq_checker;
 mod qq_reader;
 mod real_games;
 mod review;
+mod study;
 
 use siguo::{
     replays::{ReadError, games::Game, import::Opened, parse_replay},

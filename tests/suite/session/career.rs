@@ -56,6 +56,13 @@ fn help_forfeits_a_gain_but_erases_no_loss_and_only_a_lone_person_is_credited() 
 }
 
 #[test]
+fn a_loss_without_points_shows_its_cost() {
+    let (_folder, store) = home();
+    let Award { change, points, .. } = begin(&store, duel(), &[South]).surrender().award.unwrap();
+    assert_eq!((change, points), (-10, 0));
+}
+
+#[test]
 fn the_rating_moves_most_at_a_surprise_and_each_character_has_a_record() {
     let after_beating = |level: Level| {
         let (_folder, store) = home();

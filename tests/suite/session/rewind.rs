@@ -66,7 +66,7 @@ fn playing_on_starts_a_new_game_in_any_seat_and_leaves_the_original() {
     screen.play(1);
     let second = screen.surrender();
     assert_eq!(second.game.record.entries[..5], game.record.entries[..5]);
-    assert!(!second.award.unwrap().rated && second.id != id);
+    assert!(second.award.is_none() && second.id != id);
     assert_eq!(games::read(&id.unwrap().path_in(&store.path("replays"))).unwrap(), game);
 
     let from_the_end = play_on(&store, &game, usize::MAX, South);

@@ -4,24 +4,20 @@ use fastrand::Rng;
 use siguo::{
     ai::{
         evaluation::{Appraisal, Choices, VALUE_INPUTS},
-        knowledge::Beliefs,
         models::{Models, PolicyNet},
         net,
-        search::{Search, World},
+        search::{BELIEFS_EVERY, World},
     },
     layouts,
     layouts::library,
     rules::{
-        Action, BoardKind, Entry, GameState, Layout, Millis, Mode, Move, PieceId, Rank, RuleSet, Rules, Seat,
-        SeatSet, Seating, Setup,
+        Action, BoardKind, Entry, GameState, Layout, Millis, Mode, Move, RuleSet, Rules, Seat, SeatSet,
+        Seating, Setup,
     },
 };
 
 use crate::people::Watched;
 
-/// The belief network is asked once in this many moves. In between, players update their odds as they do in a
-/// search, which is far quicker. It is odd, so that every seat has its turn.
-const BELIEFS_EVERY: usize = 13;
 /// The share of games in which one seat plays as people do, so that the policy learns to play with and against them.
 const WITH_A_PERSON: f32 = 0.15;
 /// In games: what it costs to take a move back, and what a fight earns just before the draw for lack of fights.
@@ -72,11 +68,9 @@ fn deal(real_layouts: &[Layout], rng: &mut Rng) -> Setup {
     })
 }
 
-fn world_of(watched: &Watched, models: &Models, ranks: &[Rank; PieceId::COUNT]) -> World {
-    let (seat, observer) = (watched.table.turn_state().turn, &watched.observer);
-    let view = &watched.views[seat];
-    let search = Search { view, seat, observer, beliefs: &Beliefs::new(models, view, observer), models };
-    World::new(&search, &search.public_beliefs(), ranks)
+fn world_of(watched: &Watched, models: &Models) -> World {
+    let (table, view) = (&watched.table, &watched.views[watched.table.turn_state().turn]);
+    World::of_game(&table.record().setup, view, &watched.observer, models)
 }
 
 fn liveliness(world: &World, step: Move) -> f32 {
@@ -97,12 +91,11 @@ impl Game {
             Some(rival) => Some((setup.rules.side(chosen), rival)),
             None => (rng.f32() < WITH_A_PERSON).then_some((SeatSet::of(chosen), &models.people)),
         };
-        let (mut watched, mut ranks) = (Watched::new(setup), [Rank::Flag; PieceId::COUNT]);
-        watched.truth().pieces().for_each(|(id, rank, _)| ranks[id.index()] = rank);
-        let (mut world, mut plies) = (world_of(&watched, models, &ranks), Vec::new());
+        let mut watched = Watched::new(setup);
+        let (mut world, mut plies) = (world_of(&watched, models), Vec::new());
         while !world.position.is_over() {
             if plies.len() % BELIEFS_EVERY == BELIEFS_EVERY - 1 && setup.rules.mode != Mode::Open {
-                world = world_of(&watched, models, &ranks);
+                world = world_of(&watched, models);
             }
             let seat = world.position.turn_state().turn;
             let (side, mut appraisal, choices) = (setup.rules.side(seat), world.appraisal(), world.choices());

@@ -6,7 +6,7 @@ use crate::{
         board::components::{At, Fallen, Owner, Selected},
         prelude::*,
     },
-    rules::{Layout, LayoutError},
+    rules::{Layout, LayoutError, PointSet, movement::Ground},
 };
 
 type Standing = (Entity, &'static At, &'static Owner, &'static Face, Has<Selected>);
@@ -38,4 +38,12 @@ impl Army<'_, '_> {
 
 pub fn check_placement(rank: Rank, at: Point) -> Result<(), LayoutError> {
     at.home().map_or(Ok(()), |(_, cell)| Layout::check_placement(rank, cell))
+}
+
+/// Where any seat's piece may go, as far as the view can tell. A hidden one is taken to be a plain soldier.
+pub fn reach(view: &View, from: Point) -> PointSet {
+    let piece = view.piece_at(from).filter(|_| !view.is_over());
+    piece.map_or(PointSet::EMPTY, |piece| {
+        Ground::of(view, piece.id.seat()).targets(from, piece.rank.unwrap_or(Rank::Captain))
+    })
 }

@@ -4,7 +4,7 @@ use bevy_egui::{egui, egui::PointerButton};
 
 use super::{
     BoardRequest, InputMode,
-    army::{Army, check_placement},
+    army::{Army, check_placement, reach},
 };
 use crate::{
     app::{
@@ -42,6 +42,8 @@ struct Gestures<'w, 's> {
     army: Army<'w, 's>,
     /// The selected piece's point, as this frame's input has left it so far.
     held: Local<'s, Option<Point>>,
+    /// Where the right button went down.
+    drawing_from: Local<'s, Option<Point>>,
     commands: Commands<'w, 's>,
 }
 
@@ -68,7 +70,7 @@ fn drop_stale_selection(
 ) {
     let (piece, &Owner(owner), has_fallen) = *selected;
     let is_own = [InputMode::Move(Some(owner)), InputMode::Swap(owner)].contains(&mode);
-    if *mode != InputMode::Inspect && (has_fallen || !is_own) {
+    if *mode != InputMode::Analyse && (has_fallen || !is_own) {
         commands.entity(piece).remove::<Selected>();
     }
 }
@@ -80,7 +82,7 @@ fn read(ui: Res<RootUi>, mut gestures: Gestures, selected: Query<Entity, With<Se
     }
     let (placement, before) = (*gestures.placement, gestures.army.selected());
     // The arrows step through a replay.
-    let has_keys = *gestures.mode != InputMode::Inspect && ui.memory(|memory| memory.focused().is_none());
+    let has_keys = *gestures.mode != InputMode::Analyse && ui.memory(|memory| memory.focused().is_none());
     *gestures.held = before;
     for event in ui.input(|input| input.events.clone()) {
         match event {
@@ -90,6 +92,10 @@ fn read(ui: Res<RootUi>, mut gestures: Gestures, selected: Query<Entity, With<Se
                         gestures.press(pos, point)
                     }
                     (PointerButton::Primary, false, point) => gestures.release(pos, point),
+                    (PointerButton::Secondary, true, point) => *gestures.drawing_from = point,
+                    (PointerButton::Secondary, false, point) if *gestures.mode == InputMode::Analyse => {
+                        gestures.draw(point)
+                    }
                     (PointerButton::Secondary, false, point) if is_free(&ui, &placement, pos) => {
                         gestures.mark(point)
                     }
@@ -141,7 +147,7 @@ impl Gestures<'_, '_> {
         let before = *self.held;
         self.cursor.0 = None;
         self.touch(point);
-        let may_drag = point.is_some() && *self.held == point && *self.mode != InputMode::Inspect;
+        let may_drag = point.is_some() && *self.held == point;
         self.press.0 = may_drag.then_some((at, before == point));
     }
 
@@ -160,6 +166,12 @@ impl Gestures<'_, '_> {
     fn mark(&mut self, point: Option<Point>) {
         (*self.held, self.press.0) = (None, None);
         point.into_iter().for_each(|point| self.request(BoardRequest::Mark(point)));
+    }
+
+    fn draw(&mut self, to: Option<Point>) {
+        if let Some((from, to)) = self.drawing_from.take().zip(to) {
+            self.request(BoardRequest::Draw(Move { from, to }));
+        }
     }
 
     /// Puts the piece down, or else the cursor away. Returns whether there was either.
@@ -193,7 +205,11 @@ impl Gestures<'_, '_> {
         match (*self.mode, *self.held, &self.playback) {
             (_, Some(held), _) if held == point => {}
             (InputMode::Point, ..) => self.request(BoardRequest::Point(point)),
-            (InputMode::Inspect, ..) => *self.held = owner.and(Some(point)),
+            (InputMode::Analyse, held, Some(view))
+                if held.is_none_or(|from| !reach(view, from).contains(point)) =>
+            {
+                *self.held = owner.and(Some(point))
+            }
             (InputMode::Place(rank), ..) => match (check_placement(rank, point), point.home()) {
                 (Err(error), _) => self.refuse(point, error),
                 (_, home) => {
@@ -226,6 +242,13 @@ impl Gestures<'_, '_> {
                     playback.skip_slide_of(step);
                 }
                 self.request(BoardRequest::Move(seat, step));
+            }
+            (InputMode::Analyse, Some(playback)) if reach(playback, step.from).contains(step.to) => {
+                if is_dragged {
+                    playback.skip_slide_of(step);
+                }
+                let owner = playback.occupancy().owner(step.from);
+                owner.into_iter().for_each(|seat| self.request(BoardRequest::Move(seat, step)));
             }
             (InputMode::Swap(seat), _) => {
                 let cell =

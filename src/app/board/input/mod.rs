@@ -5,7 +5,7 @@ mod gestures;
 mod pointing;
 
 pub use self::{
-    army::{Army, check_placement},
+    army::{Army, check_placement, reach},
     gestures::Cursor,
     pointing::Pointed,
 };
@@ -20,8 +20,8 @@ use crate::{
 pub enum InputMode {
     #[default]
     Off,
-    /// Select any piece.
-    Inspect,
+    /// Select and move any piece, and draw on the board.
+    Analyse,
     /// Mark pieces, and move those of this seat.
     Move(Option<Seat>),
     /// Point at any place.
@@ -44,6 +44,8 @@ pub enum BoardRequest {
     /// A piece was dragged out of a home that is being arranged.
     Discard(Cell),
     Mark(Point),
+    /// An arrow, or from a point to itself a circle.
+    Draw(Move),
 }
 
 pub(super) fn plugin(app: &mut App) {

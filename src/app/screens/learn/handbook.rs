@@ -38,9 +38,9 @@ fn picture(topic: Res<Topic>, mut commands: Commands) {
     let lesson =
         lessons().iter().find(|lesson| lesson.key == TOPICS[topic.0].1).expect("each topic has a lesson");
     let view = lesson.practice().view();
-    if let Some(&Move { from, .. }) = lesson.answers.first() {
+    if let Some(&Move { from, .. }) = lesson.turns[0].answers.first() {
         commands.insert_resource(Highlights(
-            board::targets(&view, Seat::South, from).chain([(from, Hint::Selected)]).collect(),
+            board::targets(&view, from).chain([(from, Hint::Selected)]).collect(),
         ));
     }
     commands.insert_resource(Playback::new(view));

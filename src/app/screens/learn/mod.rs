@@ -1,9 +1,10 @@
-//! Learning: the tutorial, the puzzles and the rules in pictures.
+//! Learning: the tutorial, tactics, the puzzles and the rules in pictures.
 
 mod exercise;
 mod handbook;
 mod page;
 mod puzzles;
+mod selection;
 mod tutorial;
 
 use crate::app::prelude::*;

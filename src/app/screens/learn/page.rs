@@ -8,12 +8,17 @@ use crate::app::{back, board, prelude::*, states::wake_for_transition};
 pub(super) enum Page {
     #[default]
     Tutorial,
+    Tactics,
     Puzzles,
     Rules,
 }
 
-const PAGES: [(Page, &str); 3] =
-    [(Page::Tutorial, "school-tutorial"), (Page::Puzzles, "school-puzzles"), (Page::Rules, "school-rules")];
+const PAGES: [(Page, &str); 4] = [
+    (Page::Tutorial, "school-tutorial"),
+    (Page::Tactics, "school-tactics"),
+    (Page::Puzzles, "school-puzzles"),
+    (Page::Rules, "school-rules"),
+];
 
 pub(super) fn plugin(app: &mut App) {
     app.add_sub_state::<Page>()
@@ -37,7 +42,7 @@ pub(super) fn panel(
     commands: &mut Commands,
     contents: impl FnOnce(&mut Ui, &mut Commands),
 ) {
-    widgets::side_panel(ui, 280.0, |ui| {
+    widgets::side_panel(ui, 300.0, |ui| {
         ui.horizontal(|ui| {
             back::arrow(ui, language, commands);
             if widgets::choice(ui, &mut page, words::labelled(language, PAGES)) {
@@ -45,15 +50,6 @@ pub(super) fn panel(
             }
         });
         contents(ui, commands);
-    });
-}
-
-/// What to do, or once it is done what came of it.
-pub(super) fn task_card(ui: &mut Ui, is_done: bool, text: String) {
-    let colour = if is_done { theme::palette(ui).good } else { theme::palette(ui).accent };
-    widgets::card(ui).stroke((1.5, colour)).show(ui, |ui| {
-        ui.set_width(ui.available_width());
-        ui.label(RichText::new(text).color(colour));
     });
 }
 

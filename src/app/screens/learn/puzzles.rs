@@ -1,6 +1,11 @@
-//! The puzzles: choosing one, and solving it.
+//! Solving a puzzle.
 
-use super::{exercise::Exercise, page, page::Page};
+use super::{
+    exercise::Exercise,
+    page,
+    page::Page,
+    selection::{Selection, today},
+};
 use crate::{
     ai::{knowledge, knowledge::Deduction},
     app::{
@@ -13,16 +18,14 @@ use crate::{
     rules::movement,
 };
 
-/// The puzzle that the page starts with, once one has been chosen.
-#[derive(Resource, Default)]
-struct Chosen(Option<usize>);
-
 #[derive(Resource, Default)]
 struct Attempt {
     number: usize,
     /// The solver's moves so far.
     made: u8,
     is_solved: bool,
+    /// A wrong answer was given, or the right one shown.
+    has_failed: bool,
     wrong_guesses: Vec<Rank>,
     /// All moves are listed, and not only those of the piece in question.
     whole_game: bool,
@@ -39,16 +42,14 @@ struct Solver<'w, 's> {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Chosen>()
-        .add_systems(OnExit(Screen::Learn), |mut chosen: ResMut<Chosen>| chosen.0 = None);
+    app.scope_resource::<Selection>(Screen::Learn);
     app.add_systems(OnEnter(Page::Puzzles), start).add_panels(Page::Puzzles, show);
     let systems = (answer.in_set(AppSet::Follow), judge_moves.in_set(AppSet::Respond));
     app.add_systems(Update, systems.run_if(in_state(Page::Puzzles)));
 }
 
-fn start(chosen: Res<Chosen>, settings: Res<Settings>, mut commands: Commands) {
-    let unsolved = (0..puzzles().len()).find(|number| !settings.solved.contains(&(number + 1)));
-    let number = chosen.0.or(unsolved).unwrap_or(0);
+fn start(selection: Res<Selection>, settings: Res<Settings>, mut commands: Commands) {
+    let number = selection.chosen.or(selection.after(None, &settings)).unwrap_or(0);
     Exercise::start(puzzles()[number].practice(), &mut commands);
     if let Task::Deduce(point) = puzzles()[number].task {
         commands.insert_resource(Highlights(vec![(point, Hint::Selected)]));
@@ -64,10 +65,9 @@ fn judge_moves(mut requests: MessageReader<BoardRequest>, mut solver: Solver) {
             solver.attempt.made += 1;
             solver.commands.insert_resource(Suggestion(None));
         } else {
-            let why = tr!(
-                solver.language,
-                if task == Task::SavePartner { "puzzle-not-saved" } else { "puzzle-too-slow" }
-            );
+            let why =
+                tr!(solver.language, if task.is_defence() { "puzzle-not-saved" } else { "puzzle-too-slow" });
+            solver.fail();
             solver.commands.trigger(Refused { at: step.to, why });
         }
     }
@@ -77,7 +77,7 @@ fn judge_moves(mut requests: MessageReader<BoardRequest>, mut solver: Solver) {
 fn answer(mut solver: Solver, mut mode: ResMut<InputMode>) {
     let (task, seat, made) = (solver.task(), solver.exercise.seat, solver.attempt.made);
     if made > 0 && !solver.attempt.is_solved && solver.view.is_idle() {
-        if task == Task::SavePartner || solver.view.is_over() {
+        if task.is_defence() || solver.view.is_over() {
             solver.solve();
         } else if let Some(step) = task.answer(&solver.view, seat, made) {
             solver.exercise.play(step, &mut solver.view);
@@ -86,15 +86,24 @@ fn answer(mut solver: Solver, mut mode: ResMut<InputMode>) {
     *mode = if solver.may_move() { InputMode::Move(Some(seat)) } else { InputMode::Off };
 }
 
-fn show(mut ui: ResMut<RootUi>, mut solver: Solver, mut chosen: ResMut<Chosen>, mut commands: Commands) {
+fn show(
+    mut ui: ResMut<RootUi>,
+    mut solver: Solver,
+    mut selection: ResMut<Selection>,
+    mut commands: Commands,
+) {
     let (language, seat) = (*solver.language, solver.exercise.seat);
     page::panel(&mut ui, language, Page::Puzzles, &mut commands, |ui, commands| {
-        let stepped = widgets::split(ui, "puzzle foot", |ui| ui.horizontal(|ui| solver.buttons(ui)).inner);
-        if let Some(number) = ui.horizontal(|ui| solver.chooser(ui)).inner.or(stepped) {
-            chosen.0 = Some(number);
+        let stepped =
+            widgets::split(ui, "puzzle foot", |ui| ui.horizontal(|ui| solver.buttons(ui, &selection)).inner);
+        if let Some(number) =
+            selection.show(ui, language, solver.attempt.number, &solver.settings).or(stepped)
+        {
+            selection.chosen = Some(number);
             commands.set_state(Page::Puzzles);
         }
         let text = match solver.task() {
+            _ if solver.attempt.is_solved && solver.attempt.has_failed => tr!(language, "puzzle-solved-late"),
             _ if solver.attempt.is_solved => tr!(language, "puzzle-solved"),
             Task::FlagIn(moves) => tr!(
                 language,
@@ -103,11 +112,12 @@ fn show(mut ui: ResMut<RootUi>, mut solver: Solver, mut chosen: ResMut<Chosen>, 
                 colour = tr!(language, &format!("colour-{seat}"))
             ),
             Task::SavePartner => tr!(language, "puzzle-save"),
+            Task::SaveOwnFlag => tr!(language, "puzzle-save-own"),
             Task::Deduce(point) => {
                 tr!(language, "puzzle-deduce", point = point_name(solver.view.rules().board, point))
             }
         };
-        page::task_card(ui, solver.attempt.is_solved, text);
+        widgets::task_card(ui, solver.attempt.is_solved, text);
         match solver.task() {
             Task::Deduce(point) => solver.deduction(ui, point),
             _ => widgets::hint(
@@ -130,11 +140,19 @@ impl Solver<'_, '_> {
     fn solve(&mut self) {
         self.attempt.is_solved = true;
         self.settings.solved.insert(self.attempt.number + 1);
+        if !self.attempt.has_failed {
+            self.settings.failed.remove(&(self.attempt.number + 1));
+        }
         self.commands.write_message(Sound::Victory);
     }
 
+    fn fail(&mut self) {
+        self.attempt.has_failed = true;
+        self.settings.failed.insert(self.attempt.number + 1, today());
+    }
+
     /// Returns the puzzle to start.
-    fn buttons(&mut self, ui: &mut Ui) -> Option<usize> {
+    fn buttons(&mut self, ui: &mut Ui, selection: &Selection) -> Option<usize> {
         let language = *self.language;
         let again = Button::tool(language, "school-again", icon::ARROW_COUNTER_CLOCKWISE).clicked(ui);
         if Button::tool(language, "puzzle-show", icon::LIGHTBULB).clicked_if(self.may_move(), ui) {
@@ -142,31 +160,11 @@ impl Solver<'_, '_> {
             let right =
                 moves.into_iter().find(|&step| self.task().is_right(&self.view, step, self.attempt.made));
             self.commands.insert_resource(Suggestion(right));
+            self.fail();
         }
         let on = page::next_button(ui, language, "puzzle-next", self.attempt.is_solved);
-        (again || on).then_some((self.attempt.number + usize::from(on)) % puzzles().len())
-    }
-
-    fn chooser(&self, ui: &mut Ui) -> Option<usize> {
-        let (language, solved, mut number) = (*self.language, &self.settings.solved, self.attempt.number);
-        let options = puzzles().iter().enumerate().map(|(index, puzzle)| {
-            let name = match puzzle.task {
-                Task::FlagIn(moves) => tr!(language, "puzzle-name-flag", moves = moves),
-                Task::SavePartner => tr!(language, "puzzle-name-save"),
-                Task::Deduce(_) => tr!(language, "puzzle-name-deduce"),
-            };
-            (
-                index,
-                format!(
-                    "{}. {name} {}",
-                    index + 1,
-                    if solved.contains(&(index + 1)) { icon::CHECK } else { "" }
-                ),
-            )
-        });
-        let changed = widgets::drop_down(ui, "puzzle", ui.available_width() - 60.0, &mut number, options);
-        widgets::hint(ui, format!("{} {}/{}", icon::CHECK, solved.len(), puzzles().len()));
-        changed.then_some(number)
+        let number = self.attempt.number;
+        (again || on).then(|| selection.after(Some(number), &self.settings).filter(|_| on).unwrap_or(number))
     }
 
     fn deduction(&mut self, ui: &mut Ui, point: Point) {
@@ -213,6 +211,7 @@ impl Solver<'_, '_> {
             true if self.task().rank(&self.view) == Some(rank) => self.solve(),
             true => {
                 self.attempt.wrong_guesses.push(rank);
+                self.fail();
                 self.commands.write_message(Sound::Refused);
             }
             false => {}

@@ -1,4 +1,6 @@
-//! The tutorial, one lesson at a time.
+//! The tutorial and the tactics, one lesson at a time.
+
+use std::collections::HashMap;
 
 use super::{exercise::Exercise, page, page::Page};
 use crate::{
@@ -11,42 +13,68 @@ use crate::{
         prelude::*,
     },
     layouts::library,
-    lessons::{Lesson, lessons},
+    lessons::{Lesson, lessons, tactics},
     rules::Layout,
     session::{Occupant, TableSetup},
 };
 
-/// The lesson that the page starts with.
+/// The lesson that each page starts with.
 #[derive(Resource, Default)]
-struct Bookmark(usize);
+struct Bookmarks(HashMap<Page, usize>);
 
 #[derive(Resource)]
 struct Attempt {
     lesson: &'static Lesson,
     /// For the lesson on deployment.
     layout: Layout,
-    is_done: bool,
+    /// Those done so far.
+    turns: usize,
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Bookmark>()
-        .add_systems(OnEnter(Page::Tutorial), start)
-        .add_panels(Page::Tutorial, show);
-    app.add_systems(Update, respond.in_set(AppSet::Respond).run_if(in_state(Page::Tutorial)));
+    app.init_resource::<Bookmarks>();
+    for page in [Page::Tutorial, Page::Tactics] {
+        app.add_systems(OnEnter(page), start).add_panels(page, show);
+        app.add_systems(
+            Update,
+            (guide.in_set(AppSet::Follow), respond.in_set(AppSet::Respond)).run_if(in_state(page)),
+        );
+    }
 }
 
-fn start(bookmark: Res<Bookmark>, mut commands: Commands) {
-    let (lesson, layout) = (&lessons()[bookmark.0], library::all()[0].layout);
+fn course(page: Page) -> &'static [Lesson] {
+    if page == Page::Tutorial { lessons() } else { tactics() }
+}
+
+fn start(mut bookmarks: ResMut<Bookmarks>, page: Res<State<Page>>, mut commands: Commands) {
+    let lesson = &course(**page)[*bookmarks.0.entry(**page).or_default()];
     Exercise::start(lesson.practice(), &mut commands);
-    let from = lesson.answers.first().map(|answer| answer.from);
-    let noted = from.into_iter().chain(lesson.answers.iter().map(|answer| answer.to));
-    commands.insert_resource(Highlights(noted.map(|point| (point, Hint::Noted)).collect()));
-    commands.insert_resource(if lesson.is_deployment() {
-        InputMode::Swap(Seat::South)
-    } else {
-        InputMode::Move(Some(Seat::South))
-    });
-    commands.insert_resource(Attempt { lesson, layout, is_done: false });
+    commands.insert_resource(Attempt { lesson, layout: library::all()[0].layout, turns: 0 });
+}
+
+/// The tutorial frames the move. In a lesson on tactics it has to be found.
+fn guide(
+    attempt: Res<Attempt>,
+    page: Res<State<Page>>,
+    playback: Res<Playback>,
+    mut mode: ResMut<InputMode>,
+    mut highlights: ResMut<Highlights>,
+) {
+    let turn = attempt.lesson.turns.get(attempt.turns).filter(|_| playback.is_idle());
+    let answers = turn.filter(|_| *page == Page::Tutorial).map_or(&[][..], |turn| &turn.answers);
+    let ends = answers.iter().map(|answer| answer.to);
+    highlights.0 = answers
+        .first()
+        .map(|answer| answer.from)
+        .into_iter()
+        .chain(ends)
+        .map(|point| (point, Hint::Noted))
+        .collect();
+    *mode = match turn {
+        _ if attempt.lesson.is_deployment() => InputMode::Swap(Seat::South),
+        Some(_) => InputMode::Move(Some(Seat::South)),
+        None => InputMode::Off,
+    };
 }
 
 fn respond(
@@ -63,20 +91,20 @@ fn respond(
                 attempt.layout = attempt.layout.swapped(from, to).unwrap_or(attempt.layout);
                 *playback = Playback::deployed(*playback.rules(), Seat::South, attempt.layout);
                 commands.write_message(Sound::Move);
-                attempt.is_done = true;
+                attempt.turns = 1;
             }
-            BoardRequest::Move(_, step) if !attempt.is_done && attempt.lesson.answers.contains(&step) => {
-                [step]
-                    .iter()
-                    .chain(&attempt.lesson.replies)
-                    .for_each(|&step| exercise.play(step, &mut playback));
-                commands.insert_resource(Highlights::default());
-                commands.insert_resource(InputMode::Off);
-                attempt.is_done = true;
-            }
-            BoardRequest::Move(_, step) => {
-                commands.trigger(Refused { at: step.to, why: tr!(language, "lesson-other-move") })
-            }
+            BoardRequest::Move(_, step) => match attempt
+                .lesson
+                .turns
+                .get(attempt.turns)
+                .filter(|turn| turn.answers.contains(&step))
+            {
+                Some(turn) => {
+                    [step].iter().chain(&turn.replies).for_each(|&step| exercise.play(step, &mut playback));
+                    attempt.turns += 1;
+                }
+                None => commands.trigger(Refused { at: step.to, why: tr!(language, "lesson-other-move") }),
+            },
             _ => {}
         }
     }
@@ -84,44 +112,45 @@ fn respond(
 
 fn show(
     mut ui: ResMut<RootUi>,
-    mut bookmark: ResMut<Bookmark>,
+    (mut bookmarks, page): (ResMut<Bookmarks>, Res<State<Page>>),
     attempt: Res<Attempt>,
     playback: Res<Playback>,
     mut settings: ResMut<Settings>,
     language: Res<Language>,
     mut commands: Commands,
 ) {
-    let (language, key, number) = (*language, &attempt.lesson.key, bookmark.0);
-    let (is_done, is_last) = (attempt.is_done && playback.is_idle(), number + 1 == lessons().len());
-    page::panel(&mut ui, language, Page::Tutorial, &mut commands, |ui, commands| {
+    let (language, key, page) = (*language, &attempt.lesson.key, **page);
+    let (number, count, is_tutorial) = (bookmarks.0[&page], course(page).len(), page == Page::Tutorial);
+    // The next task is told once the answers to the last have been shown.
+    let turns = attempt.turns.saturating_sub((!playback.is_idle()).into());
+    let (is_done, is_last) = (turns == attempt.lesson.turns.len(), number + 1 == count);
+    let last_key = if is_tutorial { "school-play" } else { "school-to-puzzles" };
+    page::panel(&mut ui, language, page, &mut commands, |ui, commands| {
         let buttons = |ui: &mut Ui| {
             let back = Button::tool(language, "school-previous", icon::CARET_LEFT).clicked_if(number > 0, ui);
             let again = Button::tool(language, "school-again", icon::ARROW_COUNTER_CLOCKWISE).clicked(ui);
             (
                 back,
                 again,
-                page::next_button(ui, language, if is_last { "school-play" } else { "school-next" }, is_done),
+                page::next_button(ui, language, if is_last { last_key } else { "school-next" }, is_done),
             )
         };
         let (back, again, on) = widgets::split(ui, "lesson foot", |ui| ui.horizontal(buttons).inner);
-        widgets::progress_bar(ui, number + 1, lessons().len());
+        widgets::progress_bar(ui, number + 1, count);
         widgets::heading(ui, tr!(language, &format!("lesson-{key}")));
         ui.label(tr!(language, &format!("lesson-{key}-about")));
-        page::task_card(
-            ui,
-            is_done,
-            tr!(language, &format!("lesson-{key}-{}", if is_done { "done" } else { "task" })),
-        );
+        widgets::task_card(ui, is_done, tr!(language, &attempt.lesson.text_after(turns)));
         if ["fight", "hidden"].contains(&key.as_str()) {
             rank_guide::show(ui, language, Seat::South);
         }
-        settings.tutored |= is_last && (is_done || on);
-        if on && is_last {
-            bookmark.0 = 0;
-            commands.queue(OpenTable::New(first_table(), None));
-        } else if back || again || on {
-            bookmark.0 = number + usize::from(on) - usize::from(back && !on);
-            commands.set_state(Page::Tutorial);
+        settings.tutored |= is_tutorial && is_last && (is_done || on);
+        if back || again || on {
+            bookmarks.0.insert(page, (number + usize::from(on) - usize::from(back && !on)) % count);
+            match on && is_last {
+                true if is_tutorial => commands.queue(OpenTable::New(first_table(), None)),
+                true => commands.set_state(Page::Puzzles),
+                false => commands.set_state(page),
+            }
         }
     });
 }

@@ -45,7 +45,14 @@ pub(super) fn go_back(mut game: LiveGame, controls: Controls) {
 fn leave(game: &mut LiveGame) {
     // Without a connection there is nobody to tell of an escape.
     let is_connected = game.connection.state().status == Status::AtTable;
+    let is_practice = game.connection.state().extras.practice;
     match game.standing_person().filter(|_| is_connected) {
+        // Nothing is at stake, so there is nothing to ask.
+        Some(seat) if is_practice => {
+            game.act(seat, Action::Leave);
+            game.connection.sync();
+            game.commands.set_state(Screen::Home);
+        }
         Some(seat) => game.commands.insert_resource(Question(seat, Action::Leave)),
         None => game.commands.run_system_cached(connection::leave),
     }

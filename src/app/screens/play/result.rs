@@ -112,8 +112,11 @@ pub(super) fn buttons(ui: &mut Ui, game: &mut LiveGame) {
     go_on(ui, game);
     ui.columns_const(|[left, right]| {
         review_button(left, game, Button::wide);
-        let (key, sign) =
-            if game.feed.is_local { ("play-home", icon::HOUSE) } else { ("play-leave", icon::SIGN_OUT) };
+        let (key, sign) = match game.feed.is_local {
+            true if game.connection.state().extras.practice => ("back", icon::ARROW_LEFT),
+            true => ("play-home", icon::HOUSE),
+            false => ("play-leave", icon::SIGN_OUT),
+        };
         if Button::new(tr!(game.language, key)).icon(sign).wide().clicked(right) {
             game.commands.run_system_cached(connection::leave);
         }

@@ -6,11 +6,12 @@ use super::feed::is_playing;
 use crate::{
     ai::{
         knowledge,
-        knowledge::{Beliefs, Memory, likeliest},
+        knowledge::{Beliefs, Memory},
     },
     app::{
         art::Face,
         board::{Placement, Playback, Pointed},
+        panels::odds,
         prelude::*,
     },
     rules::{Marks, PieceId, Viewer},
@@ -103,7 +104,7 @@ impl Tracker {
             Frame::popup(ui.style()).inner_margin(10).show(ui, |ui| {
                 ui.set_width(CARD_WIDTH);
                 ui.spacing_mut().item_spacing.y = 2.0;
-                self.odds(ui, language, id);
+                odds::show(ui, language, &self.beliefs, id, Sense::hover());
                 ui.add_space(4.0);
                 let clues = self.beliefs.deduction.clues(view, &self.memory, id);
                 for clue in &clues[clues.len().saturating_sub(MOST_CLUES)..] {
@@ -111,32 +112,6 @@ impl Tracker {
                 }
             });
         });
-    }
-
-    fn odds(&self, ui: &mut Ui, language: Language, id: PieceId) {
-        let palette = theme::palette(ui);
-        let top = self.beliefs.odds(id).iter().copied().fold(0.0, f32::max);
-        for (rank, share) in likeliest(self.beliefs.odds(id)) {
-            let (row, _) = ui.allocate_exact_size(vec2(CARD_WIDTH, 16.0), Sense::hover());
-            let (font, painter) = (fonts::text(12.5), ui.painter());
-            painter.text(
-                row.left_center(),
-                Align2::LEFT_CENTER,
-                rank.describe(language),
-                font.clone(),
-                palette.text,
-            );
-            let indent = if language == Language::Zh { 38.0 } else { 92.0 };
-            let length = ((CARD_WIDTH - indent - 38.0) * share / top).max(1.5);
-            let bar = Rect::from_min_size(row.left_center() + vec2(indent, -4.0), vec2(length, 8.0));
-            painter.rect_filled(bar, 2.0, palette.accent);
-            let percent = match self.beliefs.possible(id).len() {
-                1 => "100%".into(),
-                _ if share < 0.005 => "<1%".into(),
-                _ => format!("{:.0}%", (share * 100.0).min(99.0)),
-            };
-            painter.text(row.right_center(), Align2::RIGHT_CENTER, percent, font, palette.muted);
-        }
     }
 
     /// What each enemy may still have.

@@ -1,10 +1,13 @@
 //! The list of games: opening, starring and deleting them.
 
-use super::{filter::Filter, rows, rows::RowClick};
+use std::collections::HashMap;
+
+use super::{filter::Filter, rows, rows::RowClick, tab::Tab};
 use crate::{
-    app::{back, file_dialog, panels::imports, prelude::*, saver::Deletion, states::ViewedGame},
+    app::{panels::imports, prelude::*, saver::Deletion, states::ViewedGame},
     replays::{
         Collection,
+        digest::Digest,
         games::{GameId, Summary},
     },
     storage::store::Store,
@@ -13,8 +16,11 @@ use crate::{
 /// It lasts through the viewer, so that the list is found as it was left.
 #[derive(Resource, Default)]
 pub(super) struct GameList {
-    collection: Collection,
-    filter: Filter,
+    pub collection: Collection,
+    pub filter: Filter,
+    /// Worked out when first needed, since that reads every game.
+    pub digests: Option<HashMap<GameId, Digest>>,
+    pub digesting: Option<Job<HashMap<GameId, Digest>>>,
     deleted: Vec<(Summary, Deletion)>,
     opening: Option<Job<Collection, ()>>,
 }
@@ -27,7 +33,9 @@ impl GameList {
     pub fn open_game(&self, id: &GameId, language: Language, commands: &mut Commands) {
         match self.collection.load(id) {
             Ok(game) => {
-                commands.insert_resource(ViewedGame { id: Some(id.clone()), game, step: 0 });
+                let digest = self.digests.as_ref().and_then(|digests| digests.get(id));
+                let step = self.filter.incident.and_then(|incident| digest?.step_of(incident)).unwrap_or(0);
+                commands.insert_resource(ViewedGame { id: Some(id.clone()), game, step });
                 commands.set_state(Screen::Viewer);
             }
             Err(error) => drop(commands.write_message(Notice::Warning(error.describe(language)))),
@@ -39,7 +47,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Replays), open.run_if(not(resource_exists::<GameList>)));
     app.add_systems(OnEnter(Screen::Home), remove::<GameList>)
         .add_systems(OnEnter(Screen::Play), remove::<GameList>);
-    app.add_panels(Screen::Replays, show);
+    app.add_systems(Update, follow.in_set(AppSet::Receive).run_if(in_state(Screen::Replays)));
+    app.add_panels(Tab::Games, show);
 }
 
 fn open(store: Res<Store>, ctx: Res<UiContext>, mut commands: Commands) {
@@ -50,25 +59,49 @@ fn open(store: Res<Store>, ctx: Res<UiContext>, mut commands: Commands) {
     });
 }
 
+fn follow(
+    mut list: ResMut<GameList>,
+    tab: Res<State<Tab>>,
+    (store, saver): (Res<Store>, Res<Saver>),
+    ctx: Res<UiContext>,
+) {
+    if let Some(collection) = Job::finish(&mut list.opening) {
+        *list = GameList::of(collection);
+    }
+    if let Some(digests) = Job::finish(&mut list.digesting) {
+        list.digests = Some(digests);
+        list.filter.refresh();
+    }
+    let is_needed = *tab == Tab::Players || list.filter.needs_digests();
+    if is_needed && list.opening.is_none() && list.digests.is_none() && list.digesting.is_none() {
+        let (store, ids) =
+            (store.clone(), Vec::from_iter(list.collection.games().iter().map(|game| game.id.clone())));
+        let total = ids.len();
+        saver.flush();
+        list.digesting = Some(Job::start(&ctx, move |reporter| {
+            Collection::digests(&store, ids, |done| reporter.report((done, total)))
+        }));
+    }
+}
+
 fn show(
     mut ui: ResMut<RootUi>,
     mut list: ResMut<GameList>,
     saver: Res<Saver>,
+    settings: Res<Settings>,
     language: Res<Language>,
     mut commands: Commands,
 ) {
     let (language, list) = (*language, &mut *list);
-    back::top_bar(&mut ui, language, &mut commands, |ui, commands| {
-        widgets::heading(ui, tr!(language, "replays"));
-        widgets::from_the_right(ui, |ui| file_dialog::import_buttons(ui, language, commands));
-    });
-    if let Some(collection) = Job::finish(&mut list.opening) {
-        *list = GameList::of(collection);
-    }
     let clicked = Frame::new().inner_margin(12).show(&mut ui, |ui| {
-        ui.horizontal(|ui| controls(ui, language, list, &saver));
+        let count =
+            list.filter.places(list.collection.games(), list.digests.as_ref(), &settings.my_names).len();
+        ui.horizontal(|ui| controls(ui, language, list, count, &saver));
         imports::damaged_files(ui, language, list.collection.damaged());
-        widgets::card(ui).fill(theme::palette(ui).panel).show(ui, |ui| games(ui, language, list)).inner
+        widgets::card(ui)
+            .fill(theme::palette(ui).panel)
+            .show(ui, |ui| games(ui, language, list, &settings))
+            .inner
     });
     let Some((id, click)) = clicked.inner else { return };
     match click {
@@ -85,26 +118,35 @@ fn show(
         }
     }
     list.filter.refresh();
+    ui.request_repaint();
 }
 
-fn controls(ui: &mut Ui, language: Language, list: &mut GameList, saver: &Saver) {
+fn controls(ui: &mut Ui, language: Language, list: &mut GameList, count: usize, saver: &Saver) {
     list.filter.controls(ui, language);
     let undo = Button::new(tr!(language, "undo-delete")).icon(icon::ARROW_U_UP_LEFT).primary();
     if let Some((summary, deletion)) = list.deleted.pop_if(|_| undo.clicked(ui)) {
         saver.restore(deletion);
         list.collection.insert(summary);
+        (list.digests, list.digesting) = (None, None);
         list.filter.refresh();
+        ui.request_repaint();
     }
-    let count = list.filter.places(list.collection.games()).len();
     widgets::from_the_right(ui, |ui| ui.label(tr!(language, "replays-count", count = count)));
 }
 
-fn games(ui: &mut Ui, language: Language, list: &mut GameList) -> Option<(GameId, RowClick)> {
+fn games(
+    ui: &mut Ui,
+    language: Language,
+    list: &mut GameList,
+    settings: &Settings,
+) -> Option<(GameId, RowClick)> {
     ui.set_min_size(ui.available_size());
     let games = list.collection.games();
-    let places = list.filter.places(games);
+    let places = list.filter.places(games, list.digests.as_ref(), &settings.my_names);
     if places.is_empty() {
-        if list.opening.is_none() {
+        if let Some((done, total)) = list.digesting.as_ref().map(Job::progress) {
+            widgets::progress_bar(ui, done, total);
+        } else if list.opening.is_none() {
             let key = if games.is_empty() { "replays-empty" } else { "search-empty" };
             widgets::nothing_here(ui, icon::FILM_STRIP, tr!(language, key));
         }
@@ -116,7 +158,12 @@ fn games(ui: &mut Ui, language: Language, list: &mut GameList) -> Option<(GameId
         ScrollArea::vertical().auto_shrink(false).show_rows(ui, rows::HEIGHT, places.len(), |ui, shown| {
             places[shown]
                 .iter()
-                .filter_map(|&place| Some((games[place].id.clone(), rows::row(ui, language, &games[place])?)))
+                .filter_map(|&place| {
+                    Some((
+                        games[place].id.clone(),
+                        rows::row(ui, language, &games[place], &settings.my_names)?,
+                    ))
+                })
                 .last()
         });
     shown.inner

@@ -1,6 +1,7 @@
 //! A game's row in the list.
 
-use super::filter::{my_score, my_seat};
+use std::collections::BTreeSet;
+
 use crate::{app::prelude::*, replays::games::Summary};
 
 pub(super) const HEIGHT: f32 = 34.0;
@@ -13,12 +14,17 @@ pub(super) enum RowClick {
     Delete,
 }
 
-pub(super) fn row(ui: &mut Ui, language: Language, game: &Summary) -> Option<RowClick> {
+pub(super) fn row(
+    ui: &mut Ui,
+    language: Language,
+    game: &Summary,
+    my_names: &BTreeSet<String>,
+) -> Option<RowClick> {
     let palette = theme::palette(ui);
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), Sense::click());
     widgets::paint_row(ui, &response, false);
     ui.painter().hline(rect.x_range(), rect.top(), (1.0, palette.well));
-    paint_cells(ui, rect.shrink2(vec2(HEIGHT + 4.0, 0.0)), game, language);
+    paint_cells(ui, rect.shrink2(vec2(HEIGHT + 4.0, 0.0)), game, game.my_score(my_names), language);
     let tool = |centre, sign: &str, colour, key| {
         let tool = ui.interact(
             Rect::from_center_size(centre, vec2(HEIGHT, HEIGHT)),
@@ -39,7 +45,7 @@ pub(super) fn row(ui: &mut Ui, language: Language, game: &Summary) -> Option<Row
 }
 
 fn sides(game: &Summary, language: Language) -> String {
-    let owner = if my_seat(game).is_some() { game.owner.as_str() } else { "" };
+    let owner = if game.my_seat(&BTreeSet::new()).is_some() { game.owner.as_str() } else { "" };
     let name =
         |seat| game.players[seat].as_ref().map(|player| words::player_name(player, seat, owner, language));
     let side = |seat| game.rules.side(seat).iter().filter_map(name).collect::<Vec<_>>().join(" + ");
@@ -69,9 +75,9 @@ pub(super) fn header(ui: &mut Ui, language: Language) {
     }
 }
 
-fn paint_cells(ui: &Ui, row: Rect, game: &Summary, language: Language) {
+fn paint_cells(ui: &Ui, row: Rect, game: &Summary, my_score: Option<f64>, language: Language) {
     let palette = theme::palette(ui);
-    let (result, colour) = match (game.ending, my_score(game)) {
+    let (result, colour) = match (game.ending, my_score) {
         _ if game.damaged => {
             (format!("{} {}", icon::WARNING, tr!(language, "replays-damaged")), palette.danger)
         }

@@ -14,7 +14,7 @@ use crate::{
     session::Occupant,
 };
 
-const EXTENSIONS: [&str; 4] = ["jql", "txt", "png", "ron"];
+const EXTENSIONS: [&str; 5] = ["clipboard", "png", "jql", "txt", "ron"];
 
 /// What each of the studio's tabs needs.
 #[derive(SystemParam)]
@@ -60,12 +60,17 @@ impl Studio<'_, '_> {
 fn export(
     In((saved, extension)): In<(SavedLayout, &'static str)>,
     snapshot: Snapshot,
+    (ctx, language): (Res<UiContext>, Res<Language>),
     mut commands: Commands,
 ) {
     let bytes = match extension {
         "jql" => layouts::to_jql(&saved.layout),
         "ron" => layouts::to_ron(&saved).into_bytes(),
-        "png" => snapshot.of_layout(saved.layout),
+        "png" => snapshot.of_layout(saved.layout).to_png(),
+        "clipboard" => {
+            commands.write_message(snapshot.of_layout(saved.layout).copy(&ctx, *language));
+            return;
+        }
         _ => format!("{}\n", saved.layout).into_bytes(),
     };
     commands.trigger(FileDialog::Save { name: saved.name, extension, bytes });

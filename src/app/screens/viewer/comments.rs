@@ -2,36 +2,46 @@
 
 use std::collections::BTreeMap;
 
-use super::transport::Transport;
+use super::{study::Studied, transport::Transport};
 use crate::{
-    app::{prelude::*, states::ViewedGame},
-    replays::{Collection, games},
+    app::prelude::*,
+    replays::{Collection, games, games::Game, study::Place},
 };
 
-pub(super) fn field(
-    ui: &mut Ui,
-    language: Language,
-    viewed: &mut ViewedGame,
-    transport: &mut Transport,
-    saver: &Saver,
-) {
-    let number = transport.moves();
-    let mut text = viewed.game.comments.get(&number).cloned().unwrap_or_default();
-    let field = widgets::text_area(ui, &mut text, &tr!(language, "replay-comment"), 2, games::COMMENT_LIMIT);
-    transport.is_playing &= !field.has_focus();
-    if field.changed() {
-        let write = move |comments: &mut BTreeMap<u32, String>| {
-            if text.is_empty() {
-                comments.remove(&number)
-            } else {
-                comments.insert(number, text.clone())
+pub(super) fn on(game: &Game, transport: &Transport, place: Place) -> Option<String> {
+    match place {
+        Place::Game(step) => game.comments.get(&transport.game.moves_at(step)).cloned(),
+        Place::Node(id) => {
+            game.study.variations.get(id).map(|node| node.comment.clone()).filter(|text| !text.is_empty())
+        }
+    }
+}
+
+pub(super) fn field(ui: &mut Ui, studied: &mut Studied) {
+    let (place, number) = (studied.transport.place(), studied.transport.moves());
+    let mut text = on(&studied.viewed.game, &studied.transport, place).unwrap_or_default();
+    let field =
+        widgets::text_area(ui, &mut text, &tr!(studied.language, "replay-comment"), 2, games::COMMENT_LIMIT);
+    studied.transport.is_playing &= !field.has_focus();
+    match place {
+        _ if !field.changed() => {}
+        Place::Node(id) => {
+            _ = studied.change(|study| study.variations.get_mut(id).map(|node| node.comment = text))
+        }
+        Place::Game(_) => {
+            let write = move |comments: &mut BTreeMap<u32, String>| {
+                _ = if text.is_empty() {
+                    comments.remove(&number)
+                } else {
+                    comments.insert(number, text.clone())
+                };
             };
-        };
-        write(&mut viewed.game.comments);
-        if let Some(id) = viewed.id.clone() {
-            saver.save_soon(format!("comment {number}"), move |store| {
-                Collection::update(store, &id, |notes| write(&mut notes.comments))
-            });
+            write(&mut studied.viewed.game.comments);
+            if let Some(id) = studied.viewed.id.clone() {
+                studied.saver.save_soon(format!("comment {number}"), move |store| {
+                    Collection::update(store, &id, |notes| write(&mut notes.comments))
+                });
+            }
         }
     }
 }

@@ -1,5 +1,6 @@
 //! What can be made of a replay: a file, or a layout of mine.
 
+use super::{clip::Clip, transport::Transport};
 use crate::{
     app::{
         board::{BottomSeat, Snapshot},
@@ -14,8 +15,8 @@ use crate::{
 };
 
 pub(super) fn buttons(ui: &mut Ui, language: Language, game: &Game, commands: &mut Commands) {
-    let formats =
-        ["ron", "txt", "png"].map(|extension| (extension, tr!(language, &format!("export-{extension}"))));
+    let formats = ["clipboard", "png", "gif", "html", "txt", "ron"]
+        .map(|extension| (extension, tr!(language, &format!("export-{extension}"))));
     if let Some(extension) =
         widgets::menu(&ui.add(Button::tool(language, "export", icon::EXPORT)), 190.0, formats)
     {
@@ -40,16 +41,30 @@ fn export(
     viewed: Res<ViewedGame>,
     snapshot: Snapshot,
     bottom: Res<BottomSeat>,
+    (transport, ctx): (Res<Transport>, Res<UiContext>),
     language: Res<Language>,
     mut commands: Commands,
 ) {
-    let game = &viewed.game;
+    let (game, name) = (&viewed.game, words::date(viewed.game.date).replace(':', "."));
+    let still = || snapshot.of_board(game.record.setup.rules.board, **bottom);
     let bytes = match extension {
         "ron" => replays::export::to_ron(game).into_bytes(),
         "txt" => replays::export::to_text(game, *language).into_bytes(),
-        _ => snapshot.of_board(game.record.setup.rules.board, **bottom),
+        "html" => match replays::export::to_page(game, *language) {
+            Ok(page) => page.into_bytes(),
+            Err(error) => {
+                commands.write_message(Notice::Warning(error.describe(*language)));
+                return;
+            }
+        },
+        "gif" => return commands.insert_resource(Clip::starting_after(transport.moves(), name)),
+        "png" => still().to_png(),
+        _ => {
+            commands.write_message(still().copy(&ctx, *language));
+            return;
+        }
     };
-    commands.trigger(FileDialog::Save { name: words::date(game.date).replace(':', "."), extension, bytes });
+    commands.trigger(FileDialog::Save { name, extension, bytes });
 }
 
 fn keep_layout(

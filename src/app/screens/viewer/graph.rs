@@ -35,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn follow(transport: Res<Transport>, graph: Option<Res<StrengthGraph>>, mut commands: Commands) {
     if graph.is_none_or(|graph| graph.perspective != transport.perspective) {
-        commands.insert_resource(StrengthGraph::new(&transport.timeline, transport.perspective));
+        commands.insert_resource(StrengthGraph::new(&transport.game, transport.perspective));
     }
 }
 

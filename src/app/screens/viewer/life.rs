@@ -1,18 +1,18 @@
 //! Traces the life of the piece that is selected on the board.
 
-use super::transport::Transport;
+use super::{mode::Tab, transport::Transport};
 use crate::{
     app::{
         board::{Piece, Playback, Selected, TracedPiece},
         panels::piece_life,
         prelude::*,
     },
-    replays::Perspective,
+    replays::{Perspective, study::Place},
     rules::PieceId,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, trace.in_set(AppSet::Respond).run_if(in_state(Screen::Viewer)));
+    app.add_systems(Update, (trace, drop_selection).in_set(AppSet::Respond).run_if(in_state(Screen::Viewer)));
 }
 
 /// A piece's whole life when all is face up, and otherwise its life so far.
@@ -24,11 +24,28 @@ fn trace(
     selected: Query<&Piece, With<Selected>>,
     transport: Res<Transport>,
     view: Res<Playback>,
+    tab: Res<Tab>,
     mut traced: ResMut<TracedPiece>,
 ) {
     let moves =
         |id| known(&transport, &view).moves().iter().filter(|played| played.piece == id).copied().collect();
-    traced.set_if_neq(TracedPiece(selected.iter().next().map(|&Piece(id)| (id, moves(id)))));
+    traced.set_if_neq(TracedPiece(
+        selected.iter().next().filter(|_| *tab == Tab::Moves).map(|&Piece(id)| (id, moves(id))),
+    ));
+}
+
+/// Only a piece whose life is being followed stays selected from one position to the next.
+fn drop_selection(
+    selected: Query<Entity, With<Selected>>,
+    transport: Res<Transport>,
+    tab: Res<Tab>,
+    mut last: Local<Option<(Place, Tab)>>,
+    mut commands: Commands,
+) {
+    let now = (transport.place(), *tab);
+    if last.replace(now) != Some(now) && *tab != Tab::Moves {
+        selected.iter().for_each(|piece| _ = commands.entity(piece).remove::<Selected>());
+    }
 }
 
 /// Returns whether to go back to the list of all moves.
@@ -41,7 +58,7 @@ pub(super) fn show(
 ) -> bool {
     let is_closed = Button::new(tr!(language, "life-close")).icon(icon::LIST).wide().clicked(ui);
     if let Some(number) = piece_life::show(ui, language, known(transport, shown), piece) {
-        transport.seek(transport.timeline.step_of_move(number));
+        transport.seek(transport.line.timeline.step_of_move(number));
     }
     is_closed
 }

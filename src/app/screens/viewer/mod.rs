@@ -1,14 +1,22 @@
 //! The replay viewer.
 
+mod analysis;
+mod clip;
 mod comments;
+mod drill;
 mod export;
 mod graph;
 mod life;
+mod mode;
 mod panel;
 mod play_on;
 mod review;
+mod set_up;
+mod study;
 mod transport;
+mod variations;
 
+use self::mode::{Mode, Tab};
 use crate::{
     app::{
         board,
@@ -22,18 +30,21 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
+        mode::plugin,
         transport::plugin,
         graph::plugin,
         life::plugin,
-        review::plugin,
         panel::plugin,
         play_on::plugin,
     ));
+    app.add_plugins((study::plugin, variations::plugin, analysis::plugin, set_up::plugin));
+    app.add_plugins((review::plugin, drill::plugin, clip::plugin));
     app.add_systems(OnEnter(Screen::Viewer), enter).add_systems(OnExit(Screen::Viewer), board::clear);
-    app.add_panels(Screen::Viewer, name_players).on_back(Screen::Viewer, go_back);
+    app.add_systems(OnEnter(Mode::Replay), |mut mode: ResMut<InputMode>| *mode = InputMode::Analyse);
+    app.add_panels(Screen::Viewer, name_players).on_back(Mode::Replay, go_back);
 }
 
-fn enter(viewed: Res<ViewedGame>, language: Res<Language>, mut commands: Commands) {
+fn enter(viewed: Res<ViewedGame>, settings: Res<Settings>, language: Res<Language>, mut commands: Commands) {
     let game = &viewed.game;
     if let Some(error) = &game.damage {
         commands.write_message(Notice::Warning(tr!(
@@ -42,10 +53,20 @@ fn enter(viewed: Res<ViewedGame>, language: Res<Language>, mut commands: Command
             cause = error.describe(*language)
         )));
     }
-    let seats = game.record.setup.rules.seats();
-    let mine = seats.iter().find(|&seat| game.players[seat] == Some(games::Player::Human));
-    commands.insert_resource(BottomSeat(mine.or(seats.iter().next()).unwrap_or(Seat::South)));
-    commands.insert_resource(InputMode::Inspect);
+    let (seats, study) = (game.record.setup.rules.seats(), &game.study);
+    let mine = seats
+        .iter()
+        .find(|&seat| game.players[seat].as_ref().is_some_and(|player| player.is_one_of(&settings.my_names)));
+    // It opens at a finding when a game of practice returns there.
+    let found = study.findings.iter().find(|finding| finding.step == viewed.step && viewed.step > 0);
+    if found.is_some() {
+        commands.insert_resource(Tab::Review);
+    }
+    let wanted =
+        found.map(|finding| finding.seat).into_iter().chain(mine).chain(study.reviewed.iter().copied());
+    commands.insert_resource(BottomSeat(
+        wanted.chain(seats.iter()).find(|&seat| seats.contains(seat)).unwrap_or(Seat::South),
+    ));
 }
 
 fn name_players(

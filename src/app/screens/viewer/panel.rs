@@ -1,79 +1,92 @@
 //! The panel beside a replay.
 
+use bevy_egui::egui::{CursorIcon, Label};
+
 use super::{
-    comments, export, graph::StrengthGraph, life, play_on::PlayOn, review::ReviewTab, transport::Transport,
+    analysis::Analysis,
+    comments, export,
+    graph::StrengthGraph,
+    life,
+    mode::{Mode, Tab},
+    play_on::PlayOn,
+    review::Review,
+    study::Studied,
+    variations::VariationList,
 };
 use crate::{
     app::{
         back,
-        board::{BottomSeat, Piece, Playback, Selected},
+        board::{BoardRequest, BottomSeat, Piece, Playback, Selected},
         connection::Connection,
         panels::move_list::MoveList,
         prelude::*,
-        states::ViewedGame,
     },
-    replays::Perspective,
+    replays::{Perspective, study::Place},
 };
+
+const TABS: [(Tab, &str); 3] =
+    [(Tab::Moves, "tab-moves"), (Tab::Analysis, "tab-analysis"), (Tab::Review, "tab-review")];
 
 #[derive(SystemParam)]
 struct ViewerPanel<'w, 's> {
-    viewed: ResMut<'w, ViewedGame>,
-    transport: ResMut<'w, Transport>,
-    review: ResMut<'w, ReviewTab>,
+    studied: Studied<'w, 's>,
+    tab: ResMut<'w, Tab>,
+    review: ResMut<'w, Review>,
+    analysis: ResMut<'w, Analysis>,
+    variations: ResMut<'w, VariationList>,
     bottom: ResMut<'w, BottomSeat>,
     view: Res<'w, Playback>,
     graph: Res<'w, StrengthGraph>,
     connection: Option<Res<'w, Connection>>,
-    selected: Query<'w, 's, (Entity, Ref<'static, Selected>, &'static Piece)>,
+    selected: Query<'w, 's, (Entity, &'static Piece), With<Selected>>,
     /// The step that the list of moves last scrolled to, while it is shown.
     followed: Local<'s, Option<usize>>,
-    commands: Commands<'w, 's>,
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_panels(Screen::Viewer, show);
+    app.add_panels(Mode::Replay, show);
 }
 
-fn show(mut ui: ResMut<RootUi>, mut panel: ViewerPanel, saver: Res<Saver>, language: Res<Language>) {
-    let (language, before) = (*language, (panel.transport.step, panel.transport.perspective));
-    panel.review.is_open &= !panel.selected.iter().any(|(_, selected, _)| selected.is_added());
+fn show(mut ui: ResMut<RootUi>, mut panel: ViewerPanel, language: Res<Language>) {
+    let state = |panel: &ViewerPanel| {
+        (panel.studied.transport.place(), panel.studied.transport.perspective, *panel.tab, **panel.bottom)
+    };
+    let (language, before) = (*language, state(&panel));
     widgets::side_panel(&mut ui, 256.0, |ui| {
         widgets::split(ui, "viewer foot", |ui| {
-            if !panel.review.is_open {
-                comments::field(ui, language, &mut panel.viewed, &mut panel.transport, &saver);
+            if *panel.tab != Tab::Review {
+                comments::field(ui, &mut panel.studied);
             }
             ui.horizontal(|ui| panel.actions(ui, language));
         });
         ui.horizontal(|ui| panel.bar(ui, language));
+        widgets::choice(ui, &mut *panel.tab, words::labelled(language, TABS));
         panel.progress(ui, language);
-        panel.transport.controls(ui, language);
-        widgets::choice(
-            ui,
-            &mut panel.review.is_open,
-            words::labelled(language, [(false, "tab-moves"), (true, "tab-review")]),
-        );
-        panel.list(ui, language);
+        panel.studied.transport.controls(ui, language);
+        let (followed, may_play_on) = (panel.followed.take(), panel.may_play_on());
+        match *panel.tab {
+            Tab::Moves => panel.moves(ui, language, followed),
+            Tab::Analysis => panel.analyse(ui, language),
+            Tab::Review => panel.review.show(ui, &mut panel.studied, may_play_on),
+        }
     });
-    if before != (panel.transport.step, panel.transport.perspective) {
+    if before != state(&panel) {
         ui.request_repaint();
     }
 }
 
 impl ViewerPanel<'_, '_> {
     fn bar(&mut self, ui: &mut Ui, language: Language) {
-        back::arrow(ui, language, &mut self.commands);
-        let seats = self.view.rules().seats();
-        let eyes = seats.iter().map(|seat| {
+        back::arrow(ui, language, &mut self.studied.commands);
+        let (seats, transport) = (self.view.rules().seats(), &mut *self.studied.transport);
+        let eyes = seats.iter().filter(|_| !transport.line.is_staged);
+        let eyes = eyes.map(|seat| {
             (Perspective::Seat(seat), tr!(language, "eyes-seat", seat = seat.describe(language)))
         });
-        let options = [(Perspective::FaceUp, tr!(language, "eyes-all"))].into_iter().chain(eyes);
-        if widgets::drop_down(
-            ui,
-            "eyes",
-            ui.available_width() - 36.0,
-            &mut self.transport.perspective,
-            options,
-        ) && let Perspective::Seat(seat) = self.transport.perspective
+        let options =
+            Vec::from_iter([(Perspective::FaceUp, tr!(language, "eyes-all"))].into_iter().chain(eyes));
+        if widgets::drop_down(ui, "eyes", ui.available_width() - 36.0, &mut transport.perspective, options)
+            && let Perspective::Seat(seat) = transport.perspective
         {
             self.bottom.0 = seat;
         }
@@ -85,69 +98,92 @@ impl ViewerPanel<'_, '_> {
     }
 
     fn progress(&mut self, ui: &mut Ui, language: Language) {
-        let (step, moves, all) =
-            (self.transport.step, self.transport.moves(), self.transport.whole.moves().len());
-        let about = match self.view.turn_state().ending {
-            Some(ending) => format!("{} · {}", ending.verdict(language), ending.describe(language)),
-            None => format!("{} · {moves} / {all}", words::table_title(self.view.rules(), language)),
+        let transport = &self.studied.transport;
+        let (step, moves, all) = (transport.game_step(), transport.moves(), transport.whole.moves().len());
+        match self.view.turn_state().ending {
+            _ if transport.line.fork.is_some() => {
+                let text = format!("{} {}", icon::ARROW_U_UP_LEFT, tr!(language, "study-leave"));
+                if ui
+                    .add(
+                        Label::new(RichText::new(text).size(12.5).color(theme::palette(ui).accent))
+                            .sense(Sense::click()),
+                    )
+                    .on_hover_cursor(CursorIcon::PointingHand)
+                    .clicked()
+                {
+                    self.studied.go_to(Place::Game(step));
+                }
+            }
+            Some(ending) => {
+                widgets::hint(ui, format!("{} · {}", ending.verdict(language), ending.describe(language)))
+            }
+            None => widgets::hint(
+                ui,
+                format!("{} · {moves} / {all}", words::table_title(self.view.rules(), language)),
+            ),
+        }
+        let sought = match *self.tab {
+            Tab::Analysis => return,
+            Tab::Review => self.review.graph(ui, language, step),
+            Tab::Moves => None,
         };
-        widgets::hint(ui, about);
-        let sought =
-            self.review.graph(ui, language, step).unwrap_or_else(|| self.graph.show(ui, language, step));
+        let sought = sought.unwrap_or_else(|| self.graph.show(ui, language, step));
         if let Some(step) = sought.filter(|&sought| sought != step) {
-            self.transport.seek(step);
+            self.studied.go_to(Place::Game(step));
         }
     }
 
     /// A network table is not given up for a game against computers.
     fn may_play_on(&self) -> bool {
-        !self.view.is_over() && self.connection.as_ref().is_none_or(|connection| connection.state().is_local)
+        self.connection.as_ref().is_none_or(|connection| connection.state().is_local)
     }
 
     fn actions(&mut self, ui: &mut Ui, language: Language) {
-        export::buttons(ui, language, &self.viewed.game, &mut self.commands);
-        if Button::new(tr!(language, "play-on")).icon(icon::SWORD).wide().clicked_if(self.may_play_on(), ui) {
+        export::buttons(ui, language, &self.studied.viewed.game, &mut self.studied.commands);
+        let is_playable = self.may_play_on()
+            && !self.view.is_over()
+            && matches!(self.studied.transport.place(), Place::Game(_));
+        if Button::new(tr!(language, "play-on")).icon(icon::SWORD).wide().clicked_if(is_playable, ui) {
             let seat = Some(self.bottom.0).filter(|&seat| self.view.standing().contains(seat));
-            self.commands.insert_resource(PlayOn::at(seat.unwrap_or(self.view.turn_state().turn)));
+            self.studied.commands.insert_resource(PlayOn::at(seat.unwrap_or(self.view.turn_state().turn)));
         }
     }
 
-    fn list(&mut self, ui: &mut Ui, language: Language) {
-        let (followed, step, may_play_on) = (self.followed.take(), self.transport.step, self.may_play_on());
-        let selected = self.selected.iter().next().map(|(entity, _, piece)| (entity, piece.0));
-        if self.review.is_open {
-            self.review.show(
-                ui,
-                language,
-                &mut self.transport,
-                &mut self.bottom.0,
-                may_play_on,
-                &mut self.commands,
-            );
+    fn analyse(&mut self, ui: &mut Ui, language: Language) {
+        if let Some((seat, step)) = self.analysis.opinion(ui, language) {
+            self.studied.commands.write_message(BoardRequest::Move(seat, step));
         }
-        match selected {
-            Some((entity, piece))
-                if self.review.is_open
-                    || life::show(ui, language, &mut self.transport, &self.view, piece) =>
-            {
-                self.commands.entity(entity).remove::<Selected>();
+        if !self.selected.iter().any(|(_, piece)| self.analysis.odds(ui, language, piece.0)) {
+            self.variations.show(ui, &mut self.studied);
+        }
+    }
+
+    fn moves(&mut self, ui: &mut Ui, language: Language, followed: Option<usize>) {
+        self.studied.transport.speeds(ui);
+        if let Some((entity, piece)) =
+            self.selected.iter().find(|(_, piece)| self.view.pieces().any(|own| own.id == piece.0))
+        {
+            if life::show(ui, language, &mut self.studied.transport, &self.view, piece.0) {
+                self.studied.commands.entity(entity).remove::<Selected>();
             }
-            None if !self.review.is_open => {
-                *self.followed = Some(step);
-                let has_comment = |number| self.viewed.game.comments.contains_key(&number);
-                let current = Some((step, followed != Some(step) || self.graph.is_added()));
-                let list = MoveList {
-                    game: &self.transport.whole,
-                    known: &self.view,
-                    calls: &self.viewed.game.calls,
-                    current,
-                    has_comment: &has_comment,
-                };
-                if let Some(step) = list.show(ui, language, &mut self.commands) {
-                    self.transport.seek(step);
-                }
-            }
-            _ => {}
+            return;
+        }
+        let (Studied { viewed, transport, commands, .. }, is_new) =
+            (&mut self.studied, self.graph.is_added());
+        let (step, line) = (transport.step, &transport.line);
+        *self.followed = Some(step);
+        let has_comment = |number| {
+            comments::on(&viewed.game, transport, line.places[line.timeline.step_of_move(number)]).is_some()
+        };
+        let list = MoveList {
+            game: &transport.whole,
+            known: if line.is_staged { &transport.whole } else { &self.view },
+            calls: if line.fork.is_none() { &viewed.game.calls } else { &[] },
+            current: Some((step, followed != Some(step) || is_new)),
+            has_comment: &has_comment,
+        };
+        if let Some(step) = list.show(ui, language, commands) {
+            transport.seek(step);
         }
     }
 }

@@ -3,7 +3,13 @@
 use super::transport::Transport;
 use crate::{
     ai::Level,
-    app::{board::Playback, connection::OpenTable, prelude::*, random::Rng, states::ViewedGame},
+    app::{
+        board::Playback,
+        connection::{Connection, OpenTable},
+        prelude::*,
+        random::Rng,
+        states::{PracticeOrigin, ViewedGame},
+    },
     session::LocalGame,
 };
 
@@ -21,6 +27,26 @@ impl PlayOn {
 
 pub(super) fn plugin(app: &mut App) {
     app.add_dialog::<PlayOn, _>(Screen::Viewer, show);
+    app.add_systems(PreUpdate, come_back.run_if(resource_exists::<PracticeOrigin>));
+}
+
+/// Whatever would lead home from the game leads back to the replay.
+fn come_back(
+    origin: Res<PracticeOrigin>,
+    screen: Res<State<Screen>>,
+    mut next: ResMut<NextState<Screen>>,
+    mut commands: Commands,
+) {
+    let (NextState::Pending(wanted) | NextState::PendingIfNeq(wanted)) = *next else { return };
+    if wanted == Screen::Home && *screen == Screen::Play {
+        next.set(Screen::Viewer);
+        commands.insert_resource(origin.0.clone());
+        commands.remove_resource::<Connection>();
+    }
+    // A rematch is a game like any other.
+    if ![Screen::Play, Screen::Viewer].contains(&wanted) {
+        commands.remove_resource::<PracticeOrigin>();
+    }
 }
 
 fn show(
@@ -48,6 +74,7 @@ fn show(
     });
     if answer == Some(Answer::Yes) {
         let (game, PlayOn { seat, level }) = (Box::new(viewed.game.clone()), *choice);
+        commands.insert_resource(PracticeOrigin(ViewedGame { step: transport.step, ..viewed.clone() }));
         commands.queue(OpenTable::Local(LocalGame::PlayOn {
             game,
             entries: transport.step,

@@ -1,179 +1,299 @@
-//! The computer's review beside a replay: winning chances, turning points and doubtful moves.
+//! The coach's review beside a replay: winning chances, turning points, doubtful moves and bad luck.
 
-use bevy_egui::egui::Response;
+use bevy_egui::egui::Align;
 use egui_plot::{HLine, Line, MarkerShape, Points};
 
-use super::{graph, play_on::PlayOn, transport::Transport};
+use super::{
+    graph,
+    mode::{Mode, Tab},
+    play_on::PlayOn,
+    study::Studied,
+    transport::Transport,
+};
 use crate::{
     app::{
         art::Arrow,
-        board::{Arrows, Playback},
+        board::{Arrows, BottomSeat, Playback},
+        job::Reporter,
         prelude::*,
-        states::ViewedGame,
     },
     replays::{
-        Perspective, Timeline,
-        review::{Doubt, Review},
+        Perspective, review,
+        review::{Coach, TurningPoint},
+        study::{Doubt, Finding, Judgement, Place, Play},
     },
-    rules::Event,
+    rules::Move,
 };
 
+/// The findings so far, and how many moves are done, of how many.
+type Progress = (Vec<Finding>, usize, usize);
+
+/// Of the seat at the bottom of the board.
 #[derive(Resource, Default)]
-pub(super) struct ReviewTab {
-    /// It is shown in place of the moves.
-    pub is_open: bool,
-    job: Option<Job<Option<Review>>>,
-    review: Option<Review>,
+pub(super) struct Review {
+    seat: Option<Seat>,
+    running: Option<Job<Option<Vec<Finding>>, Progress>>,
+    pub findings: Vec<Finding>,
+    charting: Option<Job<Chart, ()>>,
+    chart: Option<Chart>,
+}
+
+struct Chart {
+    chances: Vec<f32>,
+    turning_points: Vec<TurningPoint>,
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.scope_resource::<ReviewTab>(Screen::Viewer);
+    app.scope_resource::<Review>(Screen::Viewer);
     app.add_systems(Update, follow.in_set(AppSet::Follow).run_if(in_state(Screen::Viewer)));
+    app.add_systems(
+        Update,
+        show_moves
+            .in_set(AppSet::Effects)
+            .run_if(in_state(Mode::Replay).and_then(resource_exists::<Playback>)),
+    );
 }
 
-/// Takes the review when it is done, and shows the better move where one was doubtful.
-fn follow(
-    mut tab: ResMut<ReviewTab>,
+fn follow(mut review: ResMut<Review>, mut studied: Studied, bottom: Res<BottomSeat>, ctx: Res<UiContext>) {
+    let seat = **bottom;
+    if review.seat != Some(seat) {
+        let game = &studied.transport.game;
+        let kept =
+            studied.study().findings.iter().filter(|finding| finding.seat == seat && finding.fits(game));
+        *review = Review { seat: Some(seat), findings: kept.cloned().collect(), ..default() };
+    }
+    if let Some(Some(findings)) = Job::finish(&mut review.running) {
+        studied.change(|study| study.keep_review(seat, findings.iter().cloned()));
+        review.findings = findings;
+    }
+    if let Some((findings, ..)) = review.running.as_ref().map(Job::progress) {
+        review.findings = findings;
+    }
+    let is_wanted = review.running.is_some() || studied.study().reviewed.contains(&seat);
+    if is_wanted && review.chart.is_none() && review.charting.is_none() {
+        let timeline = studied.transport.game.clone();
+        review.charting = Some(Job::start(&ctx, move |_| {
+            let chances = review::chances(&timeline, seat);
+            Chart { turning_points: review::turning_points(&timeline, seat, &chances), chances }
+        }));
+    }
+    review.chart = Job::finish(&mut review.charting).or(review.chart.take());
+}
+
+/// The move that was made, and the better one.
+fn show_moves(
+    review: Res<Review>,
+    tab: Res<Tab>,
     transport: Res<Transport>,
     view: Res<Playback>,
     mut arrows: ResMut<Arrows>,
 ) {
-    if let Some(review) = Job::finish(&mut tab.job) {
-        tab.review = review;
-    }
-    let mut doubts =
-        tab.review.iter().filter(|_| tab.is_open && view.is_idle()).flat_map(|review| &review.doubts);
-    let better = doubts.find(|doubt| doubt.step == transport.step).map(|doubt| doubt.better.step);
-    Arrows::show(&mut arrows, Arrow::Better, better.map(|step| (step, view.occupancy().all())));
+    let is_shown = |finding: &&Finding| {
+        *tab == Tab::Review && view.is_idle() && transport.place() == Place::Game(finding.step)
+    };
+    let finding = review.findings.iter().find(is_shown);
+    let arrow = |step: Option<Move>| step.map(|step| (step, view.occupancy().all()));
+    Arrows::show(
+        &mut arrows,
+        Arrow::Better,
+        arrow(finding.and_then(|finding| Some(finding.doubt()?.better[0]))),
+    );
+    Arrows::show(
+        &mut arrows,
+        Arrow::Played,
+        arrow(finding.and_then(|finding| Some(transport.game.move_after(finding.step)?.1))),
+    );
 }
 
-fn start(In(seat): In<Seat>, mut tab: ResMut<ReviewTab>, viewed: Res<ViewedGame>, ctx: Res<UiContext>) {
-    let record = viewed.game.record.clone();
-    tab.job = Some(Job::start(&ctx, move |reporter| {
-        Review::of(&Timeline::new(&record), seat, |done, total| reporter.report((done, total)))
-    }));
-}
-
-impl ReviewTab {
+impl Review {
     /// Once there is a review: the step that was clicked, if one was.
     pub fn graph(&self, ui: &mut Ui, language: Language, current: usize) -> Option<Option<usize>> {
-        let (review, palette) = (self.review.as_ref().filter(|_| self.is_open)?, theme::palette(ui));
-        let at = |step: usize| [step as f64, f64::from(review.chances[step])];
-        let chance = (review.chances[current] * 100.0).round();
-        let about = tr!(language, "review-graph", seat = review.seat.describe(language), percent = chance);
+        let (chart, seat, palette) = (self.chart.as_ref()?, self.seat?, theme::palette(ui));
+        let at = |step: usize| [step as f64, f64::from(chart.chances[step])];
+        let about = tr!(
+            language,
+            "review-graph",
+            seat = seat.describe(language),
+            percent = (chart.chances[current] * 100.0).round()
+        );
         Some(graph::seeking_plot(ui, current, about, |plot| {
-            let colour = lacquer(review.seat).0.lerp_to_gamma(palette.text, 0.15);
-            let turns: Vec<_> = review.turning_points.iter().map(|point| at(point.step)).collect();
-            let doubts: Vec<_> = review.doubts.iter().map(|doubt| [doubt.step as f64, -0.07]).collect();
+            let colour = lacquer(seat).0.lerp_to_gamma(palette.text, 0.15);
+            let turns: Vec<_> = chart.turning_points.iter().map(|point| at(point.step)).collect();
+            let doubts = self.findings.iter().filter(|finding| finding.doubt().is_some());
             plot.hline(HLine::new("", 0.5).color(palette.line));
-            let chances: Vec<_> = (0..review.chances.len()).map(at).collect();
-            plot.line(Line::new("", chances).color(colour).width(1.5).fill(0.5));
+            plot.line(
+                Line::new("", Vec::from_iter((0..chart.chances.len()).map(at)))
+                    .color(colour)
+                    .width(1.5)
+                    .fill(0.5),
+            );
             plot.points(Points::new("", turns).radius(3.0).color(palette.text));
+            let doubts = Vec::from_iter(doubts.map(|doubt| [doubt.step as f64, -0.07]));
             plot.points(Points::new("", doubts).shape(MarkerShape::Up).radius(4.0).color(palette.accent));
         }))
     }
 
-    /// The seat at the bottom of the board is the one that is reviewed.
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        language: Language,
-        transport: &mut Transport,
-        bottom: &mut Seat,
-        may_play_on: bool,
-        commands: &mut Commands,
-    ) {
-        if let Some((done, total)) = self.job.as_ref().map(Job::progress) {
-            widgets::hint(ui, tr!(language, "review-running"));
-            widgets::progress_bar(ui, done, total);
-            self.job.take_if(|_| Button::new(tr!(language, "cancel")).wide().clicked(ui));
-            return;
-        }
-        let button = Button::new(tr!(language, "review-start", seat = bottom.describe(language)))
-            .icon(icon::CHART_LINE);
-        if self.review.as_ref().is_none_or(|review| review.seat != *bottom)
-            && button.primary().wide().clicked(ui)
+    pub fn show(&mut self, ui: &mut Ui, studied: &mut Studied, may_play_on: bool) {
+        let (Some(seat), language) = (self.seat, *studied.language) else { return };
+        let (name, has_doubts) =
+            (seat.describe(language), self.findings.iter().any(|finding| finding.doubt().is_some()));
+        if let Some((_, done, total)) = self.running.as_ref().map(Job::progress) {
+            widgets::share_bar(ui, done as f32 / total.max(1) as f32);
+            if Button::new(tr!(language, "review-cancel")).wide().clicked(ui) {
+                self.seat = None;
+            }
+        } else if !studied.study().reviewed.contains(&seat) {
+            if Button::new(tr!(language, "review-start", seat = name))
+                .icon(icon::CHART_LINE)
+                .primary()
+                .wide()
+                .clicked(ui)
+            {
+                let timeline = studied.transport.game.clone();
+                self.running = Some(Job::start(ui, move |reporter: &Reporter<Progress>| {
+                    Coach::default().review(&timeline, seat, |findings, done, total| {
+                        reporter.report((findings.to_vec(), done, total))
+                    })
+                }));
+            }
+            return widgets::hint(ui, tr!(language, "review-about"));
+        } else if has_doubts
+            && Button::new(tr!(language, "drill")).icon(icon::GRADUATION_CAP).wide().clicked(ui)
         {
-            commands.run_system_cached_with(start, *bottom);
+            studied.commands.set_state(Mode::Drill);
         }
-        let Some(review) = &self.review else { return widgets::hint(ui, tr!(language, "review-about")) };
-        ScrollArea::vertical().id_salt("review").auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
+        widgets::rest("review").show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
-            let key = if review.doubts.is_empty() { "review-no-doubts" } else { "review-doubts" };
-            widgets::hint(ui, tr!(language, key, seat = review.seat.describe(language)));
-            for &Doubt { step, better, cost, .. } in &review.doubts {
-                if row(
-                    ui,
-                    &format!("{}?", numbered(transport, transport.timeline.moves_at(step) + 1, language)),
-                    -cost,
-                    step == transport.step,
-                )
-                .clicked()
-                {
-                    transport.seek(step);
-                    (transport.perspective, *bottom) = (Perspective::Seat(review.seat), review.seat);
-                }
-                if step == transport.step {
-                    widgets::hint(
-                        ui,
-                        tr!(
-                            language,
-                            "review-better",
-                            step = words::step(
-                                better.step,
-                                &transport.timeline.knowledge(step, review.seat),
-                                language
-                            ),
-                            reason = better.reason.describe(language)
-                        ),
-                    );
-                    if Button::new(tr!(language, "review-again"))
-                        .icon(icon::ARROW_COUNTER_CLOCKWISE)
-                        .wide()
-                        .clicked_if(may_play_on, ui)
-                    {
-                        commands.insert_resource(PlayOn::at(review.seat));
+            let key = if has_doubts || self.running.is_some() { "review-doubts" } else { "review-no-doubts" };
+            widgets::hint(ui, tr!(language, key, seat = name));
+            self.findings.iter().for_each(|finding| show_finding(ui, studied, finding, may_play_on));
+            ui.add_space(4.0);
+            self.chart.iter().for_each(|chart| chart.turning_points(ui, studied));
+        });
+    }
+}
+
+/// The move that leads to a step.
+fn numbered(studied: &Studied, step: usize, perspective: Perspective) -> String {
+    let view = studied.transport.game.view(step, perspective);
+    let sentence = view.moves().last().map(|played| words::sentence(played, &view, *studied.language));
+    format!("{}. {}", view.moves().len(), sentence.unwrap_or_default())
+}
+
+fn show_finding(ui: &mut Ui, studied: &mut Studied, finding: &Finding, may_play_on: bool) {
+    let (language, palette, &Finding { seat, step, .. }) = (*studied.language, theme::palette(ui), finding);
+    let (end, colour) = match finding.doubt() {
+        Some(doubt) => (format!("? −{}%", doubt.cost), palette.danger),
+        None => (tr!(language, "review-unlucky"), palette.muted),
+    };
+    let is_current = studied.transport.game_step() == step;
+    let row = widgets::list_row(
+        ui,
+        &numbered(studied, step + 1, Perspective::Seat(seat)),
+        (&end, colour),
+        is_current,
+    );
+    if row.clicked() {
+        studied.go_to(Place::Game(step));
+        studied.transport.perspective = Perspective::Seat(seat);
+        row.scroll_to_me(Some(Align::Min));
+    }
+    match &finding.judgement {
+        _ if !is_current => {}
+        Judgement::BadLuck { met, one_in } => {
+            widgets::hint(
+                ui,
+                tr!(
+                    language,
+                    "review-bad-luck",
+                    rank = met.describe(language).to_lowercase(),
+                    odds = *one_in
+                ),
+            );
+        }
+        Judgement::Doubt(doubt) => {
+            widgets::hint(ui, verdict(studied, finding, doubt));
+            ui.columns_const(|[left, right]| {
+                for (ui, key, moves) in [
+                    (left, "review-better-line", &doubt.better),
+                    (right, "review-refutation", &doubt.refutation),
+                ] {
+                    if Button::new(tr!(language, key)).icon(icon::PLAY).wide().clicked(ui) {
+                        studied.commands.run_system_cached_with(
+                            play_line,
+                            (step, doubt.guess.clone(), moves.clone(), key),
+                        );
                     }
                 }
+            });
+            if doubt.guess.is_some() {
+                widgets::hint(ui, tr!(language, "review-guess"));
             }
-            ui.add_space(4.0);
-            turning_points(ui, language, review, transport);
-        });
-    }
-}
-
-fn numbered(transport: &Transport, number: u32, language: Language) -> String {
-    let played = &transport.whole.moves()[number as usize - 1];
-    format!("{number}. {}", words::sentence(played, &transport.whole, language))
-}
-
-fn turning_points(ui: &mut Ui, language: Language, review: &Review, transport: &mut Transport) {
-    widgets::hint(
-        ui,
-        tr!(language, if review.turning_points.is_empty() { "review-no-turns" } else { "review-turns" }),
-    );
-    for point in &review.turning_points {
-        let what = transport.timeline.events_after(point.step - 1).iter().find_map(|event| match *event {
-            Event::Moved { .. } => {
-                Some(numbered(transport, transport.timeline.moves_at(point.step), language))
+            if Button::new(tr!(language, "review-again")).icon(icon::SWORD).wide().clicked_if(may_play_on, ui)
+            {
+                studied.go_to(Place::Game(step));
+                studied.commands.insert_resource(PlayOn::at(seat));
             }
-            other => words::remark(&other, &transport.whole, language),
-        });
-        let text = what.unwrap_or_default();
-        if row(ui, &text, point.swing, point.step == transport.step).clicked() {
-            transport.seek(point.step);
         }
     }
 }
 
-fn row(ui: &mut Ui, text: &str, change: f32, is_current: bool) -> Response {
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 22.0), Sense::click());
-    let (palette, room) = (theme::palette(ui), rect.shrink2(vec2(10.0, 0.0)));
-    widgets::paint_row(ui, &response, is_current);
-    let left = Rect::from_min_max(room.min, room.max - vec2(48.0, 0.0));
-    widgets::paint_line(ui, left, Align2::LEFT_CENTER, text, fonts::text(13.0), palette.text);
-    let colour = if change > 0.0 { palette.good } else { palette.danger };
-    let change = format!("{:+.0}%", change * 100.0);
-    widgets::paint_line(ui, room, Align2::RIGHT_CENTER, &change, fonts::text(13.0), colour);
-    response
+impl Chart {
+    fn turning_points(&self, ui: &mut Ui, studied: &mut Studied) {
+        let (language, palette) = (*studied.language, theme::palette(ui));
+        widgets::hint(
+            ui,
+            tr!(language, if self.turning_points.is_empty() { "review-no-turns" } else { "review-turns" }),
+        );
+        for point in &self.turning_points {
+            let end = point
+                .swing
+                .map_or(icon::FLAG.into(), |swing| format!("{:+.0}%", swing * 100.0).replace('-', "−"));
+            let (colour, place) =
+                (if point.is_good { palette.good } else { palette.danger }, Place::Game(point.step));
+            if widgets::list_row(
+                ui,
+                &numbered(studied, point.step, Perspective::FaceUp),
+                (&end, colour),
+                studied.transport.place() == place,
+            )
+            .clicked()
+            {
+                studied.go_to(place);
+            }
+        }
+    }
+}
+
+/// The better move, and why, if the search can say.
+pub(super) fn verdict(studied: &Studied, finding: &Finding, doubt: &Doubt) -> String {
+    let (language, view) = (*studied.language, studied.transport.game.knowledge(finding.step, finding.seat));
+    let reason =
+        doubt.reason.map_or_else(|| tr!(language, "reason-none"), |reason| reason.describe(language));
+    tr!(language, "review-better", step = words::step(doubt.better[0], &view, language), reason = reason)
+}
+
+/// Keeps one of the coach's lines as a variation with the name of this key, and plays it face up.
+fn play_line(
+    In((step, guess, moves, key)): In<(usize, Option<Play>, Vec<Move>, &'static str)>,
+    mut studied: Studied,
+    now: Res<Now>,
+    ctx: Res<UiContext>,
+) {
+    let first_move = usize::from(guess.is_some());
+    let Some(places) =
+        studied.add(Place::Game(step), guess.into_iter().chain(moves.into_iter().map(Play::Move)))
+    else {
+        return;
+    };
+    let (Place::Node(head), name) = (places[first_move], tr!(studied.language, key)) else { return };
+    studied.change(|study| {
+        study.variations.get_mut(head).filter(|node| node.name.is_empty()).map(|node| node.name = name)
+    });
+    studied.go_to(places[places.len() - 1]);
+    let transport = &mut studied.transport;
+    transport.perspective = Perspective::FaceUp;
+    transport.seek(if first_move == 0 { step } else { 0 });
+    transport.play_from_here(**now);
+    ctx.request_repaint();
 }

@@ -59,6 +59,12 @@ impl History {
         self.change(draft, self.now.pins.iter().map(|&cell| pairing(cell)).collect());
     }
 
+    pub fn swap(&mut self, a: Cell, b: Cell) {
+        self.rearrange(|cell| {
+            [(a, b), (b, a)].into_iter().find(|&(own, _)| own == cell).map_or(cell, |(_, other)| other)
+        });
+    }
+
     pub fn put(&mut self, cell: Cell, rank: Option<Rank>) {
         let mut draft = self.now.draft;
         draft.set(cell, rank);

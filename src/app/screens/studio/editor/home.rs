@@ -36,21 +36,16 @@ fn show_draft(
 fn respond(mut requests: MessageReader<BoardRequest>, mut editor: ResMut<Editor>) {
     for request in requests.read() {
         match *request {
-            BoardRequest::Swap(from, to) => editor.rearrange(|cell| {
-                if cell == from {
-                    to
-                } else if cell == to {
-                    from
-                } else {
-                    cell
-                }
-            }),
+            BoardRequest::Swap(from, to) => editor.swap(from, to),
             BoardRequest::Place(cell, rank) => editor.put(cell, Some(rank)),
             BoardRequest::Discard(cell) => editor.put(cell, None),
             BoardRequest::Mark(point) => {
                 point.home().into_iter().for_each(|(_, cell)| editor.toggle_pin(cell))
             }
-            BoardRequest::Move(..) | BoardRequest::Queue(..) | BoardRequest::Point(_) => {}
+            BoardRequest::Move(..)
+            | BoardRequest::Queue(..)
+            | BoardRequest::Point(_)
+            | BoardRequest::Draw(_) => {}
         }
     }
 }

@@ -1,24 +1,20 @@
-//! What the editor says of a draft: advice, how real players deploy, and a trial against computers.
+//! What the editor says of a draft: advice, how real players deploy, and what the lab finds.
 
-use super::draft::Editor;
+use super::{
+    draft::Editor,
+    lab::Lab,
+    overlay::{HEAT, Overlay},
+};
 use crate::{
     app::{
         art::{Face, Hint},
         board::{Highlights, Placement, Selected},
-        job::Reporter,
         prelude::*,
-        random::Rng,
         screens::studio::tab::StudioTab,
-        theme::hex,
     },
-    arena::{trial, trial::Report},
     layouts::{advice, advice::Tone, placement},
     rules::{Cell, Draft, Layout},
 };
-
-const TRIAL_GAMES: u32 = 1000;
-const HEAT: Color32 = hex(0xffc93c);
-const ATTACK: Color32 = hex(0xff6a4d);
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Tab {
@@ -28,43 +24,12 @@ enum Tab {
     Trial,
 }
 
-/// What the panel wants drawn on the home.
-#[derive(Default)]
-struct Overlay {
-    noted: Vec<Cell>,
-    /// A share to write on a cell, its colour, and how strongly to wash the cell with it.
-    shares: Vec<(Cell, f32, Color32, f32)>,
-}
-
-impl Overlay {
-    fn paint(&self, ui: &Ui, tile: impl Fn(Cell) -> Rect) {
-        for &(cell, share, colour, wash) in &self.shares {
-            let tile = tile(cell);
-            ui.painter().rect_filled(
-                tile.expand(2.0),
-                tile.height() * 0.22,
-                colour.gamma_multiply(wash * 0.45),
-            );
-            let ring = Stroke::new(5.0 * wash, colour);
-            ui.painter().rect_stroke(tile, tile.height() * 0.2, ring, StrokeKind::Outside);
-            let pill = Rect::from_center_size(tile.center_bottom() + vec2(0.0, 1.0), vec2(38.0, 16.0));
-            ui.painter().rect(pill, 8.0, hex(0x1a1408), Stroke::new(1.0, colour), StrokeKind::Inside);
-            let text =
-                if share > 0.0 && share < 0.005 { "<1%".into() } else { format!("{:.0}%", share * 100.0) };
-            ui.painter().text(pill.center(), Align2::CENTER_CENTER, text, fonts::bold(11.5), colour);
-        }
-    }
-}
-
 #[derive(Resource, Default)]
 pub(super) struct Insight {
     tab: Tab,
     overlay: Overlay,
     advice_chosen: usize,
     rank: Option<Rank>,
-    running: Option<Job<Report, Report>>,
-    /// The layout last tried, and how it did.
-    tried: Option<(Layout, Report)>,
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -75,14 +40,24 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) fn panel(
     mut ui: ResMut<RootUi>,
     mut insight: ResMut<Insight>,
-    editor: Res<Editor>,
+    mut lab: Lab,
     selected: Query<&Face, With<Selected>>,
-    mut rng: ResMut<Rng>,
     language: Res<Language>,
 ) {
     let held = selected.iter().find_map(|face| if let Face::Known(rank) = *face { Some(rank) } else { None });
-    let show =
-        |ui: &mut Ui| insight.show(ui, *language, &mut rng, &editor.now.draft, editor.placing.or(held));
+    let (language, draft, in_hand) = (*language, lab.editor.now.draft, lab.editor.placing.or(held));
+    let show = |ui: &mut Ui| {
+        let tabs =
+            [(Tab::Advice, "insight-advice"), (Tab::Usage, "insight-usage"), (Tab::Trial, "insight-trial")];
+        widgets::choice(ui, &mut insight.tab, words::labelled(language, tabs));
+        ui.add_space(2.0);
+        let contents = |ui: &mut Ui| match insight.tab {
+            Tab::Advice => insight.advice(ui, language, &draft),
+            Tab::Usage => insight.usage(ui, language, &draft, in_hand),
+            Tab::Trial => lab.show(ui, language),
+        };
+        widgets::rest("insight").show(ui, contents).inner
+    };
     insight.overlay = widgets::side_panel(&mut ui, 262.0, show);
 }
 
@@ -102,29 +77,6 @@ fn mark_home(
 }
 
 impl Insight {
-    fn show(
-        &mut self,
-        ui: &mut Ui,
-        language: Language,
-        rng: &mut Rng,
-        draft: &Draft,
-        in_hand: Option<Rank>,
-    ) -> Overlay {
-        let tabs =
-            [(Tab::Advice, "insight-advice"), (Tab::Usage, "insight-usage"), (Tab::Trial, "insight-trial")];
-        widgets::choice(ui, &mut self.tab, words::labelled(language, tabs));
-        ui.add_space(2.0);
-        if self.tried.as_ref().is_some_and(|(layout, _)| draft.finished() != Some(*layout)) {
-            (self.running, self.tried) = (None, None);
-        }
-        let contents = |ui: &mut Ui| match self.tab {
-            Tab::Advice => self.advice(ui, language, draft),
-            Tab::Usage => self.usage(ui, language, draft, in_hand),
-            Tab::Trial => self.trial(ui, language, rng, draft),
-        };
-        ScrollArea::vertical().auto_shrink(false).show(ui, contents).inner
-    }
-
     fn advice(&mut self, ui: &mut Ui, language: Language, draft: &Draft) -> Overlay {
         let palette = theme::palette(ui);
         let mut errors: Vec<String> = draft.errors().map(|(_, error)| error.describe(language)).collect();
@@ -217,68 +169,4 @@ impl Insight {
         };
         Overlay { shares, ..Overlay::default() }
     }
-
-    fn trial(&mut self, ui: &mut Ui, language: Language, rng: &mut Rng, draft: &Draft) -> Overlay {
-        widgets::hint(ui, tr!(language, "trial-about", games = TRIAL_GAMES));
-        let latest = Job::finish(&mut self.running).or(self.running.as_ref().map(Job::progress));
-        if let (Some((_, report)), Some(latest)) = (&mut self.tried, latest) {
-            *report = latest;
-        }
-        if let Some(job) = &self.running {
-            if Button::new(tr!(language, "cancel")).wide().clicked(ui) {
-                job.cancel();
-            }
-            widgets::progress_bar(ui, job.progress().games() as usize, TRIAL_GAMES as usize);
-        } else if Button::new(tr!(language, "trial-start"))
-            .icon(icon::FLASK)
-            .primary()
-            .wide()
-            .clicked_if(draft.finished().is_some(), ui)
-            && let Some(layout) = draft.finished()
-        {
-            let seed = rng.u64(..);
-            let work = move |reporter: &Reporter<Report>| {
-                trial::run(layout, TRIAL_GAMES, seed, |report| reporter.report(report.clone()))
-            };
-            (self.running, self.tried) = (Some(Job::start(ui, work)), Some((layout, Report::default())));
-        }
-        let Some((_, report)) = self.tried.as_ref().filter(|(_, report)| report.games() > 0) else {
-            return Overlay::default();
-        };
-        score_card(ui, language, report);
-
-        let lost = report.flags_lost.max(1) as f32;
-        let legend = |ui: &mut Ui, colour: Color32, key| {
-            ui.horizontal_top(|ui| {
-                ui.label(RichText::new("■").color(colour));
-                widgets::hint(ui, tr!(language, key));
-            });
-        };
-        ui.label(tr!(language, "trial-flags", count = report.flags_lost));
-        legend(ui, ATTACK, "trial-attacked");
-        legend(ui, HEAT, "trial-entered");
-        let share = |cell: Cell| {
-            let (attacked, entered) = (report.attacked_from[cell.index()], report.entered_at[cell.index()]);
-            let (count, colour) = if attacked > 0 { (attacked, ATTACK) } else { (entered, HEAT) };
-            (count > 0).then_some((cell, count as f32 / lost, colour, count as f32 / lost))
-        };
-        Overlay { shares: Cell::all().filter_map(share).collect(), ..Overlay::default() }
-    }
-}
-
-fn score_card(ui: &mut Ui, language: Language, report: &Report) {
-    let (palette, [low, high]) = (theme::palette(ui), report.interval());
-    widgets::card(ui).show(ui, |ui| {
-        ui.vertical_centered(|ui| {
-            let score = format!("{:.1}% ± {:.1}", report.score() * 100.0, (high - low) * 50.0);
-            ui.label(RichText::new(score).font(fonts::bold(24.0)).color(palette.accent));
-            let (_, scale) = ui.allocate_space(vec2(ui.available_width(), 14.0));
-            let at = |share: f64| scale.left_center().lerp(scale.right_center(), share as f32);
-            let painter = ui.painter();
-            painter.line_segment([at(0.0), at(1.0)], Stroke::new(2.0, palette.line));
-            painter.line_segment([at(low), at(high)], Stroke::new(6.0, palette.accent));
-            painter.vline(at(0.5).x, scale.y_range(), Stroke::new(1.0, palette.text));
-            widgets::hint(ui, tr!(language, "trial-score", games = report.games()));
-        });
-    });
 }

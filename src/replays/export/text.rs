@@ -1,26 +1,21 @@
-//! A game as a file to give away.
+//! A game as text for people.
 
 use jiff::{Timestamp, tz::TimeZone};
 
-use super::{Perspective, Timeline, import};
 use crate::{
     ai::Personality,
     language::{Describe, Language},
     replays::{
-        games,
+        Perspective, Timeline,
         games::{Game, Player},
+        import,
     },
     rules::{Event, Played, Seat, View},
     storage::{acts_on_text, text},
     tr,
 };
 
-/// Without the marks and seeds of a game in progress.
-pub fn to_ron(game: &Game) -> String {
-    games::to_ron(&Game { unfinished: None, ..game.clone() }, import::referee(&game.record).ending)
-}
-
-/// For people, with every rank shown.
+/// With every rank shown.
 pub fn to_text(game: &Game, language: Language) -> String {
     let timeline = Timeline::new(&game.record);
     let view = timeline.view(timeline.last_step(), Perspective::FaceUp);
@@ -77,8 +72,8 @@ fn heading(game: &Game, view: &View, language: Language) -> Vec<String> {
     lines
 }
 
-fn seat_line(game: &Game, seat: Seat, language: Language) -> String {
-    let name = match &game.players[seat] {
+pub(super) fn player_name(game: &Game, seat: Seat, language: Language) -> String {
+    match &game.players[seat] {
         Some(Player::Human) => inert(&game.owner),
         Some(Player::Named(name)) => inert(name),
         Some(Player::Computer(level)) => {
@@ -87,8 +82,11 @@ fn seat_line(game: &Game, seat: Seat, language: Language) -> String {
             tr!(language, "export-computer", level = known.unwrap_or_else(|| inert(level)))
         }
         None => String::new(),
-    };
-    let seat = seat.compass(language);
+    }
+}
+
+fn seat_line(game: &Game, seat: Seat, language: Language) -> String {
+    let (name, seat) = (player_name(game, seat, language), seat.compass(language));
     if name.is_empty() { seat } else { tr!(language, "export-seat", seat = seat, name = name) }
 }
 

@@ -1,0 +1,41 @@
+tab-analysis = Analysis
+study-about = Move any seat's piece to start a variation. Right-click draws a circle, and a right drag an arrow. The wheel steps through the moves.
+study-leave = In a variation. Back to the game
+study-name = Name it
+study-promote = Promote this variation
+study-delete = Delete from this move on
+study-undo = Undo the deletion or promotion
+study-position = A position, set up
+study-full = A game can have at most { $limit } moves of variations
+
+analysis-on = The computer's best moves
+analysis-by-all = { $seat }'s chances, all ranks known:
+analysis-by-seat = { $seat }'s chances, by what it knows:
+analysis-other-turn = { $seat } is to move. Look through its eyes, or turn all pieces face up.
+analysis-suppose = Click a rank to suppose it.
+analysis-supposed = If that is { $seat }'s { $rank }
+analysis-ruled-out = It cannot be { $seat }'s { $rank } here
+
+set-up = Set up a position
+set-up-about = Click a piece on the board to pick it up, and an empty point to put down the one chosen here.
+set-up-clear = Leave only the flags
+set-up-out = Take { $seat } out
+set-up-turn = To move
+set-up-done = Analyse it
+diagram-no-such-place = A piece stands where none can
+diagram-too-many = { $rank }: an army has only { $count }. Pick one up first
+diagram-mine-astray = A mine stands in its own last two rows
+diagram-flag-astray = The flag stands in one of its own headquarters
+diagram-no-flag = { $seat } has no flag
+diagram-nothing-mobile = { $seat } has no piece that can move
+diagram-side-empty = { $seat }'s side has no pieces
+diagram-mover-absent = { $seat } is out, and cannot be the one to move
+
+export-clipboard = Copy as a picture
+export-picture-copied = Copied as a picture
+export-gif = Animation (.gif)
+export-html = Web page (.html)
+clip = Animation
+clip-about = Up to { $limit } moves, through the eyes and from the side that the board now shows.
+clip-first = From move
+clip-length = Moves

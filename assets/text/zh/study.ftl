@@ -1,0 +1,41 @@
+tab-analysis = 拆棋
+study-about = 走任意一家的棋子，就能摆出变着。右键单击画圈，右键拖动画箭头，滚轮逐步翻看。
+study-leave = 正在看变着，点此回到实战
+study-name = 变着名称
+study-promote = 上移这路变着
+study-delete = 删除这一步及其后续
+study-undo = 撤销删除或上移
+study-position = 摆出的局面
+study-full = 一盘棋的变着最多 { $limit } 步
+
+analysis-on = 电脑推荐着法
+analysis-by-all = 全明时{ $seat }的胜率：
+analysis-by-seat = 按{ $seat }所知，胜率：
+analysis-other-turn = 轮到{ $seat }走，请换成它的视角或全部明棋。
+analysis-suppose = 点一种棋子，假设它就是。
+analysis-supposed = 假设那是{ $seat }{ $rank }
+analysis-ruled-out = 此时那不可能是{ $seat }{ $rank }
+
+set-up = 摆局面
+set-up-about = 点棋盘上的棋子把它拿起，点空位放下这里选中的棋子。
+set-up-clear = 只留军旗
+set-up-out = { $seat }出局
+set-up-turn = 谁先走
+set-up-done = 开始拆棋
+diagram-no-such-place = 有棋子放在了不能放的位置
+diagram-too-many = { $rank }每家只有 { $count } 个，请先拿起一个
+diagram-mine-astray = 地雷只能放在自家后两排
+diagram-flag-astray = 军旗只能放在自家大本营
+diagram-no-flag = { $seat }没有军旗
+diagram-nothing-mobile = { $seat }没有能走的棋子
+diagram-side-empty = { $seat }一方没有棋子
+diagram-mover-absent = { $seat }已出局，不能先走
+
+export-clipboard = 复制为图片
+export-picture-copied = 已复制图片
+export-gif = 动图（.gif）
+export-html = 网页（.html）
+clip = 导出动图
+clip-about = 按棋盘现在的视角和方向导出，最多 { $limit } 步。
+clip-first = 起始步
+clip-length = 步数

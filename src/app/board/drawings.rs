@@ -1,0 +1,35 @@
+//! The player's own arrows and circles.
+
+use super::components::{At, Layer, Picture, Pose, despawn_all, init_board_resource};
+use crate::{
+    app::{
+        art::{Arrow, Hint},
+        prelude::*,
+    },
+    rules::Move,
+};
+
+/// An arrow from a point to itself is a circle.
+#[derive(Resource, Default, PartialEq)]
+pub struct Drawings(pub Vec<Move>);
+
+#[derive(Component)]
+#[require(Pose, Layer::Badges)]
+struct Drawn;
+
+pub(super) fn plugin(app: &mut App) {
+    init_board_resource::<Drawings>(app);
+    let systems = (despawn_all::<Drawn>, spawn).chain().run_if(resource_changed::<Drawings>);
+    app.add_systems(Update, systems.in_set(AppSet::Effects));
+}
+
+fn spawn(drawings: Res<Drawings>, mut commands: Commands) {
+    for &Move { from, to } in &drawings.0 {
+        let picture = if from == to {
+            Picture::Hint(Hint::Circled)
+        } else {
+            Picture::Arrow(Arrow::Drawn, vec![from, to])
+        };
+        commands.spawn((Drawn, picture, At(to)));
+    }
+}

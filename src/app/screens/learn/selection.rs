@@ -1,0 +1,127 @@
+//! Which puzzle comes next: by theme and difficulty, the day's, or one that was failed.
+
+use jiff::{Zoned, civil::date};
+
+use crate::{
+    app::prelude::*,
+    lessons::{Theme, of_the_day, puzzles},
+};
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Set {
+    #[default]
+    All,
+    Theme(Theme),
+    Failed,
+}
+
+#[derive(Resource, Default)]
+pub(super) struct Selection {
+    /// The place of the puzzle that the page starts with, once one has been chosen.
+    pub chosen: Option<usize>,
+    set: Set,
+    difficulty: Option<u8>,
+}
+
+/// Counted from 1970, by the player's calendar.
+pub(super) fn today() -> i32 {
+    (Zoned::now().date() - date(1970, 1, 1)).get_days()
+}
+
+fn stars(difficulty: u8) -> String {
+    "★".repeat(difficulty.into())
+}
+
+impl Selection {
+    fn places<'a>(&'a self, settings: &'a Settings) -> impl Iterator<Item = usize> + Clone + 'a {
+        let is_wanted = move |&place: &usize| {
+            let puzzle = &puzzles()[place];
+            self.difficulty.is_none_or(|wanted| wanted == puzzle.difficulty)
+                && match self.set {
+                    Set::All => true,
+                    Set::Theme(theme) => theme == puzzle.theme,
+                    Set::Failed => settings.failed.contains_key(&(place + 1)),
+                }
+        };
+        (0..puzzles().len()).filter(is_wanted)
+    }
+
+    /// One that was failed before today, or else the next that is new, or else the next.
+    pub fn after(&self, current: Option<usize>, settings: &Settings) -> Option<usize> {
+        let (places, today) = (self.places(settings), today());
+        let mut onward = places
+            .clone()
+            .filter(|&place| Some(place) > current)
+            .chain(places.filter(|&place| Some(place) < current));
+        let failed = |place: &usize| settings.failed.get(&(place + 1));
+        (onward.clone().find(|place| failed(place).is_some_and(|&day| day < today)))
+            .or(onward
+                .clone()
+                .find(|place| failed(place).is_none() && !settings.solved.contains(&(place + 1))))
+            .or(onward.next())
+    }
+
+    /// Returns the puzzle to start.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        language: Language,
+        current: usize,
+        settings: &Settings,
+    ) -> Option<usize> {
+        let themes = Theme::ALL.map(|theme| (Set::Theme(theme), theme.describe(language)));
+        let failed = (Set::Failed, tr!(language, "puzzle-failed", count = settings.failed.len()));
+        let sets = [(Set::All, tr!(language, "puzzle-all"))].into_iter().chain(themes).chain([failed]);
+        let difficulties = [(None, tr!(language, "puzzle-any"))]
+            .into_iter()
+            .chain((1..=3).map(|own| (Some(own), stars(own))));
+        let filters = |ui: &mut Ui| {
+            widgets::drop_down(ui, "set", 150.0, &mut self.set, sets)
+                | widgets::drop_down(
+                    ui,
+                    "difficulty",
+                    ui.available_width(),
+                    &mut self.difficulty,
+                    difficulties,
+                )
+        };
+        let is_changed = ui.horizontal(filters).inner;
+        let mut places = Vec::from_iter(self.places(settings));
+        if places.is_empty() {
+            widgets::hint(ui, tr!(language, "search-empty"));
+        }
+        if let Err(at) = places.binary_search(&current) {
+            places.insert(at, current);
+        }
+        let label = |place: usize| {
+            let (puzzle, number) = (&puzzles()[place], place + 1);
+            let sign = match settings.solved.contains(&number) {
+                _ if settings.failed.contains_key(&number) => icon::ARROW_CLOCKWISE,
+                true => icon::CHECK,
+                false => "",
+            };
+            (
+                place,
+                format!("{number}. {} {} {sign}", puzzle.theme.describe(language), stars(puzzle.difficulty)),
+            )
+        };
+        let (mut chosen, daily) = (current, of_the_day(today()));
+        ui.horizontal(|ui| {
+            widgets::drop_down(
+                ui,
+                "puzzle",
+                ui.available_width() - 94.0,
+                &mut chosen,
+                places.into_iter().map(label),
+            );
+            if Button::new(tr!(language, "puzzle-daily")).lit(current == daily).wide().clicked(ui) {
+                chosen = daily;
+            }
+        });
+        widgets::hint(
+            ui,
+            tr!(language, "puzzle-count", solved = settings.solved.len(), count = puzzles().len()),
+        );
+        if is_changed { self.after(None, settings) } else { Some(chosen).filter(|&chosen| chosen != current) }
+    }
+}

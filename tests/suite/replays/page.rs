@@ -1,0 +1,90 @@
+//! The web page of a game, in a real browser.
+
+use siguo::{
+    language::Language,
+    replays::{
+        export::{PAGE_LIMIT, to_page},
+        games::{COMMENT_LIMIT, Game, Player},
+    },
+    rules::{Action, Entry, GameState, Millis, Position, Record, Rules},
+};
+
+use crate::support::seeded::{deal, playout};
+
+const HOSTILE: &str = "</script><img src=x onerror=alert(1)><!-- /*GAME*/ &amp;";
+
+fn game() -> Game {
+    let setup = deal(Rules::default(), 5);
+    let mut position = Position::start(&setup);
+    let entry = |step| {
+        let seat = position.turn_state().turn;
+        position.play(step);
+        Entry { at: Millis::ZERO, seat, action: Action::Move(step) }
+    };
+    let entries = playout(&setup, 5).0.into_iter().map(entry).collect();
+    Game {
+        comments: [(3, HOSTILE.into())].into(),
+        ..Game::new(Record { setup, entries }, |_| Player::Named(HOSTILE.into()))
+    }
+}
+
+#[test]
+fn a_page_past_its_limit_is_refused() {
+    let mut game = game();
+    assert!(to_page(&game, Language::Zh).unwrap().len() < PAGE_LIMIT / 4);
+    game.comments = (0..200).map(|number| (number, "炸".repeat(COMMENT_LIMIT))).collect();
+    assert!(to_page(&game, Language::Zh).is_err());
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "needs Chromium, and root for a network namespace"]
+fn a_browser_steps_through_the_game_by_any_seats_eyes_and_shows_comments_as_text() {
+    use std::process::Command;
+
+    use serde_json::{Value, json};
+    use siguo::{
+        replays::{Perspective, Timeline},
+        rules::{Fate, Seat},
+    };
+
+    use crate::support::{folder_of, namespace::isolated};
+
+    const PLAYER: &str = r#"<script>
+        const count = (selector) => document.querySelectorAll(selector).length;
+        const seen = () => [count(".piece:not(.gone)"), count(".piece:not(.gone) text:not(:empty)")];
+        const found = { start: seen() };
+        byId("comment").click();
+        found.comment = [byId("said").textContent, byId("players").firstChild.textContent, count("img")];
+        byId("eyes").value = "1";
+        byId("eyes").dispatchEvent(new Event("change"));
+        for (let step = 3; step < 150; step++) byId("forward").click();
+        found.later = seen();
+        document.body.textContent = JSON.stringify(found);
+    </script>"#;
+
+    isolated(|| {
+        let game = game();
+        let folder = folder_of(&[("game.html", (to_page(&game, Language::En).unwrap() + PLAYER).as_bytes())]);
+        let flags =
+            "--headless --no-sandbox --disable-gpu --no-first-run --disable-background-networking --dump-dom";
+        let output = Command::new("chromium")
+            .args(flags.split(' '))
+            .arg(format!("--user-data-dir={}", folder.path().join("profile").display()))
+            .arg(folder.path().join("game.html"))
+            .output()
+            .expect("this test needs Chromium");
+        let page = String::from_utf8(output.stdout).unwrap();
+        let view = Timeline::new(&game.record).view(150, Perspective::Seat(Seat::West));
+        let living = Vec::from_iter(view.pieces().filter(|piece| piece.fate == Fate::Alive));
+        let later = [living.len(), living.iter().filter(|piece| piece.rank.is_some()).count()];
+        let body = page.split_once("<body>").unwrap().1.split_once("</body>").unwrap().0;
+        let found: Value =
+            serde_json::from_str(&body.replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&"))
+                .unwrap();
+        assert_eq!(
+            found,
+            json!({ "start": [100, 100], "comment": [HOSTILE, format!("South · {HOSTILE}"), 0], "later": later })
+        );
+    });
+}
