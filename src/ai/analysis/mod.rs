@@ -69,15 +69,7 @@ pub fn weigh(
     if !search.is_its_turn() {
         return Vec::new();
     }
-    let mut candidates = search.candidates(&|_| 0.0);
-    if candidates.iter().all(|candidate| candidate.step != also) {
-        candidates.push(ScoredMove {
-            step: also,
-            share: candidates.last().map_or(1.0, |last| last.share),
-            score: 0.5,
-        });
-    }
-    search.weigh(candidates, budget, &mut Rng::with_seed(seed))
+    search.weigh(search.candidates_with(also), budget, &mut Rng::with_seed(seed))
 }
 
 /// The score that a seat's side could expect between people, by what the view knows: 1 for a win, ½ for a draw.

@@ -80,6 +80,19 @@ impl Search<'_> {
         self.at_least_candidates(1, bias)
     }
 
+    /// With this legal move among them.
+    pub fn candidates_with(&self, step: Move) -> Vec<ScoredMove> {
+        let mut candidates = self.candidates(&|_| 0.0);
+        if candidates.iter().all(|candidate| candidate.step != step) {
+            candidates.push(ScoredMove {
+                step,
+                share: candidates.last().map_or(1.0, |last| last.share),
+                score: 0.5,
+            });
+        }
+        candidates
+    }
+
     pub fn at_least_candidates(&self, count: usize, bias: Bias) -> Vec<ScoredMove> {
         let features = Features::of_view(self.view, self.seat, self.beliefs, &self.observer.memory);
         let choices = Choices::new(&features, false);

@@ -1,6 +1,7 @@
 //! Judges a seat's moves by what it knew, and tells a mistake from bad luck.
 
 use fastrand::Rng;
+use rayon::prelude::*;
 
 use crate::{
     ai::{
@@ -18,10 +19,12 @@ use crate::{
     rules::{Diagram, GameState, Move, Outcome, PieceId, Rank, Seat, View},
 };
 
-/// Nodes, and the cost that sends a move on to the next look. The last finds the better move.
-const LOOKS: [(u32, f32); 2] = [(1200, 0.015), (4000, 0.025)];
-/// Then the two moves meet in this many fresh worlds, so that the luck that picked them accuses nobody.
-const PAIRS: usize = 160;
+/// For each look: the moves that it weighs besides the one made, its nodes, and the cost that sends a move on.
+const LOOKS: [(usize, u32, f32); 2] = [(usize::MAX, 1200, 0.015), (3, 2000, 0.025)];
+/// Then the best of them and the one made meet in this many fresh worlds, so that the luck that picked it accuses nobody.
+const PAIRS: usize = 128;
+/// Judged side by side, which keeps the cores busier than one search does.
+const MOVES_AT_ONCE: usize = 6;
 /// A move is doubtful if it costs this much even after so many standard errors are taken off.
 const LEAST_COST: f32 = 0.03;
 const ERRORS: f32 = 1.5;
@@ -67,14 +70,29 @@ impl Coach {
         let (mut view, mut findings, mut rng) =
             (timeline.knowledge(0, seat), Vec::new(), Rng::with_seed(self.seed));
         let mut observer = Observer::of(&view);
-        for (done, &(step, made)) in moves.iter().enumerate() {
+        for (moves_now, done) in moves.chunks(MOVES_AT_ONCE).zip((0..).step_by(MOVES_AT_ONCE)) {
             go_on(&findings, done, moves.len()).then_some(())?;
-            timeline.advance_knowledge(&mut view, step);
-            observer.follow(&view);
-            let beliefs = &Beliefs::observed(&view, &observer);
-            let search = Search { view: &view, seat, observer: &observer, beliefs, models: &BUILT_IN };
-            let judgement = self.judge(&Case { search, made, truth: &truth }, &mut rng.fork());
-            findings.extend(judgement.map(|judgement| Finding { seat, step, judgement }));
+            let know = |&(step, made): &(usize, Move)| {
+                timeline.advance_knowledge(&mut view, step);
+                observer.follow(&view);
+                (step, made, view.clone(), observer.clone(), rng.fork())
+            };
+            let judge = |(step, made, view, observer, mut rng)| {
+                let (view, observer) = (&view, &observer);
+                let search = Search {
+                    view,
+                    seat,
+                    observer,
+                    beliefs: &Beliefs::observed(view, observer),
+                    models: &BUILT_IN,
+                };
+                Some(Finding {
+                    seat,
+                    step,
+                    judgement: self.judge(&Case { search, made, truth: &truth }, &mut rng)?,
+                })
+            };
+            findings.par_extend(Vec::from_iter(moves_now.iter().map(know)).into_par_iter().filter_map(judge));
         }
         Some(findings)
     }
@@ -100,14 +118,15 @@ impl Coach {
 
     /// A move that looks better than the one made, at every look.
     fn rival(self, Case { search, made, .. }: &Case, rng: &mut Rng) -> Option<Move> {
-        let mut rival = None;
-        for (nodes, least_cost) in LOOKS {
-            let budget = Budget::Nodes(nodes * self.effort);
-            let weighed =
-                analysis::weigh(search.view, search.observer, search.seat, *made, budget, rng.u64(..));
-            let best = weighed.iter().max_by(|a, b| a.score.total_cmp(&b.score))?;
-            let cost = best.score - weighed.iter().find(|weighed| weighed.step == *made)?.score;
-            rival = Some((cost >= least_cost).then_some(best.step)?);
+        let (mut weighed, mut rival) = (search.candidates_with(*made), None);
+        for (rivals, nodes, least_cost) in LOOKS {
+            let own = weighed.remove(weighed.iter().position(|scored| scored.step == *made)?);
+            weighed.truncate(rivals);
+            weighed.push(own);
+            weighed = search.weigh(weighed, Budget::Nodes(nodes * self.effort), rng);
+            weighed.sort_by(|a, b| b.score.total_cmp(&a.score));
+            let cost = weighed[0].score - weighed.iter().find(|scored| scored.step == *made)?.score;
+            rival = Some((cost >= least_cost).then_some(weighed[0].step)?);
         }
         rival
     }

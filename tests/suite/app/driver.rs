@@ -11,6 +11,7 @@ use bevy::{
     ecs::{
         message::MessageCursor,
         query::{QueryFilter, ReadOnlyQueryData},
+        system::RunSystemOnce,
     },
     prelude::*,
     state::app::StatesPlugin,
@@ -169,6 +170,10 @@ impl Driver {
 
     pub fn world(&self) -> &World {
         self.app.world()
+    }
+
+    pub fn run<T: 'static, M>(&mut self, system: impl IntoSystem<(), T, M>) -> T {
+        self.app.world_mut().run_system_once(system).unwrap()
     }
 
     pub fn settings(&self) -> &Settings {

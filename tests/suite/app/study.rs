@@ -5,10 +5,11 @@ use std::{fs, time::Duration};
 use bevy_egui::egui::{Event, Key, Modifiers, MouseWheelUnit, PointerButton, TouchPhase, vec2};
 use egui_phosphor::regular as icon;
 use siguo::{
+    app::{board, board::Snapshot},
     career::Profile,
     language::Language,
-    replays::{Collection, games::Game},
-    rules::{Millis, Seat},
+    replays::{Collection, Perspective, Timeline, games::Game},
+    rules::{BoardKind, Millis, Seat},
     storage::store::Store,
 };
 
@@ -114,6 +115,10 @@ fn a_position_is_set_up_and_played_from() {
     assert_eq!((driver.tiles(), tiles[&point("j13")].0, tiles.len()), (tiles.clone(), Seat::South, 49));
     play(&mut driver, "j13-j12");
     assert_eq!(stored(&driver)[0].study.variations.nodes().len(), 2);
+    for label in ["Moves", "In a variation. Back to the game"] {
+        driver.press(label);
+    }
+    assert_eq!(driver.tiles().len(), 50);
 }
 
 #[test]
@@ -182,4 +187,24 @@ fn a_name_is_made_mine_and_games_are_found_by_player_layout_and_event() {
     }
     driver.wait_for("From QQ");
     assert!(driver.shows("0 points"));
+}
+
+#[test]
+fn an_animation_has_a_frame_for_each_move_with_only_what_changed() {
+    let mut driver = viewing(SAMPLE);
+    let painter =
+        driver.run(|snapshot: Snapshot| snapshot.board_painter(BoardKind::Cross, Seat::South, 300.0));
+    let timeline = Timeline::new(&sample().record);
+    let views = [0, 1, 2, 3].map(|step| timeline.view(step, Perspective::FaceUp));
+    let bytes = board::to_gif(painter, &views, |_| true).unwrap();
+    let frames = gif::DecodeOptions::new().read_info(&bytes[..]).unwrap().into_iter().map(Result::unwrap);
+    let drawn = |frame: gif::Frame| {
+        frame.buffer.iter().filter(|&&index| Some(index) != frame.transparent).count() as f32
+            / frame.buffer.len() as f32
+    };
+    let shares: Vec<f32> = frames.map(drawn).collect();
+    assert!(
+        shares.len() == 4 && shares[0] == 1.0 && shares[1..].iter().all(|share| (0.001..0.1).contains(share)),
+        "{shares:?}"
+    );
 }

@@ -12,7 +12,13 @@ use super::{
     queue::Queue,
 };
 use crate::{
-    app::{board::Playback, connection, prelude::*, settings::Pace, states::Dialog},
+    app::{
+        board::Playback,
+        connection,
+        prelude::*,
+        settings::Pace,
+        states::{Dialog, PracticeOrigin},
+    },
     rules::{Action, Event, Refusal, turn::TIMEOUT_LIMIT},
     session::{Request, Status},
 };
@@ -37,18 +43,17 @@ pub(super) fn go_back(mut game: LiveGame, controls: Controls) {
         _ if queue.0.is_some() => queue.0 = None,
         true if paused.0 || game.view.is_over() => game.commands.set_state(Screen::Home),
         true => paused.0 = true,
-        false if game.standing_person().is_some() => leave(&mut game),
+        false if game.standing_person().is_some() => game.commands.run_system_cached(leave),
         false => game.commands.run_system_cached(connection::ask_to_leave),
     }
 }
 
-fn leave(game: &mut LiveGame) {
+fn leave(mut game: LiveGame, origin: Option<Res<PracticeOrigin>>) {
     // Without a connection there is nobody to tell of an escape.
     let is_connected = game.connection.state().status == Status::AtTable;
-    let is_practice = game.connection.state().extras.practice;
     match game.standing_person().filter(|_| is_connected) {
         // Nothing is at stake, so there is nothing to ask.
-        Some(seat) if is_practice => {
+        Some(seat) if origin.is_some() => {
             game.act(seat, Action::Leave);
             game.connection.sync();
             game.commands.set_state(Screen::Home);
@@ -87,7 +92,7 @@ impl Controls<'_> {
                 game.commands.set_state(Screen::Home);
             }
             if Button::new(tr!(language, "play-leave")).icon(icon::SIGN_OUT).wide().clicked(ui) {
-                leave(game);
+                game.commands.run_system_cached(leave);
             }
         });
     }

@@ -24,6 +24,8 @@ use crate::{
 pub(super) struct Analysis {
     is_on: bool,
     supposed: Vec<(PieceId, Rank)>,
+    /// They last only as long as these eyes.
+    supposed_by: Option<Perspective>,
     case: Option<Case>,
 }
 
@@ -65,12 +67,12 @@ fn think(
     (mode, tab): (Res<State<Mode>>, Res<Tab>),
     ctx: Res<UiContext>,
 ) {
-    let Analysis { is_on, supposed, case } = &mut *analysis;
+    let Analysis { is_on, supposed, supposed_by, case } = &mut *analysis;
     if *mode != Mode::Replay || *tab != Tab::Analysis {
         return *case = None;
     }
     let (place, perspective, view) = (transport.place(), transport.perspective, transport.view());
-    if case.as_ref().is_some_and(|case| case.question.perspective != perspective) {
+    if supposed_by.replace(perspective) != Some(perspective) {
         supposed.clear();
     }
     let question =
@@ -142,7 +144,7 @@ fn brief(step: Move, view: &View, language: Language) -> String {
 impl Analysis {
     /// Returns the move that was clicked.
     pub fn opinion(&mut self, ui: &mut Ui, language: Language) -> Option<(Seat, Move)> {
-        let (Self { is_on, supposed, case }, palette) = (self, theme::palette(ui));
+        let (Self { is_on, supposed, case, .. }, palette) = (self, theme::palette(ui));
         widgets::switch(ui, is_on, &tr!(language, "analysis-on"));
         let case = case.as_ref()?;
         let seat = case.view.turn_state().turn;

@@ -25,8 +25,10 @@ pub(super) struct Clip {
 }
 
 impl Clip {
-    pub fn starting_after(moves: u32, name: String) -> Self {
-        Self { name, first: moves + 1, length: USUAL_MOVES, job: None }
+    /// From the position that is shown, or else the end of its line.
+    pub fn new(transport: &Transport, name: String) -> Self {
+        let latest = (transport.whole.moves().len() as u32).saturating_sub(USUAL_MOVES);
+        Self { name, first: transport.moves().min(latest) + 1, length: USUAL_MOVES, job: None }
     }
 }
 

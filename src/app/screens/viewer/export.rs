@@ -57,7 +57,7 @@ fn export(
                 return;
             }
         },
-        "gif" => return commands.insert_resource(Clip::starting_after(transport.moves(), name)),
+        "gif" => return commands.insert_resource(Clip::new(&transport, name)),
         "png" => still().to_png(),
         _ => {
             commands.write_message(still().copy(&ctx, *language));

@@ -160,10 +160,12 @@ impl ViewerPanel<'_, '_> {
 
     fn moves(&mut self, ui: &mut Ui, language: Language, followed: Option<usize>) {
         self.studied.transport.speeds(ui);
+        // Not the board's view, which is still that of another line for a frame after a jump.
+        let known = self.studied.transport.view();
         if let Some((entity, piece)) =
-            self.selected.iter().find(|(_, piece)| self.view.pieces().any(|own| own.id == piece.0))
+            self.selected.iter().find(|(_, piece)| known.pieces().any(|own| own.id == piece.0))
         {
-            if life::show(ui, language, &mut self.studied.transport, &self.view, piece.0) {
+            if life::show(ui, language, &mut self.studied.transport, &known, piece.0) {
                 self.studied.commands.entity(entity).remove::<Selected>();
             }
             return;
@@ -177,7 +179,7 @@ impl ViewerPanel<'_, '_> {
         };
         let list = MoveList {
             game: &transport.whole,
-            known: if line.is_staged { &transport.whole } else { &self.view },
+            known: &known,
             calls: if line.fork.is_none() { &viewed.game.calls } else { &[] },
             current: Some((step, followed != Some(step) || is_new)),
             has_comment: &has_comment,
