@@ -60,6 +60,8 @@ fn games_that_differ_only_in_hidden_ranks_look_and_sound_the_same() {
     let [plain, shuffled] = [false, true].map(|north_shuffles| {
         let mut driver = duel(Mode::Dark, north_shuffles);
         driver.press(LIFT);
+        // It comes from another thread, and so in no certain frame.
+        driver.wait_for("Tracker");
         driver.heard.clear();
         let mut seen = Vec::new();
         for at in Point::all().filter(|at| at.home().is_some_and(|(seat, _)| seat == Seat::North)) {

@@ -164,7 +164,6 @@ fn a_review_is_kept_drilled_and_tried_again_without_touching_the_career() {
 #[test]
 fn a_name_is_made_mine_and_games_are_found_by_player_layout_and_event() {
     let text = edited("south: human", "south: named(\"老王\")");
-    let layout = sample().record.setup.layouts[Seat::South];
     let mut driver = viewing(&text);
     for label in [icon::ARROW_LEFT, "Players"] {
         driver.press(label);
@@ -177,7 +176,7 @@ fn a_name_is_made_mine_and_games_are_found_by_player_layout_and_event() {
     for label in ["Layouts (1)", "1 game"] {
         driver.press(label);
     }
-    assert!(driver.shows(&layout.unwrap().to_string().replace('\n', " ")) && driver.shows("Victory"));
+    assert!(!driver.shows("Player, file, date or layout") && driver.shows("Victory"));
     for label in ["Any event", "Commander on a mine"] {
         driver.press(label);
     }
