@@ -124,8 +124,16 @@ fn row(ui: &mut Ui, studied: &Studied, row: Row) -> Option<Place> {
         parent => (&transport.line.timeline, transport.line.step_of(parent)?),
     };
     let (number, before) = (timeline.moves_at(step) + 1, timeline.view(step, transport.perspective));
+    let named_line = studied
+        .study()
+        .variations
+        .children(place)
+        .map(|child| child.name.clone())
+        .find(|name| !name.is_empty());
     let what = match (&node.play, row) {
         (_, Row::Branch(..)) if !node.name.is_empty() => node.name.clone(),
+        // The coach names the lines that start from a position of its own.
+        (Play::SetUp(_), Row::Branch(..)) if let Some(name) = named_line => name,
         (Play::SetUp(_), _) => tr!(language, "study-position"),
         (Play::Move(made), Row::Branch(..)) => words::step(*made, &before, language),
         (Play::Move(_), Row::Step(step)) => {
