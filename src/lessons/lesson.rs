@@ -28,10 +28,10 @@ pub struct Lesson {
 #[derive(Deserialize)]
 pub struct Turn {
     /// South's move is one of these.
-    #[serde(with = "as_text::list")]
+    #[serde(with = "as_text")]
     pub answers: Vec<Move>,
     /// What the seats after south then play.
-    #[serde(default, with = "as_text::list")]
+    #[serde(default, with = "as_text")]
     pub replies: Vec<Move>,
 }
 

@@ -60,7 +60,7 @@ pub struct Puzzle {
     pub first: Seat,
     pub layouts: BySeat<Option<Layout>>,
     /// The game up to the solver's turn.
-    #[serde(with = "as_text::list")]
+    #[serde(with = "as_text")]
     pub moves: Vec<Move>,
 }
 

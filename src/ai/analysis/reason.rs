@@ -52,9 +52,10 @@ impl Claim {
 
     /// 1 if the pair of lines shows it, −1 if it shows the reverse, and otherwise 0.
     pub fn support(self, pair: &Pair) -> f32 {
-        let (material, holds) = (pair.material(), |line| f32::from(self.holds(pair.seat(), line)));
+        let holds = |line| f32::from(self.holds(pair.seat(), line));
         match self {
             Self::WinsMaterial => {
+                let material = pair.material();
                 f32::from(material >= NOTABLE_MATERIAL) - f32::from(material <= -NOTABLE_MATERIAL)
             }
             _ => holds(&pair.line) - holds(&pair.other),
@@ -86,6 +87,12 @@ impl Reason {
             let is_in_vain = matches!(claim, Claim::SavesFlag(_) | Claim::SavesPiece(_)) && chance < 0.5;
             (support >= least && !is_in_vain).then_some(Self { claim, percent: (chance * 100.0) as u8 })
         })
+    }
+}
+
+impl Describe for Option<Reason> {
+    fn describe(&self, language: Language) -> String {
+        self.map_or_else(|| tr!(language, "reason-none"), |reason| reason.describe(language))
     }
 }
 

@@ -54,10 +54,7 @@ impl<'a> MoveList<'a> {
             widgets::hint(ui, tr!(language, "moves-none"));
         }
         ui.spacing_mut().item_spacing.y = 0.0;
-        let mut area = ScrollArea::vertical()
-            .id_salt(self.current.is_some())
-            .auto_shrink(false)
-            .min_scrolled_height(0.0)
+        let mut area = widgets::rest(if self.current.is_some() { "replayed-moves" } else { "live-moves" })
             .stick_to_bottom(self.current.is_none());
         if let Some((current, true)) = self.current {
             let (place, room) =

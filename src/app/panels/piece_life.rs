@@ -25,7 +25,7 @@ pub fn show(ui: &mut Ui, language: Language, view: &View, id: PieceId) -> Option
     });
     let mut clicked = None;
     ui.spacing_mut().item_spacing.y = 0.0;
-    ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
+    widgets::rest("piece-life").show(ui, |ui| {
         for (index, played) in view.moves().iter().enumerate() {
             if played.piece == id || played.fight.is_some_and(|(defender, _)| defender == id) {
                 let (rect, response) =

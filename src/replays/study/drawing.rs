@@ -7,7 +7,7 @@ use crate::rules::{Move, as_text};
 /// An arrow from a point to itself is a circle.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
-pub struct Drawing(#[serde(with = "as_text::list")] pub Vec<Move>);
+pub struct Drawing(#[serde(with = "as_text")] pub Vec<Move>);
 
 impl Drawing {
     pub fn is_empty(&self) -> bool {

@@ -36,10 +36,10 @@ pub struct Doubt {
     pub cost: u8,
     pub reason: Option<Reason>,
     /// The better move, and how play might go on.
-    #[serde(with = "as_text::list")]
+    #[serde(with = "as_text")]
     pub better: Vec<Move>,
     /// The same for the move that was made.
-    #[serde(with = "as_text::list")]
+    #[serde(with = "as_text")]
     pub refutation: Vec<Move>,
     /// The position that both lines start from, if the true ranks happened to forgive the move.
     pub guess: Option<Play>,

@@ -63,10 +63,7 @@ impl MoveHint {
             };
             let title = RichText::new(tr!(language, "hint-move", step = words::step(step, view, language)));
             ui.label(title.font(fonts::bold(14.0)).color(theme::palette(ui).accent));
-            widgets::hint(
-                ui,
-                reason.map_or_else(|| tr!(language, "reason-none"), |reason| reason.describe(language)),
-            );
+            widgets::hint(ui, reason.describe(language));
         });
     }
 }

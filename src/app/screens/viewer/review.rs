@@ -268,8 +268,7 @@ impl Chart {
 /// The better move, and why, if the search can say.
 pub(super) fn verdict(studied: &Studied, finding: &Finding, doubt: &Doubt) -> String {
     let (language, view) = (*studied.language, studied.transport.game.knowledge(finding.step, finding.seat));
-    let reason =
-        doubt.reason.map_or_else(|| tr!(language, "reason-none"), |reason| reason.describe(language));
+    let reason = doubt.reason.describe(language);
     tr!(language, "review-better", step = words::step(doubt.better[0], &view, language), reason = reason)
 }
 

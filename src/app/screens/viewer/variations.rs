@@ -123,7 +123,7 @@ fn row(ui: &mut Ui, studied: &Studied, row: Row) -> Option<Place> {
         Place::Game(step) => (&transport.game, step),
         parent => (&transport.line.timeline, transport.line.step_of(parent)?),
     };
-    let (number, before) = (timeline.moves_at(step) + 1, timeline.view(step, transport.perspective));
+    let number = timeline.moves_at(step) + 1;
     let named_line = studied
         .study()
         .variations
@@ -135,7 +135,9 @@ fn row(ui: &mut Ui, studied: &Studied, row: Row) -> Option<Place> {
         // The coach names the lines that start from a position of its own.
         (Play::SetUp(_), Row::Branch(..)) if let Some(name) = named_line => name,
         (Play::SetUp(_), _) => tr!(language, "study-position"),
-        (Play::Move(made), Row::Branch(..)) => words::step(*made, &before, language),
+        (Play::Move(made), Row::Branch(..)) => {
+            words::step(*made, &timeline.view(step, transport.perspective), language)
+        }
         (Play::Move(_), Row::Step(step)) => {
             let after = transport.line.timeline.view(step, transport.perspective);
             words::sentence(after.moves().last()?, &after, language)
