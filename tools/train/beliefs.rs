@@ -1,5 +1,6 @@
-//! Learns the odds of hidden ranks from how people deploy and move.
+//! Learns the odds of hidden ranks from how people and computers deploy and move.
 
+use fastrand::Rng;
 use rayon::prelude::*;
 use siguo::{
     ai::{
@@ -7,7 +8,7 @@ use siguo::{
         models::Models,
         net::{Inputs, Weights},
     },
-    rules::{Fate, GameState, Layout, PieceId, Seat, Seating},
+    rules::{Fate, GameState, Layout, Mode, PieceId, Seat, Seating},
 };
 
 use crate::{
@@ -16,6 +17,7 @@ use crate::{
     learner,
     learner::{Learner, Pace},
     people::RealGame,
+    simulation,
 };
 
 /// One army as one viewer sees it.
@@ -25,35 +27,68 @@ struct Sample {
     truth: Layout,
 }
 
-const ARMIES_A_MOVE: f32 = 0.5;
-const EPOCHS: usize = 2;
+/// The share of moves before which an army is learnt from. Real games are few, and simulated ones plenty.
+const OF_REAL_MOVES: f32 = 0.5;
+const OF_SIMULATED_MOVES: f32 = 0.1;
+/// In the last pass. With more simulated armies it would read people worse.
+const SIMULATED_TO_REAL: f32 = 0.8;
+const BATCH: usize = 512;
 
-pub fn train(games: &[RealGame], folder: &Folder) {
-    let start = FloatNet::random(BELIEF_INPUTS.into(), &mut fastrand::Rng::with_seed(1));
-    folder.save("beliefs", &learn(start, games, EPOCHS, 0.003));
+type Network = FloatNet<128, 32, 12>;
+
+/// Simulated games come first, and then some more of them mixed with the real ones.
+pub fn train(games: &[RealGame], simulated: u64, folder: &Folder) {
+    let mut network = Network::random(BELIEF_INPUTS.into(), &mut Rng::with_seed(1));
+    let mut last = samples(games, OF_REAL_MOVES);
+    if simulated > 0 {
+        let mut first = samples(&simulate(simulated, folder), OF_SIMULATED_MOVES);
+        let kept = (last.len() as f32 * SIMULATED_TO_REAL) as usize;
+        last.extend(first.drain(..kept.min(first.len() / 2)));
+        network = learn(network, &mut first, 0.004);
+    }
+    folder.save("beliefs", &learn(network, &mut last, 0.002).stored());
 }
 
-pub fn learn(start: FloatNet<64, 32, 12>, games: &[RealGame], epochs: usize, rate: f32) -> Weights {
-    let mut samples: Vec<Sample> =
-        games.par_iter().enumerate().flat_map_iter(|(number, game)| samples(game, number as u64)).collect();
+/// The network after it has also seen these games.
+pub fn practised(network: &Weights, games: &[RealGame]) -> Weights {
+    let network = Network::widened(network, &mut Rng::with_seed(0));
+    learn(network, &mut samples(games, OF_REAL_MOVES), 0.001).stored()
+}
+
+/// Each has new layouts, so that none can be learnt by heart.
+fn simulate(count: u64, folder: &Folder) -> Vec<RealGame> {
+    let (patterns, models) = (folder.models().layouts, folder.models_for_learning());
+    let game = |seed| {
+        let rng = &mut Rng::with_seed(seed).fork();
+        let setup = simulation::deal(|rng| patterns.sample(rng), rng);
+        (setup.rules.mode != Mode::Open).then(|| simulation::mixed_game(setup, &models, rng))
+    };
+    (0..count).into_par_iter().filter_map(game).collect()
+}
+
+fn learn(start: Network, samples: &mut [Sample], rate: f32) -> Network {
     let mut learner = Learner::new(start);
-    learner::epochs(&mut samples, epochs, 64, &mut fastrand::Rng::with_seed(1), |batch, done| {
+    learner::epochs(samples, 1, BATCH, &mut Rng::with_seed(1), |batch, done| {
         learner.step(
             batch,
-            Pace { rate: learner::falling(rate, done), decay: 0.3, averaging: 1.0 },
+            Pace { rate: learner::falling(rate, done), decay: 0.8, averaging: 1.0 },
             |sample| &sample.inputs,
             lesson,
         )
     });
-    learner.mean.stored()
+    learner.mean
 }
 
-fn samples(game: &RealGame, seed: u64) -> Vec<Sample> {
-    let (mut rng, mut samples) = (fastrand::Rng::with_seed(seed), Vec::new());
+fn samples(games: &[RealGame], share: f32) -> Vec<Sample> {
+    games.par_iter().enumerate().flat_map_iter(|(number, game)| armies(game, share, number as u64)).collect()
+}
+
+fn armies(game: &RealGame, share: f32, seed: u64) -> Vec<Sample> {
+    let (mut rng, mut samples) = (Rng::with_seed(seed), Vec::new());
     game.walk(|watched, _| {
         let standing: Vec<Seat> = watched.observer.public.standing().iter().collect();
         let [viewer, seat] = [(); 2].map(|()| standing[rng.usize(..standing.len())]);
-        if rng.f32() < ARMIES_A_MOVE {
+        if rng.f32() < share {
             // In place of a seat's view of itself comes the public one, which simulated players are given.
             let view = if viewer == seat { &watched.observer.public } else { &watched.views[viewer] };
             let deduction = Deduction::new(view, &watched.observer.memory);

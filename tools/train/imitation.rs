@@ -45,7 +45,7 @@ pub fn train_policy(games: &[RealGame], folder: &Folder) {
         shares[made] -= 1.0;
         loss
     };
-    learner::epochs(&mut samples, 3, 256, &mut rng, |batch, done| {
+    learner::epochs(&mut samples, 3, 1024, &mut rng, |batch, done| {
         learner.step(
             batch,
             Pace { rate: learner::falling(0.004, done), decay: 0.02, averaging: 1.0 },

@@ -1,9 +1,9 @@
-//! Gradient descent by Adam.
+//! Gradient descent.
 
 use rayon::prelude::*;
 use siguo::ai::net::Inputs;
 
-use crate::float_net::FloatNet;
+use crate::{float_net::FloatNet, soap::Soap};
 
 /// A batch is always cut into this many parts, so that the result does not depend on the number of cores.
 const PARTS: usize = 4;
@@ -12,9 +12,8 @@ pub struct Learner<const A: usize, const B: usize, const OUT: usize> {
     pub net: FloatNet<A, B, OUT>,
     /// A running mean of the weights, which smooths out the noise of single batches.
     pub mean: FloatNet<A, B, OUT>,
-    momentum: Vec<f32>,
-    variance: Vec<f32>,
-    steps: i32,
+    /// In the order of the weights.
+    layers: [Soap; 3],
 }
 
 #[derive(Clone, Copy)]
@@ -28,8 +27,8 @@ pub struct Pace {
 
 impl<const A: usize, const B: usize, const OUT: usize> Learner<A, B, OUT> {
     pub fn new(net: FloatNet<A, B, OUT>) -> Self {
-        let zeros = vec![0.0; net.weights.len()];
-        Self { mean: net.clone(), net, momentum: zeros.clone(), variance: zeros, steps: 0 }
+        let layers = [Soap::new(A + 1, B), Soap::new(B + 1, OUT), Soap::new(net.stored().shape.inputs, A)];
+        Self { mean: net.clone(), net, layers }
     }
 
     pub fn no_gradient(&self) -> Vec<f32> {
@@ -63,16 +62,14 @@ impl<const A: usize, const B: usize, const OUT: usize> Learner<A, B, OUT> {
     pub fn descend<'a>(&mut self, parts: impl Iterator<Item = &'a Vec<f32>>, samples: usize, pace: Pace) {
         let mut sum = self.no_gradient();
         parts.for_each(|part| sum.iter_mut().zip(part).for_each(|(sum, part)| *sum += part));
-        self.steps += 1;
-        let correction = (1.0 - 0.995_f32.powi(self.steps)).sqrt() / (1.0 - 0.9_f32.powi(self.steps));
-        let moments = self.momentum.iter_mut().zip(&mut self.variance);
-        let weights = self.net.weights.iter_mut().zip(&mut self.mean.weights);
-        for (((weight, mean), (momentum, variance)), sum) in weights.zip(moments).zip(sum) {
-            let gradient = sum / samples as f32;
-            // The small constants keep unused inputs' averages from turning subnormal, which is slow.
-            *momentum = 0.9 * *momentum + 0.1 * gradient + 1e-20;
-            *variance = 0.995 * *variance + 0.005 * gradient * gradient + 1e-20;
-            *weight -= pace.rate * (correction * *momentum / (variance.sqrt() + 1e-6) + pace.decay * *weight);
+        sum.iter_mut().for_each(|sum| *sum /= samples as f32);
+        let mut rest = &mut sum[..];
+        for layer in &mut self.layers {
+            layer
+                .precondition(rest.split_off_mut(..layer.weights()).expect("the layers make up the network"));
+        }
+        for ((weight, mean), step) in self.net.weights.iter_mut().zip(&mut self.mean.weights).zip(sum) {
+            *weight -= pace.rate * (step + pace.decay * *weight);
             *mean += pace.averaging * (*weight - *mean);
         }
     }

@@ -10,12 +10,17 @@ mod learner;
 mod people;
 mod predictability;
 mod self_play;
+mod simulation;
+mod soap;
 
 use std::path::PathBuf;
 
 use clap::Parser;
 
 use crate::folder::Folder;
+
+/// At last the beliefs learn from one simulated game for this many of self-play.
+const GAMES_A_SIMULATED: u64 = 12;
 
 #[derive(Parser)]
 struct Arguments {
@@ -31,7 +36,11 @@ enum Stage {
     /// Every stage in turn, from nothing. Run again, it goes on with self-play from its last checkpoint
     All(self_play::Course),
     /// The odds of hidden ranks
-    Beliefs,
+    Beliefs {
+        /// Also learns from this many games between the folder's networks
+        #[arg(default_value_t = 0)]
+        simulated: u64,
+    },
     /// The patterns in which people deploy
     Layouts,
     /// The moves that people make
@@ -50,15 +59,16 @@ fn main() {
     match stage {
         Stage::All(course) => {
             if folder.self_play_games().is_none() {
-                beliefs::train(&learnt, folder);
+                beliefs::train(&learnt, 0, folder);
                 layouts::train(&learnt, folder);
                 imitation::train_policy(&learnt, folder);
                 imitation::train_chances(&learnt, folder);
                 self_play::begin(folder);
             }
             self_play::train(&learnt, folder, course);
+            beliefs::train(&learnt, course.games / GAMES_A_SIMULATED, folder);
         }
-        Stage::Beliefs => beliefs::train(&learnt, folder),
+        Stage::Beliefs { simulated } => beliefs::train(&learnt, simulated, folder),
         Stage::Layouts => layouts::train(&learnt, folder),
         Stage::People => imitation::train_policy(&learnt, folder),
         Stage::Chances => imitation::train_chances(&learnt, folder),

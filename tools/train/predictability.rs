@@ -9,7 +9,7 @@ use siguo::{
     rules::{GameState, Layout, PointKind, Rank, Rules, Seat, Seating},
 };
 
-use crate::{beliefs, float_net::FloatNet, folder::Folder, people::RealGame};
+use crate::{beliefs, folder::Folder, people::RealGame};
 
 const MEETINGS: u32 = 50;
 const TEST_GAMES: u32 = 400;
@@ -27,8 +27,7 @@ pub fn print(folder: &Folder, held_out: &[RealGame]) {
         ("one recipe", layouts::deploy),
     ];
     for (name, deploy) in pools {
-        let start = FloatNet::widened(&folder.weights("beliefs"), &mut Rng::with_seed(0));
-        let beliefs = Net::new(&beliefs::learn(start, &games(deploy, MEETINGS, 1), 1, 0.001));
+        let beliefs = Net::new(&beliefs::practised(&folder.weights("beliefs"), &games(deploy, MEETINGS, 1)));
         let (fresh, practised) = (games(deploy, TEST_GAMES, 2), Models { beliefs, ..models.clone() });
         println!(
             "{name} {:.3?}, and after {MEETINGS} games {:.3?}",

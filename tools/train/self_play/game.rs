@@ -6,17 +6,12 @@ use siguo::{
         evaluation::{Appraisal, Choices, VALUE_INPUTS},
         models::{Models, PolicyNet},
         net,
-        search::{BELIEFS_EVERY, World},
+        search::World,
     },
-    layouts,
-    layouts::library,
-    rules::{
-        Action, BoardKind, Entry, GameState, Layout, Millis, Mode, Move, RuleSet, Rules, Seat, SeatSet,
-        Seating, Setup,
-    },
+    rules::{GameState, Layout, Move, Seat, SeatSet},
 };
 
-use crate::people::Watched;
+use crate::simulation::{Simulation, deal};
 
 /// The share of games in which one seat plays as people do, so that the policy learns to play with and against them.
 const WITH_A_PERSON: f32 = 0.15;
@@ -49,30 +44,6 @@ pub struct Game {
     pub score_against_rival: f32,
 }
 
-fn deal(real_layouts: &[Layout], rng: &mut Rng) -> Setup {
-    let mut rules = Rules { move_seconds: None, ..Rules::of(RuleSet::ALL[rng.usize(..2)]) };
-    match rng.u8(..100) {
-        0..40 => {}
-        40..62 => rules.mode = Mode::Partners,
-        62..76 => rules.mode = Mode::Open,
-        draw => {
-            (rules.seating, rules.board) = (Seating::SouthNorth, BoardKind::ALL[rng.usize(..2)]);
-            rules.mode = if draw < 96 { Mode::Dark } else { Mode::Open };
-        }
-    }
-    let first = rng.choice(rules.seats().iter().collect::<Vec<_>>()).expect("a seat that plays");
-    Setup::new(rules, first, |_| match rng.u8(..20) {
-        0..12 => real_layouts[rng.usize(..real_layouts.len())],
-        12..15 => library::all()[rng.usize(..library::all().len())].layout,
-        _ => layouts::deploy(rng),
-    })
-}
-
-fn world_of(watched: &Watched, models: &Models) -> World {
-    let (table, view) = (&watched.table, &watched.views[watched.table.turn_state().turn]);
-    World::of_game(&table.record().setup, view, &watched.observer, models)
-}
-
 fn liveliness(world: &World, step: Move) -> f32 {
     let turn_state = world.position.turn_state();
     if world.position.piece_at(step.to).is_some() {
@@ -85,18 +56,15 @@ fn liveliness(world: &World, step: Move) -> f32 {
 impl Game {
     /// With a `rival`, that policy plays one side, and only the other learns.
     pub fn play(models: &Models, rival: Option<&PolicyNet>, real_layouts: &[Layout], rng: &mut Rng) -> Self {
-        let setup = deal(real_layouts, rng);
+        let setup = deal(|rng| real_layouts[rng.usize(..real_layouts.len())], rng);
         let chosen = rng.choice(setup.rules.seats().iter().collect::<Vec<_>>()).expect("a seat that plays");
         let other = match rival {
             Some(rival) => Some((setup.rules.side(chosen), rival)),
             None => (rng.f32() < WITH_A_PERSON).then_some((SeatSet::of(chosen), &models.people)),
         };
-        let mut watched = Watched::new(setup);
-        let (mut world, mut plies) = (world_of(&watched, models), Vec::new());
-        while !world.position.is_over() {
-            if plies.len() % BELIEFS_EVERY == BELIEFS_EVERY - 1 && setup.rules.mode != Mode::Open {
-                world = world_of(&watched, models);
-            }
+        let (mut simulation, mut plies) = (Simulation::new(setup, models), Vec::new());
+        while !simulation.world.position.is_over() {
+            let world = &simulation.world;
             let seat = world.position.turn_state().turn;
             let (side, mut appraisal, choices) = (setup.rules.side(seat), world.appraisal(), world.choices());
             if other.is_some() {
@@ -112,12 +80,11 @@ impl Game {
                 appraisal,
                 target: 0.5,
                 choices: other.is_none().then_some((choices, made)),
-                advantage: liveliness(&world, step),
+                advantage: liveliness(world, step),
             });
-            world.play(step);
-            watched.enter(Entry { at: Millis::ZERO, seat, action: Action::Move(step) });
+            simulation.play(step);
         }
-        let ending = watched.table.turn_state().ending.expect("the referee agrees that it is over");
+        let ending = simulation.ending();
         let score = |seat| ending.score(seat).expect("nobody leaves") as f32;
         Self { plies, score: score(Seat::South), score_against_rival: 1.0 - score(chosen) }
     }

@@ -27,7 +27,7 @@ use crate::{
 
 const GAMES_A_STEP: u64 = 32;
 const STEPS_A_CHECKPOINT: u64 = 200;
-/// The rate rises over a run's first steps, in which Adam learns the gradients' sizes.
+/// The rate rises over a run's first steps, in which the optimiser learns the gradients' sizes.
 const WARM_UP_STEPS: f32 = 100.0;
 const AVERAGING: f32 = 0.01;
 const VALUE_LAMBDA: f32 = 0.92;
@@ -44,7 +44,7 @@ pub struct Course {
     /// Goes on until the folder's networks have learnt from this many games
     pub games: u64,
     /// The policy's learning rate, which falls to a twentieth of this by the last game
-    #[arg(long, default_value_t = 0.0006)]
+    #[arg(long, default_value_t = 0.001)]
     rate: f32,
     /// How far, for each move, credit reaches back from the result rather than from the critic
     #[arg(long, default_value_t = 0.8)]
@@ -188,7 +188,7 @@ impl Learners {
     }
 
     fn descend(&mut self, lessons: &[Lesson], pace: Pace) {
-        // A game's whole gradient counts as one sample, since Adam cares only that it is not tiny.
+        // A game's whole gradient counts as one sample, since the optimiser cares only that it is not tiny.
         let games = lessons.len();
         self.policy.descend(lessons.iter().map(|lesson| &lesson.policy), games, pace);
         self.value.descend(lessons.iter().map(|lesson| &lesson.value), games, pace);
