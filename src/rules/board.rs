@@ -51,6 +51,8 @@ struct Exits {
     rays: ArrayVec<Ray, 6>,
     /// Every point of the rays.
     in_line: PointSet,
+    /// Those with another behind them.
+    blockers: PointSet,
 }
 
 pub struct Board {
@@ -83,8 +85,8 @@ impl Board {
     /// Every point that a run along one line gets to, up to and including the first piece in its way.
     #[inline]
     pub fn runs(&self, from: Point, occupied: PointSet) -> PointSet {
-        let in_line = self.exits[from.index()].in_line;
-        (in_line & occupied).iter().fold(in_line, |open, piece| open - self.shadows.behind(from, piece))
+        let Exits { in_line, blockers, .. } = self.exits[from.index()];
+        (blockers & occupied).iter().fold(in_line, |open, piece| open - self.shadows.behind(from, piece))
     }
 
     fn cross() -> Self {
@@ -149,6 +151,7 @@ impl Board {
             exits.in_line.insert(point);
             self.shadows.add(from, point, ray[place + 1..].iter().copied().collect());
         }
+        exits.blockers |= ray.iter().rev().skip(1).copied().collect();
         if !ray.is_empty() && !exits.rays.contains(&ray) {
             exits.rays.push(ray);
         }

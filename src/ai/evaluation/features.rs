@@ -2,7 +2,7 @@
 
 use super::{
     terrain,
-    terrain::{Distances, FAR, Reach},
+    terrain::{Distances, FAR, Reach, Tolls},
 };
 use crate::{
     ai::knowledge::{Beliefs, Memory, Odds},
@@ -102,8 +102,9 @@ impl<'a> Features<'a> {
             odds,
         };
         features.look_from(seat);
+        let tolls = Tolls::new(&features.reach, |point| 1 + (features.chance(point, Rank::Mine) * 2.5) as u8);
         for owner in features.standing.iter() {
-            features.fronts[owner] = features.front(owner);
+            features.fronts[owner] = features.front(owner, &tolls);
         }
         features
     }
@@ -164,13 +165,12 @@ impl<'a> Features<'a> {
         Rank::ALL[weighted.sum::<u32>() as usize]
     }
 
-    fn front(&self, owner: Seat) -> Front {
+    fn front(&self, owner: Seat, tolls: &Tolls) -> Front {
         let headquarters = [1, 3].map(|column| Point::in_home(owner, Cell::new(5, column)));
         let chance =
             |point| if self.occupancy[owner].contains(point) { self.chance(point, Rank::Flag) } else { 0.0 };
         let goals = headquarters.into_iter().filter(|&point| chance(point) > LIKELY_FLAG).collect();
-        let toll = |point| 1 + (self.chance(point, Rank::Mine) * 2.5) as u8;
-        let distances = terrain::approach(&self.reach, goals, toll);
+        let distances = terrain::approach(&self.reach, goals, tolls);
         let raiders = self.enemies_of(owner) - self.board.headquarters;
         let nearer = |(first, second): ((u8, Point), u8), point: Point| {
             let next = (distances[point.index()], point);

@@ -84,11 +84,8 @@ impl<'a> Places<'a> {
             };
             let (distance, is_ours) = (front.distances[at.index()], role % 2 == 0);
             inputs.maybe((distance < if is_ours { 5 } else { FAR }).then_some(distance.into()), STEPS);
-            if front.rails.contains(at) {
-                inputs.values([1.0, front.engineer]);
-            } else {
-                inputs.skip(2);
-            }
+            let on_rails = f32::from(front.rails.contains(at));
+            inputs.values([on_rails, on_rails * front.engineer]);
             let Some((near, raider)) =
                 front.raider.filter(|&(near, raider)| is_ours && near <= 6 && reach.contains(raider))
             else {

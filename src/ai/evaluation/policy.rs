@@ -1,5 +1,7 @@
 //! What the policy network is told about each move that a seat could make.
 
+use arrayvec::ArrayVec;
+
 use super::{
     Exchange, Features,
     army::{PIECE_INPUTS, TABLE_INPUTS, describe_piece, describe_table},
@@ -9,8 +11,8 @@ use super::{
     worth,
 };
 use crate::{
-    ai::{models::PolicyNet, net, net::Inputs},
-    rules::{Move, Point, Rank},
+    ai::{knowledge::Odds, models::PolicyNet, net, net::Inputs},
+    rules::{Move, PieceId, Point, Rank},
 };
 
 pub const POLICY_INPUTS: u16 = 760;
@@ -27,14 +29,17 @@ struct Mover {
 }
 
 impl Mover {
-    fn at(features: &Features, at: Point) -> Self {
-        let (rank, mut best) = (features.rank(at), (0.0, at));
+    fn at(features: &Features, at: Point, preys: &[(Point, &Odds)]) -> Self {
+        let rank = features.rank(at);
         let gain = Exchange::gain_by(rank);
-        for prey in features.enemies - features.board.headquarters - features.board.camps {
-            let appeal = gain(features.odds(prey)) / f32::from(features.open_distances(prey)[at.index()] + 1);
-            best = if appeal >= best.0 { (appeal, prey) } else { best };
-        }
-        Self { rank, prey: Some(best).filter(|&(appeal, _)| appeal > 0.0) }
+        // Positive floats are in the order of their bits, and integers are compared without a branch.
+        let key = |(place, (prey, odds)): (usize, &(Point, &Odds))| {
+            let appeal = gain(odds) / f32::from(features.open_distances(*prey)[at.index()] + 1);
+            i64::from(appeal.to_bits().cast_signed()) << 8 | place as i64
+        };
+        let best = preys.iter().enumerate().map(key).fold(0, i64::max);
+        let prey = || (f32::from_bits((best >> 8) as u32), preys[best as usize % 256].0);
+        Self { rank, prey: (best >> 8 > 0).then(prey) }
     }
 }
 
@@ -47,8 +52,11 @@ impl Choices {
         inputs.nodes.reserve(moves.len() + 24);
         let (enemy_army, mut places) = (describe_table(&mut inputs, features), Places::new(features));
         inputs.close(0, false, TABLE_INPUTS);
+        let in_the_open = features.enemies - features.board.headquarters - features.board.camps;
+        let preys: ArrayVec<_, { PieceId::COUNT }> =
+            in_the_open.iter().map(|at| (at, features.odds(at))).collect();
         for group in moves.chunk_by(|a, b| a.from == b.from) {
-            let mover = Mover::at(features, group[0].from);
+            let mover = Mover::at(features, group[0].from, &preys);
             describe_piece(&mut inputs, features, &mut places, group[0].from, &enemy_army);
             inputs.value(mover.prey.map_or(0.0, |(appeal, _)| appeal * 5.0));
             inputs.close(1, false, PIECE_INPUTS);

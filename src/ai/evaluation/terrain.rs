@@ -40,25 +40,33 @@ impl Reach {
     }
 }
 
-/// From each point, the moves to the nearest goal. Going through a held point costs its `toll` more.
-pub fn approach(reach: &Reach, goals: PointSet, toll: impl Fn(Point) -> u8) -> Distances {
-    let &Reach { board, occupied, .. } = reach;
-    let closed = board.headquarters | (board.camps & occupied);
+/// How many moves more it takes to go on through each point.
+pub struct Tolls([u8; Point::COUNT]);
+
+impl Tolls {
+    /// `toll` is that of a held point. No way leads through a headquarters or a held camp.
+    pub fn new(&Reach { board, occupied, .. }: &Reach, toll: impl Fn(Point) -> u8) -> Self {
+        let mut tolls = [0; Point::COUNT];
+        occupied.iter().for_each(|point| tolls[point.index()] = toll(point).min(MOST_TOLL));
+        (board.headquarters | (board.camps & occupied)).iter().for_each(|point| tolls[point.index()] = FAR);
+        Self(tolls)
+    }
+}
+
+/// From each point, the moves to the nearest goal.
+pub fn approach(reach: &Reach, goals: PointSet, Tolls(tolls): &Tolls) -> Distances {
     let (mut distances, mut seen) = ([FAR; Point::COUNT], goals);
-    let mut due = [PointSet::EMPTY; (FAR + MOST_TOLL) as usize];
-    due[0] = goals;
-    goals.iter().for_each(|goal| distances[goal.index()] = 0);
+    let mut due = [PointSet::EMPTY; 2 * FAR as usize + 1];
+    for goal in goals {
+        distances[goal.index()] = 0;
+        due[1] |= reach.from(goal);
+    }
     for distance in 1..FAR {
-        if due[usize::from(distance - 1)].is_empty() {
-            continue;
-        }
-        let reach = |all, point| all | reach.from(point);
-        let reached = due[usize::from(distance - 1)].iter().fold(PointSet::EMPTY, reach) - seen;
+        let reached = due[usize::from(distance)] - seen;
         seen |= reached;
-        reached.iter().for_each(|point| distances[point.index()] = distance);
-        due[usize::from(distance)] |= reached - closed - occupied;
-        ((reached - closed) & occupied).iter().for_each(|point| {
-            due[usize::from(distance + toll(point).min(MOST_TOLL))].insert(point);
+        reached.iter().for_each(|point| {
+            distances[point.index()] = distance;
+            due[usize::from(distance + 1 + tolls[point.index()])] |= reach.from(point);
         });
     }
     distances
@@ -69,7 +77,8 @@ pub fn open_distances(board: BoardKind) -> &'static [Distances] {
     static TABLES: LazyLock<[Vec<Distances>; 2]> = LazyLock::new(|| {
         BoardKind::ALL.map(|kind| {
             let reach = Reach::new(kind.graph(), PointSet::EMPTY);
-            Point::all().map(|goal| approach(&reach, PointSet::of(goal), |_| 0)).collect()
+            let tolls = Tolls::new(&reach, |_| 0);
+            Point::all().map(|goal| approach(&reach, PointSet::of(goal), &tolls)).collect()
         })
     });
     &TABLES[board as usize]

@@ -81,10 +81,8 @@ impl Inputs {
 
     #[inline]
     pub fn maybe(&mut self, index: Option<usize>, count: usize) {
-        match index {
-            Some(index) => self.one_of(index, count),
-            None => self.skip(count),
-        }
+        self.one_of(index.unwrap_or(0), count);
+        self.values.truncate(self.values.len() - usize::from(index.is_none()));
     }
 
     /// A count by its order of magnitude: nothing for 0, then 1, 2–3, 4–7 and so on.

@@ -72,8 +72,8 @@ mod avx2 {
         fn add_rows(self, sum: &mut Block, rows: &[Block], values: &[(u16, i16)]) {
             let mut lanes: [__m256i; 4] = cast(sum.0);
             for &(input, value) in values {
-                let row: &[__m256i; 4] = cast_ref(&rows[usize::from(input)].0);
-                for (lane, &weights) in lanes.iter_mut().zip(row) {
+                let row: [__m256i; 4] = cast(rows[usize::from(input)].0);
+                for (lane, weights) in lanes.iter_mut().zip(row) {
                     // SAFETY: `self` exists.
                     *lane = unsafe {
                         _mm256_adds_epi16(*lane, _mm256_mulhrs_epi16(weights, _mm256_set1_epi16(value)))
@@ -87,7 +87,7 @@ mod avx2 {
         fn add_products(self, sums: &mut [i32; GROUP], block: &Block, weights: &BlockWeights) {
             let mut lanes: [__m256i; 2] = cast(*sums);
             for (&pair, weights) in cast_ref::<_, [i32; 32]>(&block.0).iter().zip(weights) {
-                for (lane, &weights) in lanes.iter_mut().zip(cast_ref::<_, [__m256i; 2]>(&weights.0)) {
+                for (lane, weights) in lanes.iter_mut().zip(cast::<_, [__m256i; 2]>(weights.0)) {
                     // SAFETY: `self` exists.
                     *lane = unsafe {
                         _mm256_add_epi32(*lane, _mm256_madd_epi16(weights, _mm256_set1_epi32(pair)))
@@ -122,8 +122,8 @@ mod neon {
         fn add_rows(self, sum: &mut Block, rows: &[Block], values: &[(u16, i16)]) {
             let mut lanes: [int16x8_t; 8] = cast(sum.0);
             for &(input, value) in values {
-                let row: &[int16x8_t; 8] = cast_ref(&rows[usize::from(input)].0);
-                for (lane, &weights) in lanes.iter_mut().zip(row) {
+                let row: [int16x8_t; 8] = cast(rows[usize::from(input)].0);
+                for (lane, weights) in lanes.iter_mut().zip(row) {
                     // SAFETY: `self` exists.
                     *lane = unsafe { vqaddq_s16(*lane, vqrdmulhq_n_s16(weights, value)) };
                 }
@@ -136,7 +136,7 @@ mod neon {
             // A pair's two products are summed apart, and joined at the end.
             let mut lanes: [int32x4_t; 8] = cast([[0; 2]; GROUP]);
             for (&pair, weights) in cast_ref::<_, [i32; 32]>(&block.0).iter().zip(weights) {
-                for (lane, &weights) in lanes.iter_mut().zip(cast_ref::<_, [int16x4_t; 8]>(&weights.0)) {
+                for (lane, weights) in lanes.iter_mut().zip(cast::<_, [int16x4_t; 8]>(weights.0)) {
                     // SAFETY: `self` exists.
                     *lane = unsafe { vmlal_s16(*lane, weights, cast([pair; 2])) };
                 }
