@@ -24,7 +24,7 @@ macro_rules! model {
 /// The networks that a computer plays by.
 #[derive(Clone)]
 pub struct Models {
-    /// Ranks, from how people deploy and move.
+    /// Ranks, from how people and computers deploy and move.
     pub beliefs: BeliefNet,
     pub layouts: LayoutPrior,
     /// The moves that people make.

@@ -6,38 +6,67 @@ use std::{
 };
 
 use divan::{Bencher, black_box};
+use fastrand::Rng;
 use rayon::ThreadPoolBuilder;
 use siguo::{
-    ai::{Budget, Level, analysis, knowledge::Observer},
+    ai::{
+        Budget, Level,
+        knowledge::{Beliefs, Observer},
+        models::{BUILT_IN, CHANCES, Models},
+        search::Search,
+    },
     arena::{Contender, Match},
     replays::{Perspective, Timeline},
-    rules::{GameState, Rules, movement},
+    rules::{GameState, Rules},
 };
 
 /// Shares out into whole rollouts among almost any number of candidates.
 const NODES: u32 = 10_080;
+const FEWEST_CANDIDATES: usize = 2;
 const MOVES_APART: usize = 9;
 
 const RELEASED_GAME: &str = "arena marshal marshal --games 1 --seed 1 --nodes 1000";
 /// The release does not print how many moves it simulates in that game, so they were counted in a debugger.
 const RELEASED_NODES: u32 = 90_674;
 
-/// Searches that spend all their nodes, throughout a game but for its end, where rollouts are cut short.
 #[divan::bench(sample_count = 5)]
 fn this_build(bencher: Bencher) {
+    search_by(&BUILT_IN, bencher);
+}
+
+/// The networks that were learnt from people are as wide as the release's policy and value.
+#[divan::bench(sample_count = 5)]
+fn with_networks_of_the_released_size(bencher: Bencher) {
+    let (policy, value) = (BUILT_IN.people.clone(), CHANCES.clone());
+    search_by(&Models { policy, value, ..Models::clone(&BUILT_IN) }, bencher);
+}
+
+/// Searches that spend all their nodes, throughout a game but for its end, where rollouts are cut short.
+fn search_by(models: &Models, bencher: Bencher) {
     let officer = Contender::Own(Level::Officer.plain());
     let game = Match::new(officer.clone(), officer, Rules::default(), 1, 1).game(0);
     let timeline = Timeline::new(game.table.record());
     let position = |step| {
         let seat = timeline.view(step, Perspective::FaceUp).turn_state().turn;
         let view = timeline.knowledge(step, seat);
-        (Observer::of(&view), movement::legal_moves(&view, seat)[0], seat, view)
+        (Observer::of(&view), seat, view)
     };
     let positions: Vec<_> =
         (0..timeline.last_step() - 2 * MOVES_APART).step_by(MOVES_APART).map(position).collect();
     let search = || {
-        for (observer, also, seat, view) in &positions {
-            black_box(analysis::weigh(view, observer, *seat, *also, Budget::Nodes(NODES), 0));
+        for (observer, seat, view) in &positions {
+            let search = Search {
+                view,
+                seat: *seat,
+                observer,
+                beliefs: &Beliefs::new(models, view, observer),
+                models,
+            };
+            black_box(search.weigh(
+                search.candidates(FEWEST_CANDIDATES),
+                Budget::Nodes(NODES),
+                &mut Rng::with_seed(0),
+            ));
         }
     };
     let one_core = ThreadPoolBuilder::new().num_threads(1).build().unwrap();

@@ -52,7 +52,7 @@ fn in_sampled_worlds(view: &View, mut tell: impl FnMut(usize, &[ScoredMove]) -> 
     let (observer, mut rng) = (&Observer::of(view), Rng::with_seed(0));
     let (seat, beliefs) = (view.turn_state().turn, &Beliefs::observed(view, observer));
     let search = Search { view, seat, observer, beliefs, models: &BUILT_IN };
-    let mut moves = search.at_least_candidates(FINALISTS, &|_| 0.0);
+    let mut moves = search.candidates(FINALISTS);
     (0..ROUNDS).all(|round| {
         let fresh = search.weigh(moves.clone(), ROUND, &mut rng);
         for mean in &mut moves {

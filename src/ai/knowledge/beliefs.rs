@@ -1,5 +1,7 @@
 //! The odds of each rank for each piece, and whole armies drawn by those odds.
 
+use std::array;
+
 use fastrand::Rng;
 
 use super::{Deduction, Observer, RankSet, evidence};
@@ -97,7 +99,7 @@ impl Beliefs {
         &self.odds[piece.index()]
     }
 
-    /// A rank for every piece, making whole armies, each as likely as the product of its pieces' odds.
+    /// A rank for every piece, making whole armies, in which each piece has each rank about as often as its odds say.
     pub fn sample(&self, rng: &mut Rng) -> [Rank; PieceId::COUNT] {
         let mut ranks = self.deduction.example;
         self.seats.iter().for_each(|seat| self.shuffle(seat, &mut ranks, rng));
@@ -114,9 +116,17 @@ impl Beliefs {
     fn shuffle(&self, seat: Seat, ranks: &mut [Rank], rng: &mut Rng) {
         let open: Vec<usize> =
             PieceId::army(seat).filter(|&id| self.possible(id).len() > 1).map(PieceId::index).collect();
+        let mut spare = [0.0_f32; Rank::COUNT];
+        open.iter().for_each(|&piece| spare[ranks[piece].index()] += 1.0);
+        // Bethe's correction. The plain product of the odds would count twice that two pieces cannot both be
+        // the flag, and so make a flag of 70% one of 84%.
+        let corrected = |share: f32, spare: f32| share * (1.0 - share / spare.max(1.0)).max(1e-4);
+        let weights = |&piece: &usize| array::from_fn(|rank| corrected(self.odds[piece][rank], spare[rank]));
+        let weights: Vec<Odds> = open.iter().map(weights).collect();
         for _ in 0..SHUFFLES * open.len() / 8 {
-            let [a, b] = [(); 2].map(|()| open[rng.u32(..open.len() as u32) as usize]);
-            let weight = |of_a: Rank, of_b: Rank| self.odds[a][of_a.index()] * self.odds[b][of_b.index()];
+            let places = [(); 2].map(|()| rng.u32(..open.len() as u32) as usize);
+            let ([a, b], [for_a, for_b]) = (places.map(|at| open[at]), places.map(|at| &weights[at]));
+            let weight = |of_a: Rank, of_b: Rank| for_a[of_a.index()] * for_b[of_b.index()];
             if rng.f32() * weight(ranks[a], ranks[b]) < weight(ranks[b], ranks[a]) {
                 ranks.swap(a, b);
             }
@@ -151,12 +161,12 @@ pub fn balance(possible: &[RankSet], scores: &[Odds]) -> Vec<Odds> {
     for _ in 0..BALANCING_ROUNDS {
         let mut totals = [f32::MIN_POSITIVE; Rank::COUNT];
         for odds in &mut open {
-            *odds = std::array::from_fn(|rank| odds[rank] * scale[rank]);
+            *odds = array::from_fn(|rank| odds[rank] * scale[rank]);
             let share = odds.iter().sum::<f32>().recip();
             *odds = odds.map(|weight| weight * share);
-            totals = std::array::from_fn(|rank| totals[rank] + odds[rank]);
+            totals = array::from_fn(|rank| totals[rank] + odds[rank]);
         }
-        scale = std::array::from_fn(|rank| (spare[rank] / totals[rank]).min(1e6));
+        scale = array::from_fn(|rank| (spare[rank] / totals[rank]).min(1e6));
     }
     let mut open = open.into_iter();
     possible.iter().filter_map(|set| set.only().map(certain).or_else(|| open.next())).collect()

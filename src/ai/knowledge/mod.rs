@@ -1,4 +1,4 @@
-//! What a viewer can know and guess of hidden pieces: deduction first, then odds learnt from people.
+//! What a viewer can know and guess of hidden pieces: deduction first, then odds learnt from games.
 
 mod beliefs;
 mod clues;

@@ -22,14 +22,29 @@ use super::{
 };
 use crate::rules::{GameState, Mode, Move, Seat, View};
 
-const MOST_CANDIDATES: usize = 8;
+/// A review weighs this many of the policy's favourites.
+const USUAL: Breadth = Breadth { most: 8, least_share: 0.02 };
+const MOST_CANDIDATES: usize = 24;
 const MOST_URGENT: usize = 4;
 /// The positions that a proof may look at for each node of the budget. They are some fifty times cheaper.
 const PROOF_EFFORT: usize = 3;
-/// A move that the policy gives less than this share of its favourite's is not tried.
-const LEAST_SHARE: f32 = 0.02;
-/// What a move's expected score must gain to outweigh a share e times smaller.
-const TRUST_IN_POLICY: f32 = 0.006;
+/// What a move's expected score must gain to outweigh a bias of 1.
+const WORTH_OF_BIAS: f32 = 0.006;
+
+/// Which of the policy's moves are candidates.
+#[derive(Clone, Copy)]
+struct Breadth {
+    most: usize,
+    /// Of the favourite's share.
+    least_share: f32,
+}
+
+impl Breadth {
+    /// The best move is often far down the policy's list, so a larger budget goes to more moves as well as more worlds.
+    fn for_nodes(nodes: usize) -> Self {
+        Self { most: (nodes / 14).isqrt().clamp(2, MOST_CANDIDATES), least_share: 1e-4 }
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct ScoredMove {
@@ -51,7 +66,8 @@ pub struct Search<'a> {
 
 impl Search<'_> {
     pub fn best(&self, budget: Budget, bias: Bias, rng: &mut Rng) -> Option<Move> {
-        let (allowance, candidates) = (Allowance::new(budget), self.candidates(bias));
+        let allowance = Allowance::new(budget);
+        let candidates = self.favourites(Breadth::for_nodes(allowance.nodes()), 1, bias);
         if candidates.len() <= 1 {
             return candidates.first().map(|only| only.step);
         }
@@ -67,22 +83,22 @@ impl Search<'_> {
                 )
             });
         }
-        Some(rollouts::race(self, candidates, allowance, true, rng)[0].step)
+        Some(rollouts::race(self, candidates, bias, allowance, rng))
     }
 
     /// Scores all the candidates in the same worlds, and puts the best first.
     pub fn weigh(&self, candidates: Vec<ScoredMove>, budget: Budget, rng: &mut Rng) -> Vec<ScoredMove> {
-        rollouts::race(self, candidates, Allowance::new(budget), false, rng)
+        rollouts::weigh(self, candidates, Allowance::new(budget), rng)
     }
 
-    /// The policy's favourites, the best first, and whatever may decide the fate of a flag.
-    pub fn candidates(&self, bias: Bias) -> Vec<ScoredMove> {
-        self.at_least_candidates(1, bias)
+    /// The policy's favourites, the best first and at least `count`, and whatever may decide the fate of a flag.
+    pub fn candidates(&self, count: usize) -> Vec<ScoredMove> {
+        self.favourites(USUAL, count, &|_| 0.0)
     }
 
     /// With this legal move among them.
     pub fn candidates_with(&self, step: Move) -> Vec<ScoredMove> {
-        let mut candidates = self.candidates(&|_| 0.0);
+        let mut candidates = self.candidates(1);
         if candidates.iter().all(|candidate| candidate.step != step) {
             candidates.push(ScoredMove {
                 step,
@@ -93,7 +109,7 @@ impl Search<'_> {
         candidates
     }
 
-    pub fn at_least_candidates(&self, count: usize, bias: Bias) -> Vec<ScoredMove> {
+    fn favourites(&self, breadth: Breadth, count: usize, bias: Bias) -> Vec<ScoredMove> {
         let features = Features::of_view(self.view, self.seat, self.beliefs, &self.observer.memory);
         let choices = Choices::new(&features, false);
         let shares = choices.shares(&self.models.policy, 1.0);
@@ -102,16 +118,19 @@ impl Search<'_> {
             |(step, share): (_, f32)| ScoredMove { step, share: share * bias(step).exp(), score: 0.5 };
         let mut all: Vec<ScoredMove> = choices.moves.into_iter().zip(shares).map(unscored).collect();
         all.sort_by(|a, b| b.share.total_cmp(&a.share));
-        let least = all.first().map_or(0.0, |best| best.share * LEAST_SHARE);
-        let favourites =
-            all.iter().take_while(|candidate| candidate.share >= least).take(MOST_CANDIDATES).count();
+        let top = all.first().map_or(0.0, |best| best.share);
+        let favourites = all
+            .iter()
+            .take_while(|candidate| candidate.share >= top * breadth.least_share)
+            .take(breadth.most)
+            .count();
         let mut others = all.split_off(favourites.max(count).min(all.len()));
         // So that the search can find a bias too costly.
         all.extend(others.extract_if(.., |other| Some(other.step) == unbiased));
         let others = others.into_iter().filter(|other| features.bears_on_a_flag(other.step));
-        all.extend(
-            others.take(MOST_URGENT).map(|urgent| ScoredMove { share: urgent.share.max(least), ..urgent }),
-        );
+        let raised =
+            |urgent: ScoredMove| ScoredMove { share: urgent.share.max(top * USUAL.least_share), ..urgent };
+        all.extend(others.take(MOST_URGENT).map(raised));
         all
     }
 

@@ -5,73 +5,118 @@ use std::{array, sync::LazyLock};
 use fastrand::Rng;
 use rayon::prelude::*;
 
-use super::{Allowance, ScoredMove, Search, TRUST_IN_POLICY, World};
+use super::{Allowance, ScoredMove, Search, WORTH_OF_BIAS, World};
 use crate::{
-    ai::{models::Models, net},
+    ai::{computer::Bias, knowledge::Beliefs, models::Models, net},
     rules::{GameState, Millis, Move, Position, turn},
 };
 
-/// Moves in a rollout, the candidate included: three for each seat.
-const DEPTH: usize = 12;
+/// After how many moves, the candidate included, a rollout is scored. It counts as the mean of those scores.
+type Horizon = &'static [usize];
+
+/// Longer rollouts see more but differ more by chance, so they pay only with many worlds.
+const SHORT: Horizon = &[8];
+const LONG: Horizon = &[8, 16];
+const NODES_FOR_LONG: usize = 8000;
+/// For lines that a person is shown: three moves for each seat.
+const SHOWN: Horizon = &[12];
+/// What a move's expected score must gain to outweigh a share of the policy that is e times smaller.
+const TRUST_IN_POLICY: f32 = 0.002;
 /// Simulated players keep nearer to their favourite moves than the policy does.
 const TEMPERATURE: f32 = 0.5;
 /// Scores from few worlds are shrunk towards each other, as if by this many worlds that saw no difference.
 const DOUBT: f32 = 12.0;
-/// A rare disaster shows only in some worlds, so no candidate is dropped before this many, or this share of the budget.
+/// A rare disaster shows only in some worlds, so no lead is clear before this many, or this share of the budget.
 const LEAST_WORLDS: usize = 12;
 const LEAST_SPENT: f32 = 0.15;
 
 /// A candidate, with its score in each world so far.
 struct Runner {
     candidate: ScoredMove,
+    /// Its merit before any world is played.
+    head_start: f32,
     scores: Vec<f32>,
 }
 
-/// Returns the best first. With `narrow`, those that fall clearly behind get no more worlds.
-pub fn race(
+/// Plays every candidate in every world, and returns the best first.
+pub fn weigh(
     search: &Search,
     candidates: Vec<ScoredMove>,
     mut allowance: Allowance,
-    narrow: bool,
     rng: &mut Rng,
 ) -> Vec<ScoredMove> {
-    let public = search.public_beliefs();
-    let mut runners: Vec<_> =
-        candidates.into_iter().map(|candidate| Runner { candidate, scores: Vec::new() }).collect();
-    let mut running = runners.len();
-    while running > usize::from(narrow) {
-        let seeds: Vec<u64> = (0..allowance.next_batch(running * DEPTH, 2)).map(|_| rng.u64(..)).collect();
-        if seeds.is_empty() {
-            break;
-        }
-        let play = |seed| {
-            let mut rng = Rng::with_seed(seed);
-            let world = World::new(search, &public, &search.beliefs.sample(&mut rng));
-            let roll_out = |runner: &Runner| {
-                roll_out(search, world.clone(), Some(runner.candidate.step), rng.clone(), |_, _| ())
-            };
-            runners[..running].iter().map(roll_out).collect()
-        };
-        for scores in seeds.into_par_iter().map(play).collect::<Vec<Vec<f32>>>() {
-            runners.iter_mut().zip(scores).for_each(|(runner, score)| runner.scores.push(score));
-        }
-        runners[..running].sort_by(|a, b| b.merit().total_cmp(&a.merit()));
-        let spent = allowance.spent();
-        let may_drop = narrow && spent >= LEAST_SPENT && runners[0].scores.len() >= LEAST_WORLDS;
-        // The less is left to catch up with, the smaller the lead that decides.
-        while may_drop && running > 1 && runners[running - 1].is_beaten_by(&runners[0], 2.2 - spent) {
-            running -= 1;
-        }
-    }
-    let scored = |Runner { candidate, scores }| match scores.len() {
+    let (public, mut runners) = (search.public_beliefs(), Runner::all(candidates, &|_| 0.0));
+    while play_batch(search, &public, &mut runners, SHOWN, &mut allowance, rng) {}
+    let scored = |Runner { candidate, scores, .. }| match scores.len() {
         0 => candidate,
         _ => ScoredMove { score: mean(scores.into_iter()), ..candidate },
     };
     runners.into_iter().map(scored).collect()
 }
 
+/// The best candidate. The field narrows to two as the budget is spent, and sooner where a lead is clear.
+pub fn race(
+    search: &Search,
+    candidates: Vec<ScoredMove>,
+    bias: Bias,
+    mut allowance: Allowance,
+    rng: &mut Rng,
+) -> Move {
+    let (public, mut runners) = (search.public_beliefs(), Runner::all(candidates, bias));
+    let horizon = if allowance.nodes() >= NODES_FOR_LONG { LONG } else { SHORT };
+    let entrants = runners.len() as f32;
+    while runners.len() > 1 && play_batch(search, &public, &mut runners, horizon, &mut allowance, rng) {
+        let spent = allowance.spent().min(1.0);
+        runners.truncate((entrants * (2.0 / entrants).powf(spent)).round() as usize);
+        if spent >= LEAST_SPENT && runners[0].scores.len() >= LEAST_WORLDS {
+            let leader = runners.remove(0);
+            // The less is left to catch up with, the smaller the lead that decides.
+            runners.retain(|runner| !runner.is_beaten_by(&leader, 2.2 - spent));
+            runners.insert(0, leader);
+        }
+    }
+    runners[0].candidate.step
+}
+
+/// Scores the runners in some more worlds, and puts the best first. `false` if the budget is spent.
+fn play_batch(
+    search: &Search,
+    public: &Beliefs,
+    runners: &mut [Runner],
+    horizon: Horizon,
+    allowance: &mut Allowance,
+    rng: &mut Rng,
+) -> bool {
+    let worlds = allowance.next_batch(runners.len() * horizon[horizon.len() - 1], 1);
+    let seeds: Vec<u64> = (0..worlds).map(|_| rng.u64(..)).collect();
+    let play = |seed| {
+        let mut rng = Rng::with_seed(seed);
+        let world = World::new(search, public, &search.beliefs.sample(&mut rng));
+        let roll_out = |runner: &Runner| {
+            roll_out_to(horizon, search, world.clone(), Some(runner.candidate.step), rng.clone(), |_, _| ())
+        };
+        runners.par_iter().map(roll_out).collect()
+    };
+    for scores in seeds.into_par_iter().map(play).collect::<Vec<Vec<f32>>>() {
+        runners.iter_mut().zip(scores).for_each(|(runner, score)| runner.scores.push(score));
+    }
+    runners.sort_by(|a, b| b.merit().total_cmp(&a.merit()));
+    worlds > 0
+}
+
 /// The searcher's score after `first`, or a turn let go, and the moves that follow. `watch` sees each before it is made.
 pub fn roll_out(
+    search: &Search,
+    world: World,
+    first: Option<Move>,
+    rng: Rng,
+    watch: impl FnMut(&Position, Move),
+) -> f32 {
+    roll_out_to(SHOWN, search, world, first, rng, watch)
+}
+
+fn roll_out_to(
+    horizon: Horizon,
     search: &Search,
     mut world: World,
     first: Option<Move>,
@@ -86,14 +131,17 @@ pub fn roll_out(
         Some(step) => play(&mut world, step),
         None => turn::pass_on(&mut world.position, Millis::ZERO),
     }
-    for _ in 1..DEPTH {
-        if world.position.is_over() {
-            break;
+    let mut played = 1;
+    mean(horizon.iter().map(|&moves| {
+        while played < moves
+            && !world.position.is_over()
+            && let Some(step) = likely_move(&world, search.models, &mut rng)
+        {
+            play(&mut world, step);
+            played += 1;
         }
-        let Some(step) = likely_move(&world, search.models, &mut rng) else { break };
-        play(&mut world, step);
-    }
-    net::sigmoid(world.logit(search.models, search.seat))
+        net::sigmoid(world.logit(search.models, search.seat))
+    }))
 }
 
 /// What a simulated player does.
@@ -123,9 +171,17 @@ fn mean(values: impl ExactSizeIterator<Item = f32>) -> f32 {
 }
 
 impl Runner {
+    fn all(candidates: Vec<ScoredMove>, bias: Bias) -> Vec<Self> {
+        let runner = |candidate: ScoredMove| {
+            let head_start = TRUST_IN_POLICY * candidate.share.ln() + WORTH_OF_BIAS * bias(candidate.step);
+            Self { candidate, head_start, scores: Vec::new() }
+        };
+        candidates.into_iter().map(runner).collect()
+    }
+
     fn merit(&self) -> f32 {
         let shrunk = self.scores.iter().sum::<f32>() / (self.scores.len() as f32 + DOUBT);
-        shrunk + TRUST_IN_POLICY * self.candidate.share.ln()
+        shrunk + self.head_start
     }
 
     /// By this many standard errors of their difference in the same worlds.

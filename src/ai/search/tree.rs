@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use rayon::prelude::*;
 
-use super::{Allowance, ScoredMove, TRUST_IN_POLICY, World};
+use super::{Allowance, ScoredMove, WORTH_OF_BIAS, World};
 use crate::{
     ai::{computer::Bias, models::Models, net},
     rules::{GameState, Move},
@@ -60,7 +60,7 @@ impl Tree {
         for node in first_moves.iter_mut() {
             let bias = node.step.map_or(0.0, bias);
             (node.prior, node.bonus) =
-                (node.prior * (bias / TEMPERATURE).exp(), bias * TRUST_IN_POLICY * FLATTENING);
+                (node.prior * (bias / TEMPERATURE).exp(), bias * WORTH_OF_BIAS * FLATTENING);
         }
         let total: f32 = first_moves.iter().map(|node| node.prior).sum();
         first_moves.iter_mut().for_each(|node| node.prior /= total);

@@ -122,6 +122,19 @@ proptest! {
 }
 
 #[test]
+fn sampled_armies_have_the_flag_on_each_side_as_often_as_its_odds_say() {
+    const SAMPLES: usize = 1000;
+    // West has moved the piece in front of one headquarters.
+    let view = Stage::new(Mode::Dark).carry(at(West, 4, 3), at(West, 3, 3)).0;
+    let (beliefs, mut rng) = (Beliefs::of(&view), fastrand::Rng::with_seed(1));
+    let other = view.piece_at(at(West, 5, 1)).unwrap().id;
+    let odds = beliefs.odds(other)[Rank::Flag.index()];
+    assert!((0.6..0.9).contains(&odds), "at {odds}, a sampler that exaggerates would pass");
+    let flags = (0..SAMPLES).filter(|_| beliefs.sample(&mut rng)[other.index()] == Rank::Flag).count();
+    assert!((flags as f32 / SAMPLES as f32 - odds).abs() < 0.05, "{flags} flags at odds of {odds}");
+}
+
+#[test]
 fn a_piece_that_beat_a_major_general_is_one_of_two_and_says_why() {
     let view = Stage::new(Mode::Dark).carry(at(West, 1, 4), at(South, 0, 0)).0;
     let (id, memory) = (view.piece_at(at(South, 0, 0)).unwrap().id, Observer::of(&view).memory);
