@@ -22,8 +22,7 @@ use crate::rules::{Call, GameState, Move, Reply, Seat, Signal, View, defeat};
 const OFFICERS_SCHOOLING: f32 = 0.197;
 /// Negative, so that of the moves that people make it leans to the worse.
 const RECRUITS_SCHOOLING: f32 = -0.05;
-const COLONELS_NODES: u32 = 140;
-const GENERALS_NODES: u32 = 600;
+const GENERALS_NODES: u32 = 400;
 const DRAW_WORLDS: u16 = 32;
 /// It takes a draw when it expects less than this, or a little more in a game that has gone quiet.
 const DRAW_BELOW: f32 = 0.42;
@@ -100,7 +99,7 @@ impl Player {
             (Level::Recruit, _) => return self.choose_as_people_do(features, RECRUITS_SCHOOLING, bias),
             (Level::Soldier, _) => return Soldier(self.seat).choose(search.view, bias, &mut self.rng),
             (Level::Officer, _) => return self.choose_as_people_do(features, OFFICERS_SCHOOLING, bias),
-            (Level::Colonel, budget) => budget.at_most(COLONELS_NODES),
+            (Level::Colonel, _) => return search.favourite(bias),
             (Level::General, budget) => budget.at_most(GENERALS_NODES),
             (Level::Marshal, budget) => budget,
         };

@@ -86,6 +86,11 @@ impl Search<'_> {
         Some(rollouts::race(self, candidates, bias, allowance, rng))
     }
 
+    /// The policy's first choice, without looking ahead.
+    pub fn favourite(&self, bias: Bias) -> Option<Move> {
+        self.favourites(USUAL, 1, bias).first().map(|best| best.step)
+    }
+
     /// Scores all the candidates in the same worlds, and puts the best first.
     pub fn weigh(&self, candidates: Vec<ScoredMove>, budget: Budget, rng: &mut Rng) -> Vec<ScoredMove> {
         rollouts::weigh(self, candidates, Allowance::new(budget), rng)
