@@ -21,6 +21,6 @@ crate::named_by_key!(Level => "level");
 impl Level {
     /// From matches between neighbours, with `soldier` fixed at 1000. `docs/computer.md` has them.
     pub const fn elo(self) -> i32 {
-        [780, 1000, 1220, 1450, 1570, 1610][self as usize]
+        [770, 1000, 1240, 1490, 1740, 1870][self as usize]
     }
 }

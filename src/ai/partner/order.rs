@@ -93,7 +93,9 @@ fn presses(features: &Features, Move { from, to }: Move, enemy: Seat) -> bool {
     if features.enemies.contains(to) {
         return army.contains(to);
     }
-    features.rank(from) < Rank::Engineer
+    let takes_cover = features.is_at_home(to) && features.board.camps.contains(to);
+    !takes_cover
+        && features.rank(from) < Rank::Engineer
         && (distances[to.index()] < distances[from.index()]
             || meets(features.reach.without(to, from)) && !meets(features.reach.from(from)))
 }

@@ -124,13 +124,13 @@ proptest! {
 #[test]
 fn sampled_armies_have_the_flag_on_each_side_as_often_as_its_odds_say() {
     const SAMPLES: usize = 1000;
-    // West has moved the piece in front of one headquarters.
-    let view = Stage::new(Mode::Dark).carry(at(West, 4, 3), at(West, 3, 3)).0;
+    // South's commander has met a mine in front of one headquarters.
+    let view = Stage::new(Mode::Dark).carry(at(South, 1, 4), at(West, 4, 1)).0;
     let (beliefs, mut rng) = (Beliefs::of(&view), fastrand::Rng::with_seed(1));
-    let other = view.piece_at(at(West, 5, 1)).unwrap().id;
-    let odds = beliefs.odds(other)[Rank::Flag.index()];
+    let behind = view.piece_at(at(West, 5, 1)).unwrap().id;
+    let odds = beliefs.odds(behind)[Rank::Flag.index()];
     assert!((0.6..0.9).contains(&odds), "at {odds}, a sampler that exaggerates would pass");
-    let flags = (0..SAMPLES).filter(|_| beliefs.sample(&mut rng)[other.index()] == Rank::Flag).count();
+    let flags = (0..SAMPLES).filter(|_| beliefs.sample(&mut rng)[behind.index()] == Rank::Flag).count();
     assert!((flags as f32 / SAMPLES as f32 - odds).abs() < 0.05, "{flags} flags at odds of {odds}");
 }
 
