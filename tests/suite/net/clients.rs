@@ -75,7 +75,7 @@ fn the_winner_is_credited_everyone_sees_the_promotion_and_notices_end_with_their
     act(&host, Action::Leave);
     guest.sync();
     host.sync();
-    assert_eq!((Profile::peek(&two).points(), Profile::peek(&one).totals().escapes), (31, 1));
+    assert_eq!((Profile::peek(&two).points(), Profile::peek(&one).totals().escapes), (32, 1));
     assert_eq!(host.state().roster.seated(North).unwrap().title, Rank::Lieutenant);
 
     assert!(host.state().layout_seen && guest.state().layout_seen);
