@@ -17,7 +17,7 @@ impl Random {
 
 impl Computer for Random {
     fn choose(&mut self, view: &View) -> Option<Move> {
-        self.rng.choice(movement::legal_moves(view, self.seat))
+        movement::random_move(view, self.seat, &mut self.rng)
     }
 
     fn accepts_draw(&mut self, _: &View) -> bool {

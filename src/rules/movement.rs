@@ -1,6 +1,7 @@
 //! Where a piece may go.
 
 use arrayvec::ArrayVec;
+use fastrand::Rng;
 
 use super::{
     Board, Cell, Event, GameState, GameStateMut, Move, MoveError, Occupancy, Point, PointSet, Rank, Rules,
@@ -110,6 +111,19 @@ pub fn legal_moves(field: &impl GameState, seat: Seat) -> MoveList {
         targets.iter().for_each(|to| moves.push(Move { from, to }));
     });
     moves
+}
+
+/// The one of [`legal_moves`] that `rng` would choose. Counting each piece's targets is quicker than listing them.
+#[inline(always)]
+pub fn random_move(field: &impl GameState, seat: Seat, rng: &mut Rng) -> Option<Move> {
+    let (mut options, mut count) = (ArrayVec::<_, { Cell::SLOTS.len() }>::new(), 0);
+    for_each_option(field, seat, |from, targets| {
+        options.push((count, from, targets));
+        count += targets.len();
+    });
+    let chosen = rng.choice(0..count)?;
+    let (before, from, targets) = options[options.partition_point(|&(before, ..)| before <= chosen) - 1];
+    Some(Move { from, to: targets.iter().nth(chosen - before)? })
 }
 
 pub fn count_moves(field: &impl GameState, seat: Seat) -> usize {

@@ -47,7 +47,8 @@ impl PointSet {
 
     #[inline]
     pub fn len(&self) -> usize {
-        self.0.iter().map(|word| word.count_ones() as usize).sum()
+        let [low, high, last] = self.0;
+        (low.count_ones() + high.count_ones()) as usize + last as usize
     }
 
     #[inline]

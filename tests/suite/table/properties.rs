@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use siguo::{
     rules::{
         Action, Entry, Fate, GameState, Millis, Mode, Move, Point, Position, Rules, Seat, Track, Viewer,
-        route,
+        movement, route,
     },
     table::Table,
 };
@@ -26,6 +26,7 @@ proptest! {
         while !position.is_over() {
             let (seat, legal) = (position.turn_state().turn, position.legal_moves());
             prop_assert_eq!(table.count_choices(), legal.len());
+            prop_assert_eq!(movement::random_move(&position, seat, &mut rng.clone()), rng.clone().choice(legal.clone()));
             let wild = Move { from: legal[rng.usize(..legal.len())].from, to: *rng.choice(&all_points).unwrap() };
             if !legal.contains(&wild) {
                 prop_assert!(table.act(0, seat, Action::Move(wild)).is_err(), "{}", wild);
