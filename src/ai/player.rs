@@ -99,19 +99,28 @@ impl Player {
             (Level::Recruit, _) => return self.choose_as_people_do(features, RECRUITS_SCHOOLING, bias),
             (Level::Soldier, _) => return Soldier(self.seat).choose(search.view, bias, &mut self.rng),
             (Level::Officer, _) => return self.choose_as_people_do(features, OFFICERS_SCHOOLING, bias),
-            (Level::Colonel, _) => return search.favourite(bias),
+            (Level::Colonel, _) => return self.first_choice(features, bias),
             (Level::General, budget) => budget.at_most(GENERALS_NODES),
             (Level::Marshal, budget) => budget,
         };
         search.best(budget, bias, &mut self.rng.fork())
     }
 
+    fn first_choice(&self, features: &Features, bias: Bias) -> Option<Move> {
+        let choices = Choices::new(features, false);
+        let mut scores = choices.scores(&self.models.under(&features.rules).policy);
+        scores.iter_mut().zip(&choices.moves).for_each(|(score, &step)| *score += bias(step));
+        choices.moves.get(net::best(&scores)).copied()
+    }
+
     /// Draws from the moves that people would make, so that its mistakes are theirs.
     fn choose_as_people_do(&mut self, features: &Features, schooling: f32, bias: Bias) -> Option<Move> {
         let choices = Choices::new(features, false);
         let mut scores = choices.scores(&self.models.people);
-        for ((score, schooled), &step) in
-            scores.iter_mut().zip(choices.scores(&self.models.policy)).zip(&choices.moves)
+        for ((score, schooled), &step) in scores
+            .iter_mut()
+            .zip(choices.scores(&self.models.under(&features.rules).policy))
+            .zip(&choices.moves)
         {
             *score += schooling * schooled + bias(step);
         }
@@ -154,8 +163,7 @@ impl Computer for Player {
             return Reply::NoNeed;
         }
         let order = Order::new(call, view);
-        let reply =
-            self.with_knowledge(view, |_, search, features| order.reply(features, &search.models.policy));
+        let reply = self.with_knowledge(view, |_, search, features| order.reply(features, search.policy()));
         (self.order, self.excuse) = ((reply == Reply::Agreed).then_some(order), None);
         reply
     }

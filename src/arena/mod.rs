@@ -6,6 +6,7 @@ pub mod trial;
 
 mod contender;
 mod game;
+mod simulation;
 mod sprt;
 mod tally;
 mod weights;
@@ -14,6 +15,7 @@ pub use contender::{Contender, Seated};
 use engine::StartError;
 pub use game::ArenaGame;
 use rayon::prelude::*;
+pub use simulation::Simulation;
 pub use sprt::{Sprt, Verdict};
 pub use tally::{Pairs, Tally};
 

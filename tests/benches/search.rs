@@ -12,7 +12,7 @@ use siguo::{
     ai::{
         Budget, Level,
         knowledge::{Beliefs, Observer},
-        models::{BUILT_IN, CHANCES, Models},
+        models::{ActorCritic, BUILT_IN, CHANCES, Models},
         search::Search,
     },
     arena::{Contender, Match},
@@ -38,7 +38,8 @@ fn this_build(bencher: Bencher) {
 #[divan::bench(sample_count = 5)]
 fn with_networks_of_the_released_size(bencher: Bencher) {
     let (policy, value) = (BUILT_IN.people.clone(), CHANCES.clone());
-    search_by(&Models { policy, value, ..Models::clone(&BUILT_IN) }, bencher);
+    let four = ActorCritic { policy, value, ..BUILT_IN.four.clone() };
+    search_by(&Models { four, ..Models::clone(&BUILT_IN) }, bencher);
 }
 
 /// Searches that spend all their nodes, throughout a game but for its end, where rollouts are cut short.

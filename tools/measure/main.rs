@@ -34,7 +34,11 @@ enum Topic {
     /// How long the review of each replay takes, and how well a longer one agrees
     Coach { files: Vec<PathBuf> },
     /// Finds test positions in games between computers, and prints them
-    Mine,
+    Mine {
+        /// Only those whose answers are searched, which change with the networks
+        #[arg(long)]
+        searched: bool,
+    },
     /// How many of the test positions a level solves
     Solve { level: Level },
 }
@@ -47,7 +51,7 @@ fn main() {
         Topic::Calls { level } => calls::print(level, games, budget),
         Topic::Campaign { level, tables } => campaign::print(level, &tables, games, budget),
         Topic::Coach { files } => coach::print(&files),
-        Topic::Mine => positions::mine(),
+        Topic::Mine { searched } => positions::mine(searched),
         Topic::Solve { level } => positions::solve(level, budget),
     }
 }

@@ -18,6 +18,7 @@ use crate::{
     learner::{Learner, Pace},
     people::RealGame,
     simulation,
+    simulation::Players,
 };
 
 /// One army as one viewer sees it.
@@ -30,7 +31,7 @@ struct Sample {
 /// The share of moves before which an army is learnt from. Real games are few, and simulated ones plenty.
 const OF_REAL_MOVES: f32 = 0.5;
 const OF_SIMULATED_MOVES: f32 = 0.1;
-/// In the last pass. With more simulated armies it would read people worse.
+/// In the last pass, which must leave it fit to read people.
 const SIMULATED_TO_REAL: f32 = 0.8;
 const BATCH: usize = 512;
 
@@ -55,12 +56,13 @@ pub fn practised(network: &Weights, games: &[RealGame]) -> Weights {
     learn(network, &mut samples(games, OF_REAL_MOVES), 0.001).stored()
 }
 
-/// Each has new layouts, so that none can be learnt by heart.
+/// The usual layouts are drawn afresh from the patterns, since the real ones could be learnt by heart.
 fn simulate(count: u64, folder: &Folder) -> Vec<RealGame> {
     let (patterns, models) = (folder.models().layouts, folder.models_for_learning());
     let game = |seed| {
         let rng = &mut Rng::with_seed(seed).fork();
-        let setup = simulation::deal(|rng| patterns.sample(rng), rng);
+        let players = if seed % 4 == 0 { Players::Two } else { Players::Four };
+        let setup = simulation::deal(players, |rng| patterns.sample(rng), rng);
         (setup.rules.mode != Mode::Open).then(|| simulation::mixed_game(setup, &models, rng))
     };
     (0..count).into_par_iter().filter_map(game).collect()

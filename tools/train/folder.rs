@@ -6,13 +6,22 @@ use serde::{Deserialize, Serialize};
 use siguo::{
     ai::{
         layout_prior::LayoutPrior,
-        models::Models,
+        models::{ActorCritic, Models},
         net::{Net, Weights},
     },
     storage::disk,
 };
 
+use crate::simulation::Players;
+
 const PROGRESS: &str = "progress.ron";
+/// In the order of [`ActorCritic`].
+pub const ACTOR_CRITIC: [&str; 3] = ["policy", "value", "pieces"];
+
+/// Of a file of self-play.
+pub fn name_for(players: Players, name: &str) -> String {
+    format!("{}{name}", if players == Players::Two { "duel-" } else { "" })
+}
 
 #[derive(Clone)]
 pub struct Folder(pub PathBuf);
@@ -40,10 +49,12 @@ impl Folder {
     }
 
     pub fn models(&self) -> Models {
-        let [people, policy, value, pieces] =
-            ["people", "policy", "value", "pieces"].map(|name| self.net(name));
+        let [four, duel] = [Players::Four, Players::Two].map(|players| {
+            let [policy, value, pieces] = ACTOR_CRITIC.map(|name| self.net(&name_for(players, name)));
+            ActorCritic { policy, value, pieces }
+        });
         let layouts = LayoutPrior::from_bytes(&self.read("layouts"));
-        Models { beliefs: self.net("beliefs"), layouts, people, policy, value, pieces }
+        Models { beliefs: self.net("beliefs"), layouts, people: self.net("people"), four, duel }
     }
 
     /// Without the layout prior, which knows the layouts that it has learnt from too well.
@@ -56,14 +67,14 @@ impl Folder {
     }
 
     /// How many games of self-play its networks have learnt from. `None` before that stage has begun.
-    pub fn self_play_games(&self) -> Option<u64> {
-        let text = fs::read_to_string(self.0.join(PROGRESS)).ok()?;
+    pub fn self_play_games(&self, players: Players) -> Option<u64> {
+        let text = fs::read_to_string(self.0.join(name_for(players, PROGRESS))).ok()?;
         Some(ron::from_str::<Progress>(&text).expect("the folder's progress is sound").self_play_games)
     }
 
-    pub fn save_progress(&self, self_play_games: u64) {
+    pub fn save_progress(&self, players: Players, self_play_games: u64) {
         let text = ron::to_string(&Progress { version: 1, self_play_games }).expect("numbers can be written");
-        self.write(PROGRESS, (text + "\n").as_bytes());
+        self.write(&name_for(players, PROGRESS), (text + "\n").as_bytes());
     }
 
     pub fn write(&self, name: &str, bytes: &[u8]) {

@@ -17,8 +17,10 @@ use std::path::PathBuf;
 
 use clap::Parser;
 
-use crate::folder::Folder;
+use crate::{folder::Folder, simulation::Players};
 
+/// Duels get one game for this many of four players.
+const GAMES_A_DUEL: u64 = 3;
 /// At last the beliefs learn from one simulated game for this many of self-play.
 const GAMES_A_SIMULATED: u64 = 12;
 
@@ -48,7 +50,13 @@ enum Stage {
     /// Winning chances between people
     Chances,
     /// The policy and the value that self-play gives
-    SelfPlay(self_play::Course),
+    SelfPlay {
+        #[command(flatten)]
+        course: self_play::Course,
+        /// Duels have networks of their own
+        #[arg(long, default_value = "4")]
+        players: Players,
+    },
     /// Learns nothing, and prints the networks' figures on the test games
     Measure,
 }
@@ -58,21 +66,27 @@ fn main() {
     let (folder, (learnt, held_out)) = (&Folder(folder), people::read());
     match stage {
         Stage::All(course) => {
-            if folder.self_play_games().is_none() {
+            if folder.self_play_games(Players::Four).is_none() {
                 beliefs::train(&learnt, 0, folder);
                 layouts::train(&learnt, folder);
                 imitation::train_policy(&learnt, folder);
                 imitation::train_chances(&learnt, folder);
                 self_play::begin(folder);
             }
-            self_play::train(&learnt, folder, course);
+            self_play::train(&learnt, folder, Players::Four, course);
+            if folder.self_play_games(Players::Two).is_none() {
+                self_play::begin_duels(folder);
+            }
+            let mut duels = course;
+            duels.games /= GAMES_A_DUEL;
+            self_play::train(&learnt, folder, Players::Two, duels);
             beliefs::train(&learnt, course.games / GAMES_A_SIMULATED, folder);
         }
         Stage::Beliefs { simulated } => beliefs::train(&learnt, simulated, folder),
         Stage::Layouts => layouts::train(&learnt, folder),
         Stage::People => imitation::train_policy(&learnt, folder),
         Stage::Chances => imitation::train_chances(&learnt, folder),
-        Stage::SelfPlay(course) => self_play::train(&learnt, folder, course),
+        Stage::SelfPlay { course, players } => self_play::train(&learnt, folder, players, course),
         Stage::Measure => {
             let models = folder.models();
             println!("beliefs: {:.4} bits", beliefs::bits(&models, &held_out));

@@ -13,6 +13,6 @@ arena-accepted = accepted
 arena-rejected = rejected
 arena-undecided = undecided
 arena-no-layouts = { $path } has no layout to play with
-weights-none = No network was found. Their files are named beliefs.bin, people.bin, policy.bin, value.bin and pieces.bin
+weights-none = No network was found. Their files are named beliefs.bin, people.bin, policy.bin, value.bin and pieces.bin, the last three with duel- in front for duels
 weights-unfit = It is damaged, or holds another network than its name says, or one for another version of Siguo
 no-such-file-or-command = { $name } is neither a file nor a command. See siguo --help.

@@ -10,6 +10,6 @@ arena-accepted = 通过
 arena-rejected = 未通过
 arena-undecided = 尚无结论
 arena-no-layouts = { $path } 里没有可用的布局
-weights-none = 没有找到网络权重。文件名应为 beliefs.bin、people.bin、policy.bin、value.bin 或 pieces.bin
+weights-none = 没有找到网络权重。文件名应为 beliefs.bin、people.bin、policy.bin、value.bin 或 pieces.bin；用于两人对弈时，后三个的文件名前加 duel-
 weights-unfit = 文件已损坏，或者里面的网络与文件名不符，或者不适用于这个版本
 no-such-file-or-command = { $name } 既不是文件也不是命令，用法见 siguo --help。

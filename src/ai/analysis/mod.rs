@@ -54,24 +54,6 @@ pub fn compare(view: &View, step: Move, other: Option<Move>) -> Comparison {
     Comparison::new(&search, step, other, None, PAIRS, &mut Rng::with_seed(0))
 }
 
-/// The moves worth a thought for a seat on its turn, and the legal move `also`, the best first.
-/// Their scores are from the same worlds, so they can be compared with each other.
-pub fn weigh(
-    view: &View,
-    observer: &Observer,
-    seat: Seat,
-    also: Move,
-    budget: Budget,
-    seed: u64,
-) -> Vec<ScoredMove> {
-    let beliefs = &Beliefs::observed(view, observer);
-    let search = Search { view, seat, observer, beliefs, models: &models::BUILT_IN };
-    if !search.is_its_turn() {
-        return Vec::new();
-    }
-    search.weigh(search.candidates_with(also), budget, &mut Rng::with_seed(seed))
-}
-
 /// The score that a seat's side could expect between people, by what the view knows: 1 for a win, ½ for a draw.
 pub fn win_chance(view: &View, seat: Seat, seed: u64) -> f32 {
     observed_win_chance(view, &Observer::of(view), seat, seed)

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     ai::{
         knowledge::{Memory, Odds},
-        models::Models,
+        models::ActorCritic,
         net,
         net::Inputs,
     },
@@ -92,8 +92,8 @@ impl Appraisal {
     }
 
     /// The log of the odds that the side to move wins.
-    pub fn logit(&self, models: &Models) -> f32 {
-        self.sum(&models.value.outputs(&self.situation), &models.pieces.outputs(&self.pieces))
+    pub fn logit(&self, nets: &ActorCritic) -> f32 {
+        self.sum(&nets.value.outputs(&self.situation), &nets.pieces.outputs(&self.pieces))
     }
 
     pub fn sum(&self, situation: &[[f32; 1]], pieces: &[[f32; 1]]) -> f32 {

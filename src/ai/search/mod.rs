@@ -10,14 +10,14 @@ pub use allowance::Allowance;
 use fastrand::Rng;
 pub use rollouts::{likely_move, roll_out};
 pub use tree::Tree;
-pub use world::{BELIEFS_EVERY, World};
+pub use world::World;
 
 use super::{
     Budget,
     computer::Bias,
     evaluation::{Choices, Features},
     knowledge::{Beliefs, Observer},
-    models::Models,
+    models::{Models, PolicyNet},
     net,
 };
 use crate::rules::{GameState, Mode, Move, Seat, View};
@@ -86,11 +86,6 @@ impl Search<'_> {
         Some(rollouts::race(self, candidates, bias, allowance, rng))
     }
 
-    /// The policy's first choice, without looking ahead.
-    pub fn favourite(&self, bias: Bias) -> Option<Move> {
-        self.favourites(USUAL, 1, bias).first().map(|best| best.step)
-    }
-
     /// Scores all the candidates in the same worlds, and puts the best first.
     pub fn weigh(&self, candidates: Vec<ScoredMove>, budget: Budget, rng: &mut Rng) -> Vec<ScoredMove> {
         rollouts::weigh(self, candidates, Allowance::new(budget), rng)
@@ -101,9 +96,9 @@ impl Search<'_> {
         self.favourites(USUAL, count, &|_| 0.0)
     }
 
-    /// With this legal move among them.
-    pub fn candidates_with(&self, step: Move) -> Vec<ScoredMove> {
-        let mut candidates = self.candidates(1);
+    /// The same, with this legal move among them.
+    pub fn candidates_with(&self, step: Move, count: usize) -> Vec<ScoredMove> {
+        let mut candidates = self.candidates(count);
         if candidates.iter().all(|candidate| candidate.step != step) {
             candidates.push(ScoredMove {
                 step,
@@ -117,7 +112,7 @@ impl Search<'_> {
     fn favourites(&self, breadth: Breadth, count: usize, bias: Bias) -> Vec<ScoredMove> {
         let features = Features::of_view(self.view, self.seat, self.beliefs, &self.observer.memory);
         let choices = Choices::new(&features, false);
-        let shares = choices.shares(&self.models.policy, 1.0);
+        let shares = choices.shares(self.policy(), 1.0);
         let unbiased = choices.moves.get(net::best(&shares)).copied();
         let unscored =
             |(step, share): (_, f32)| ScoredMove { step, share: share * bias(step).exp(), score: 0.5 };
@@ -146,6 +141,10 @@ impl Search<'_> {
             net::sigmoid(World::new(self, &public, &self.beliefs.sample(rng)).logit(self.models, self.seat))
         };
         (0..worlds).map(|_| score()).sum::<f32>() / f32::from(worlds)
+    }
+
+    pub fn policy(&self) -> &PolicyNet {
+        &self.models.under(self.view.rules()).policy
     }
 
     pub fn public_beliefs(&self) -> Beliefs {

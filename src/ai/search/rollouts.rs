@@ -156,7 +156,7 @@ pub fn likely_move(world: &World, models: &Models, rng: &mut Rng) -> Option<Move
     if let Some(step) = world.flag_attempt(&choices.moves) {
         return Some(step);
     }
-    let mut scores = choices.scores(&models.policy);
+    let mut scores = choices.scores(&models.under(world.position.rules()).policy);
     for (score, step) in scores.iter_mut().zip(&choices.moves) {
         let key = (step.from.index() << 8 | step.to.index()) as u64;
         let draw = Rng::with_seed(luck ^ key.wrapping_mul(0x9e37_79b9_7f4a_7c15)).u16(..);

@@ -119,7 +119,7 @@ impl Tree {
         let mut children = Vec::new();
         if !world.position.is_over() {
             let choices = world.choices();
-            let priors = choices.shares(&models.policy, TEMPERATURE);
+            let priors = choices.shares(&models.under(world.position.rules()).policy, TEMPERATURE);
             children.extend(
                 choices.moves.into_iter().zip(priors).map(|(step, prior)| Node::new(Some(step), prior)),
             );

@@ -13,10 +13,6 @@ use crate::{
     },
 };
 
-/// When a whole game is played in a world, that is made anew after this many moves. In between, players update their
-/// odds as they do in a search, which is far quicker than the belief network. It is odd, so that every seat has its turn.
-pub const BELIEFS_EVERY: usize = 13;
-
 #[derive(Clone)]
 pub struct World {
     pub position: Position,
@@ -87,7 +83,7 @@ impl World {
             let score = ending.score(seat).unwrap_or(0.5) as f32;
             return (score / (1.0 - score)).ln();
         }
-        let of_mover = self.appraisal().logit(models);
+        let of_mover = self.appraisal().logit(models.under(self.position.rules()));
         if self.position.rules().side(seat).contains(turn_state.turn) { of_mover } else { -of_mover }
     }
 

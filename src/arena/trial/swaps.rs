@@ -6,9 +6,9 @@ use fastrand::Rng;
 
 use super::{Report, Trial, game::MODELS};
 use crate::{
-    ai::{deployment, knowledge::Observer, search::World},
-    rules::{Cell, Layout, Rules, Seat, Setup, Viewer},
-    table::Table,
+    ai::deployment,
+    arena::Simulation,
+    rules::{Cell, Layout, Rules, Seat, Setup},
 };
 
 const DEALS: usize = 6;
@@ -85,6 +85,5 @@ fn candidates(layout: Layout, rng: &mut Rng) -> Vec<([Cell; 2], Layout)> {
 fn appraise(layout: Layout, [west, east]: [Layout; 2]) -> f32 {
     let seat = Seat::South;
     let setup = Setup::new(Rules::default(), seat, |seat| [layout, west, layout, east][seat.index()]);
-    let view = &Table::new(setup).view(Viewer::Seat(seat));
-    World::of_game(&setup, view, &Observer::of(view), &MODELS).logit(&MODELS, seat)
+    Simulation::new(setup, &MODELS).world.logit(&MODELS, seat)
 }

@@ -118,7 +118,7 @@ impl Coach {
 
     /// A move that looks better than the one made, at every look.
     fn rival(self, Case { search, made, .. }: &Case, rng: &mut Rng) -> Option<Move> {
-        let (mut weighed, mut rival) = (search.candidates_with(*made), None);
+        let (mut weighed, mut rival) = (search.candidates_with(*made, 1), None);
         for (rivals, nodes, least_cost) in LOOKS {
             let own = weighed.remove(weighed.iter().position(|scored| scored.step == *made)?);
             weighed.truncate(rivals);

@@ -116,3 +116,17 @@ fn a_level_plays_by_the_weights_that_it_is_given() {
     fs::copy(built_in.join("value.bin"), &file).unwrap();
     assert!(failure(&format!("officer@{path} soldier")).contains("holds another network than its name says"));
 }
+
+#[test]
+fn duels_and_four_players_each_play_by_their_own_networks() {
+    let people = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/models/people.bin");
+    for (name, changed) in [("policy.bin", 4), ("duel-policy.bin", 2)] {
+        let folder = TempDir::new().unwrap();
+        fs::copy(&people, folder.path().join(name)).unwrap();
+        for players in [2, 4] {
+            let play = |player: &str| report(&format!("{player} soldier --games 2 --players {players}"), "2");
+            let differs = play(&format!("colonel@{}", folder.path().display())) != play("colonel");
+            assert_eq!(differs, players == changed, "{name}, {players} players");
+        }
+    }
+}

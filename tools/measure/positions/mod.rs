@@ -39,8 +39,9 @@ fn read(moves: &str) -> impl Iterator<Item = Move> {
     moves.split(' ').map(|step| step.parse().expect("a move"))
 }
 
-pub fn mine() {
+pub fn mine(only_searched: bool) {
     let mut wanted = BTreeMap::from(Theme::WANTED);
+    wanted.retain(|theme, _| !only_searched || theme.suits(&Rules::default()));
     for first in (0..).step_by(GAMES_A_BATCH as usize) {
         let themes: Vec<Theme> = wanted.keys().copied().collect();
         let found: Vec<_> = (first..first + GAMES_A_BATCH)

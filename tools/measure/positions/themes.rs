@@ -2,14 +2,24 @@
 
 use std::cell::Cell;
 
+use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 use siguo::{
-    ai::{Budget, analysis, knowledge::Observer, proof, proof::after, raid::Raid},
+    ai::{
+        Budget,
+        knowledge::{Beliefs, Observer},
+        models::BUILT_IN,
+        proof,
+        proof::after,
+        raid::Raid,
+        search::Search,
+    },
     rules::{GameState, Mode, Move, PointKind, Position, Rank, Rules, Seating, View},
 };
 
-/// A trap is searched this deeply, and falling for it must cost this much score.
-const DEEP: Budget = Budget::Nodes(40_000);
+/// Where a glance finds a trap, every move is searched deeply. Falling for it must cost this much score.
+const GLANCE: Budget = Budget::Nodes(3_000);
+const DEEP: Budget = Budget::Nodes(200_000);
 const TRAPS_COST: f32 = 0.04;
 
 /// The first five are proved, with all ranks open. The last two are searched, in four dark.
@@ -102,13 +112,10 @@ impl Theme {
             }
             Self::BaitByACamp | Self::ChasingBomb => {
                 let bite = *moves.iter().find(|step| self.is_trap(position, view, **step))?;
-                let weighed = analysis::weigh(view, &Observer::of(view), seat, bite, DEEP, 1);
-                let best = weighed.iter().map(|scored| scored.score).fold(0.0, f32::max);
-                let is_bad = |step| {
-                    weighed.iter().any(|scored| scored.step == step && scored.score < best - TRAPS_COST)
+                let answers = |candidates, budget| {
+                    Some(sound_moves(view, bite, candidates, budget)).filter(|sound| !sound.contains(&bite))
                 };
-                let answers = weighed.iter().map(|scored| scored.step).filter(|&step| !is_bad(step));
-                is_bad(bite).then(|| answers.collect())
+                answers(2, GLANCE).and_then(|_| answers(usize::MAX, DEEP))
             }
         }
     }
@@ -136,4 +143,14 @@ impl Theme {
                 }
             }
     }
+}
+
+/// Of the policy's first `candidates` and the `bite`, those that cost less than a trap does.
+fn sound_moves(view: &View, bite: Move, candidates: usize, budget: Budget) -> Vec<Move> {
+    let (seat, observer) = (view.turn_state().turn, &Observer::of(view));
+    let search =
+        Search { view, seat, observer, beliefs: &Beliefs::observed(view, observer), models: &BUILT_IN };
+    let weighed = search.weigh(search.candidates_with(bite, candidates), budget, &mut Rng::with_seed(1));
+    let best = weighed.iter().map(|scored| scored.score).fold(0.0, f32::max);
+    weighed.iter().filter(|scored| scored.score >= best - TRAPS_COST).map(|scored| scored.step).collect()
 }

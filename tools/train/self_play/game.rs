@@ -4,14 +4,15 @@ use fastrand::Rng;
 use siguo::{
     ai::{
         evaluation::{Appraisal, Choices, VALUE_INPUTS},
-        models::{Models, PolicyNet},
+        models::Models,
         net,
         search::World,
     },
-    rules::{GameState, Layout, Move, Seat, SeatSet},
+    arena::Simulation,
+    rules::{GameState, Move, Seat, SeatSet, Setup},
 };
 
-use crate::simulation::{Simulation, deal};
+use crate::simulation::ending;
 
 /// The share of games in which one seat plays as people do, so that the policy learns to play with and against them.
 const WITH_A_PERSON: f32 = 0.15;
@@ -54,16 +55,16 @@ fn liveliness(world: &World, step: Move) -> f32 {
 }
 
 impl Game {
-    /// With a `rival`, that policy plays one side, and only the other learns.
-    pub fn play(models: &Models, rival: Option<&PolicyNet>, real_layouts: &[Layout], rng: &mut Rng) -> Self {
-        let setup = deal(|rng| real_layouts[rng.usize(..real_layouts.len())], rng);
+    /// With a `rival`, its policy plays one side, and only the other learns.
+    pub fn play(models: &Models, rival: Option<&Models>, setup: Setup, rng: &mut Rng) -> Self {
+        let nets = models.under(&setup.rules);
         let chosen = rng.choice(setup.rules.seats().iter().collect::<Vec<_>>()).expect("a seat that plays");
         let other = match rival {
-            Some(rival) => Some((setup.rules.side(chosen), rival)),
+            Some(rival) => Some((setup.rules.side(chosen), &rival.under(&setup.rules).policy)),
             None => (rng.f32() < WITH_A_PERSON).then_some((SeatSet::of(chosen), &models.people)),
         };
         let (mut simulation, mut plies) = (Simulation::new(setup, models), Vec::new());
-        while !simulation.world.position.is_over() {
+        while !simulation.is_over() {
             let world = &simulation.world;
             let seat = world.position.turn_state().turn;
             let (side, mut appraisal, choices) = (setup.rules.side(seat), world.appraisal(), world.choices());
@@ -71,12 +72,12 @@ impl Game {
                 appraisal.situation.add(VALUE_INPUTS - 1, if side.contains(chosen) { -1.0 } else { 1.0 });
             }
             let other = other.filter(|(seats, _)| seats.contains(seat));
-            let shares = choices.shares(other.map_or(&models.policy, |(_, policy)| policy), 1.0);
+            let shares = choices.shares(other.map_or(&nets.policy, |(_, policy)| policy), 1.0);
             let made = net::pick(&shares, rng.f32());
             let step = choices.moves[made];
             plies.push(Ply {
                 is_first_side: side.contains(Seat::South),
-                estimate: net::sigmoid(appraisal.logit(models)),
+                estimate: net::sigmoid(appraisal.logit(nets)),
                 appraisal,
                 target: 0.5,
                 choices: other.is_none().then_some((choices, made)),
@@ -84,7 +85,7 @@ impl Game {
             });
             simulation.play(step);
         }
-        let ending = simulation.ending();
+        let ending = ending(&simulation);
         let score = |seat| ending.score(seat).expect("nobody leaves") as f32;
         Self { plies, score: score(Seat::South), score_against_rival: 1.0 - score(chosen) }
     }

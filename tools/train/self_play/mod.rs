@@ -9,20 +9,21 @@ use rayon::prelude::*;
 use siguo::{
     ai::{
         evaluation::{Appraisal, Choices, PIECES_INPUTS},
-        models::{BUILT_IN, Models},
+        models::{ActorCritic, BUILT_IN, Models},
         net,
-        net::Net,
+        net::{Net, Weights},
     },
-    rules::Layout,
+    rules::{Layout, Setup},
 };
 
 use self::game::Game;
 use crate::{
     float_net::FloatNet,
-    folder::Folder,
+    folder::{ACTOR_CRITIC, Folder, name_for},
     learner,
     learner::{Learner, Pace},
     people::RealGame,
+    simulation::{Players, deal},
 };
 
 const GAMES_A_STEP: u64 = 32;
@@ -82,29 +83,43 @@ struct Tally {
 
 /// Gives self-play its start: the networks that were learnt from people.
 pub fn begin(folder: &Folder) {
-    folder.save("policy", &folder.weights("people"));
-    folder.save("value", &folder.weights("chances"));
     let pieces = FloatNet::<64, 16, 1>::random(PIECES_INPUTS.into(), &mut Rng::with_seed(4));
-    folder.save("pieces", &pieces.stored());
-    folder.save_progress(0);
+    save(folder, Players::Four, [folder.weights("people"), folder.weights("chances"), pieces.stored()], 0);
 }
 
-pub fn train(games: &[RealGame], folder: &Folder, course: Course) {
+/// Duels start from what four players have learnt.
+pub fn begin_duels(folder: &Folder) {
+    save(folder, Players::Two, ACTOR_CRITIC.map(|name| folder.weights(name)), 0);
+}
+
+fn save(folder: &Folder, players: Players, nets: [Weights; 3], games: u64) {
+    ACTOR_CRITIC.iter().zip(&nets).for_each(|(name, weights)| folder.save(&name_for(players, name), weights));
+    folder.save_progress(players, games);
+}
+
+pub fn train(games: &[RealGame], folder: &Folder, players: Players, course: Course) {
     let layouts: Vec<Layout> = games.iter().flat_map(|game| game.record.setup.layouts.0).flatten().collect();
-    let (first, last) = (folder.self_play_games().unwrap_or(0) / GAMES_A_STEP, course.games / GAMES_A_STEP);
+    let (first, last) =
+        (folder.self_play_games(players).unwrap_or(0) / GAMES_A_STEP, course.games / GAMES_A_STEP);
     let (mut rng, mut models) = (Rng::with_seed(first), folder.models_for_learning());
+    let [policy, value, pieces] = ACTOR_CRITIC.map(|name| folder.weights(&name_for(players, name)));
     let mut learners = Learners {
-        policy: Learner::new(FloatNet::widened(&folder.weights("policy"), &mut rng)),
-        value: Learner::new(FloatNet::widened(&folder.weights("value"), &mut rng)),
-        pieces: Learner::new(FloatNet::widened(&folder.weights("pieces"), &mut rng)),
+        policy: Learner::new(FloatNet::widened(&policy, &mut rng)),
+        value: Learner::new(FloatNet::widened(&value, &mut rng)),
+        pieces: Learner::new(FloatNet::widened(&pieces, &mut rng)),
     };
     let (mut tally, mut since) = (Tally::default(), Instant::now());
     for step in first + 1..=last {
-        models.policy = Net::new(&learners.policy.net.stored());
-        models.value = Net::new(&learners.value.mean.stored());
-        models.pieces = Net::new(&learners.pieces.mean.stored());
+        *if players == Players::Two { &mut models.duel } else { &mut models.four } = ActorCritic {
+            policy: Net::new(&learners.policy.net.stored()),
+            value: Net::new(&learners.value.mean.stored()),
+            pieces: Net::new(&learners.pieces.mean.stored()),
+        };
         let rngs: Vec<Rng> = (0..GAMES_A_STEP).map(|_| rng.fork()).collect();
-        let learn = |mut rng| learners.lesson(&models, &layouts, course, &mut rng);
+        let learn = |mut rng| {
+            let setup = deal(players, |rng| layouts[rng.usize(..layouts.len())], &mut rng);
+            learners.lesson(&models, setup, course, &mut rng)
+        };
         let lessons: Vec<Lesson> = rngs.into_par_iter().with_max_len(1).map(learn).collect();
         lessons.iter().for_each(|lesson| tally.add(lesson.tally));
 
@@ -112,10 +127,9 @@ pub fn train(games: &[RealGame], folder: &Folder, course: Course) {
         let rate = learner::falling(course.rate, step as f32 / last as f32) * warmth;
         learners.descend(&lessons, Pace { rate, decay: 0.02, averaging: AVERAGING });
         if step % STEPS_A_CHECKPOINT == 0 || step == last {
-            folder.save("policy", &learners.policy.mean.stored());
-            folder.save("value", &learners.value.mean.stored());
-            folder.save("pieces", &learners.pieces.mean.stored());
-            folder.save_progress(step * GAMES_A_STEP);
+            let Learners { policy, value, pieces } = &learners;
+            let means = [policy.mean.stored(), value.mean.stored(), pieces.mean.stored()];
+            save(folder, players, means, step * GAMES_A_STEP);
             tally.print(step * GAMES_A_STEP, since);
             if course.exploit {
                 eprintln!(
@@ -129,8 +143,8 @@ pub fn train(games: &[RealGame], folder: &Folder, course: Course) {
 }
 
 impl Learners {
-    fn lesson(&self, models: &Models, layouts: &[Layout], course: Course, rng: &mut Rng) -> Lesson {
-        let mut game = Game::play(models, course.exploit.then(|| &BUILT_IN.policy), layouts, rng);
+    fn lesson(&self, models: &Models, setup: Setup, course: Course, rng: &mut Rng) -> Lesson {
+        let mut game = Game::play(models, course.exploit.then(|| &**BUILT_IN), setup, rng);
         game.give_credit(course.lambda, VALUE_LAMBDA);
         let mut lesson = Lesson {
             policy: self.policy.no_gradient(),
