@@ -168,7 +168,7 @@ fn analyse(arguments: &Arguments, path: &Path, view: &View, observer: &Observer,
         at,
         seat,
         best: is_to_move.then(choose).flatten().map(|step| step.to_string()),
-        win: (!arguments.odds_only).then(|| analysis::observed_win_chance(view, observer, seat, at.into())),
+        win: (!arguments.odds_only).then(|| analysis::win_chance(view, observer, seat, at.into())),
         pieces: others
             .map(|piece| Piece {
                 point: piece.at.to_string(),

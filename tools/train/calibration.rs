@@ -2,24 +2,26 @@
 
 use rayon::prelude::*;
 use siguo::{
-    ai::analysis::win_chance,
+    ai::{analysis::win_chance_by, knowledge::Observer},
     replays::{Perspective, Timeline},
     rules::GameState,
 };
 
-use crate::people::RealGame;
+use crate::{folder::Folder, people::RealGame};
 
 /// Odd, so that every seat has its turn.
 const STEPS_APART: usize = 15;
 
 /// For the seat to move: with every rank known, as a review's graph has it, and by that seat's own knowledge.
-pub fn print(games: &[RealGame]) {
+pub fn print(folder: &Folder, games: &[RealGame]) {
+    let nets = (&folder.net("chances"), &folder.models());
     let of_game = |game: &RealGame| {
         let timeline = Timeline::new(&game.record);
         let said = |step| {
             let face_up = timeline.view(step, Perspective::FaceUp);
             let seat = face_up.turn_state().turn;
-            let chances = [&face_up, &timeline.knowledge(step, seat)].map(|view| win_chance(view, seat, 0));
+            let chances = [&face_up, &timeline.knowledge(step, seat)]
+                .map(|view| win_chance_by(nets, view, &Observer::of(view), seat, 0));
             Some((chances.map(f64::from), game.ending.score(seat)?))
         };
         (0..timeline.last_step()).step_by(STEPS_APART).filter_map(said).collect::<Vec<_>>()

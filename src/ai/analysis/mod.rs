@@ -55,13 +55,19 @@ pub fn compare(view: &View, step: Move, other: Option<Move>) -> Comparison {
 }
 
 /// The score that a seat's side could expect between people, by what the view knows: 1 for a win, ½ for a draw.
-pub fn win_chance(view: &View, seat: Seat, seed: u64) -> f32 {
-    observed_win_chance(view, &Observer::of(view), seat, seed)
+pub fn win_chance(view: &View, observer: &Observer, seat: Seat, seed: u64) -> f32 {
+    win_chance_by((&models::CHANCES, &models::BUILT_IN), view, observer, seat, seed)
 }
 
-/// The same, where `observer` has followed `view` already.
-pub fn observed_win_chance(view: &View, observer: &Observer, seat: Seat, seed: u64) -> f32 {
+/// The same, by other networks than the built-in ones.
+pub fn win_chance_by(
+    (chances, models): (&models::ValueNet, &models::Models),
+    view: &View,
+    observer: &Observer,
+    seat: Seat,
+    seed: u64,
+) -> f32 {
     let worlds = if view.pieces().all(|piece| piece.rank.is_some()) { 1 } else { WORLDS };
-    let score = |position: &_| evaluation::score(&models::CHANCES, position, &observer.memory, seat);
-    Beliefs::observed(view, observer).mean(view, worlds, &mut Rng::with_seed(seed), score)
+    let score = |position: &_| evaluation::score(chances, position, &observer.memory, seat);
+    Beliefs::new(models, view, observer).mean(view, worlds, &mut Rng::with_seed(seed), score)
 }

@@ -26,7 +26,7 @@ pub fn chances(timeline: &Timeline, seat: Seat) -> Vec<f32> {
     let mut observer = Observer::of(&view);
     let chance = |step| {
         observer.follow(&view);
-        let chance = analysis::observed_win_chance(&view, &observer, seat, 0);
+        let chance = analysis::win_chance(&view, &observer, seat, 0);
         view.extend(timeline.events_after(step).iter().copied());
         chance
     };

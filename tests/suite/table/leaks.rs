@@ -3,7 +3,10 @@
 use fastrand::Rng;
 use proptest::prelude::*;
 use siguo::{
-    ai::{Budget, Level, PlayStyle, analysis, knowledge::Beliefs},
+    ai::{
+        Budget, Level, PlayStyle, analysis,
+        knowledge::{Beliefs, Observer},
+    },
     rules::{
         Action, BoardKind, Fate, GameState, Mode, Move, PieceId, Point, Rank, Rules, Seat, Seat::*, Setup,
         View, Viewer, movement,
@@ -110,7 +113,7 @@ proptest! {
         };
         let opinions = |(seat, view): (Seat, View)| {
             let moves = Vec::from_iter(Level::ALL.map(Level::plain).into_iter().chain(PlayStyle::ALL.map(|style| Level::Officer.with(style))).map(|own| own.seated(seat, seed, Budget::Nodes(200)).choose(&view)));
-            (moves, Beliefs::of(&view).odds, analysis::win_chance(&view, seat, seed))
+            (moves, Beliefs::of(&view).odds, analysis::win_chance(&view, &Observer::of(&view), seat, seed))
         };
         let other = twin(setup, &after_moves(setup).1, &mut Rng::with_seed(seed));
         prop_assert_ne!(other, setup);
