@@ -6,11 +6,13 @@ use super::{PlayStyle, models::BUILT_IN};
 use crate::{
     layouts,
     layouts::{Form, home},
-    rules::{Draft, Layout, PointKind, Rank},
+    rules::{Cell, Draft, Layout, PointKind, Rank},
 };
 
 /// Without a style, one layout in this many is a bluff by recipe.
 const BLUFFS: u8 = 5;
+/// The share of the others in which a mine changes places.
+const MINE_MOVED: f32 = 0.4;
 
 pub fn deploy(style: Option<PlayStyle>, rng: &mut Rng) -> Layout {
     let forms: &[Form] = match style {
@@ -24,23 +26,38 @@ pub fn deploy(style: Option<PlayStyle>, rng: &mut Rng) -> Layout {
     layouts::fill_in_forms(&Draft::default(), forms, rng).expect("an empty home can be filled")
 }
 
-/// But never with a piece of worth where it cannot move, and less often with the mines where everyone looks first.
+/// But never with a piece of worth where it cannot move.
 fn like_people(rng: &mut Rng) -> Layout {
     loop {
-        let layout = BUILT_IN.layouts.sample(rng);
+        let layout = disguised(BUILT_IN.layouts.sample(rng), rng);
         let is_wasted = |rank| rank <= Rank::Colonel || matches!(rank, Rank::Engineer | Rank::Bomb);
         if !layout.pieces().any(|(cell, rank)| cell.kind() == PointKind::Headquarters && is_wasted(rank))
-            && home::walled_in(&layout.into()).next().is_none()
-            && !(has_mines_round_the_flag(layout) && rng.bool())
+            && is_free(layout)
         {
             return layout;
         }
     }
 }
 
-fn has_mines_round_the_flag(layout: Layout) -> bool {
-    let draft = Draft::from(layout);
-    home::cells_of(&draft, Rank::Flag)
-        .flat_map(home::neighbours)
-        .all(|cell| draft.at(cell) == Some(Rank::Mine))
+/// In the patterns, the front tells of the flag's side, and mines are more regular than people's.
+fn disguised(mut layout: Layout, rng: &mut Rng) -> Layout {
+    if rng.bool() {
+        let is_rear = |cell| Layout::check_placement(Rank::Mine, cell).is_ok();
+        let turned = |cell: Cell| layout.at(if is_rear(cell) { cell } else { cell.mirrored() });
+        layout = Draft::from_fn(turned).finished().expect("each piece keeps its row");
+    }
+    if rng.f32() < MINE_MOVED {
+        let others = |mine| {
+            let is_other =
+                |&(cell, rank): &(Cell, Rank)| cell.kind() != PointKind::Headquarters && rank != Rank::Mine;
+            layout.pieces().filter(is_other).filter_map(move |(cell, _)| layout.swapped(mine, cell).ok())
+        };
+        let moved = home::cells_of(&layout.into(), Rank::Mine).flat_map(others);
+        layout = rng.choice(moved.filter(|&moved| is_free(moved)).collect::<Vec<_>>()).unwrap_or(layout);
+    }
+    layout
+}
+
+fn is_free(layout: Layout) -> bool {
+    home::walled_in(&layout.into()).next().is_none()
 }

@@ -12,7 +12,7 @@ use siguo::{
 use crate::{beliefs, folder::Folder, people::RealGame};
 
 const MEETINGS: u32 = 50;
-const TEST_GAMES: u32 = 400;
+const TEST_GAMES: u32 = 1200;
 /// The guesses are made after so many moves.
 const MOMENTS: [usize; 3] = [0, 20, 40];
 
@@ -28,7 +28,7 @@ pub fn print(folder: &Folder, held_out: &[RealGame]) {
     ];
     for (name, deploy) in pools {
         let beliefs = Net::new(&beliefs::practised(&folder.weights("beliefs"), &games(deploy, MEETINGS, 1)));
-        let (fresh, practised) = (games(deploy, TEST_GAMES, 2), Models { beliefs, ..models.clone() });
+        let (fresh, practised) = (games(deploy, TEST_GAMES, 4), Models { beliefs, ..models.clone() });
         println!(
             "{name} {:.3?}, and after {MEETINGS} games {:.3?}",
             bits(&models, &fresh),

@@ -1,6 +1,6 @@
 //! Styles, and the layouts that computers bring.
 
-use std::collections::HashSet;
+use std::{cmp::Ordering, collections::HashSet};
 
 use siguo::{
     ai::{Level, Personality, PlayStyle},
@@ -51,4 +51,18 @@ fn computers_put_flags_and_mines_in_many_places_and_sometimes_leave_a_flag_bare(
     };
     let bare = layouts.iter().filter(is_bare).count();
     assert!(rears.len() > 35 && (6..60).contains(&bare), "{} {bare}", rears.len());
+}
+
+#[test]
+fn a_computers_commander_tells_nothing_of_its_flags_side_and_no_piece_is_walled_in() {
+    let mut rng = fastrand::Rng::with_seed(2);
+    let layouts: Vec<Draft> = (0..2000).map(|_| Level::Marshal.plain().deploy(&mut rng).into()).collect();
+    assert!(layouts.iter().all(|layout| home::walled_in(layout).next().is_none()));
+    let side = |layout, rank| home::cells_of(layout, rank).next().unwrap().column().cmp(&2);
+    let count = |flag_side: fn(Ordering) -> Ordering| {
+        let is_there = |layout| side(layout, Rank::Commander) == flag_side(side(layout, Rank::Flag));
+        layouts.iter().map(is_there).filter(|&there| there).count()
+    };
+    let (with, across) = (count(|side| side), count(Ordering::reverse));
+    assert!(with.abs_diff(across) < 150, "{with} {across}");
 }
