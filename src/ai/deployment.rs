@@ -32,7 +32,7 @@ fn like_people(rng: &mut Rng) -> Layout {
         let layout = disguised(BUILT_IN.layouts.sample(rng), rng);
         let is_wasted = |rank| rank <= Rank::Colonel || matches!(rank, Rank::Engineer | Rank::Bomb);
         if !layout.pieces().any(|(cell, rank)| cell.kind() == PointKind::Headquarters && is_wasted(rank))
-            && is_free(layout)
+            && !home::walls_in_a_piece(&layout)
         {
             return layout;
         }
@@ -53,11 +53,9 @@ fn disguised(mut layout: Layout, rng: &mut Rng) -> Layout {
             layout.pieces().filter(is_other).filter_map(move |(cell, _)| layout.swapped(mine, cell).ok())
         };
         let moved = home::cells_of(&layout.into(), Rank::Mine).flat_map(others);
-        layout = rng.choice(moved.filter(|&moved| is_free(moved)).collect::<Vec<_>>()).unwrap_or(layout);
+        layout = rng
+            .choice(moved.filter(|moved| !home::walls_in_a_piece(moved)).collect::<Vec<_>>())
+            .unwrap_or(layout);
     }
     layout
-}
-
-fn is_free(layout: Layout) -> bool {
-    home::walled_in(&layout.into()).next().is_none()
 }

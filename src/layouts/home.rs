@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{BoardKind, Cell, Draft, Point, PointKind, Rank, Seat};
+use crate::rules::{BoardKind, Cell, Draft, Layout, Point, PointKind, Rank, Seat};
 
 /// The two outer columns on one side, as their owner sees them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -67,4 +67,8 @@ pub fn walled_in(draft: &Draft) -> impl Iterator<Item = Cell> {
     let is_wall = |cell: Cell| cell.kind() == PointKind::Headquarters || draft.at(cell) == Some(Rank::Mine);
     let mobile = draft.pieces().filter(|(_, rank)| rank.is_mobile()).map(|(cell, _)| cell);
     mobile.filter(move |&cell| !is_wall(cell) && neighbours(cell).all(is_wall))
+}
+
+pub fn walls_in_a_piece(layout: &Layout) -> bool {
+    walled_in(&Draft::from(*layout)).next().is_some()
 }

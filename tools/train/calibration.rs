@@ -2,19 +2,22 @@
 
 use rayon::prelude::*;
 use siguo::{
-    ai::{analysis::win_chance_by, knowledge::Observer},
+    ai::{
+        analysis::win_chance_by,
+        knowledge::Observer,
+        models::{Models, ValueNet},
+    },
     replays::{Perspective, Timeline},
     rules::GameState,
 };
 
-use crate::{folder::Folder, people::RealGame};
+use crate::people::RealGame;
 
 /// Odd, so that every seat has its turn.
 const STEPS_APART: usize = 15;
 
 /// For the seat to move: with every rank known, as a review's graph has it, and by that seat's own knowledge.
-pub fn print(folder: &Folder, games: &[RealGame]) {
-    let nets = (&folder.net("chances"), &folder.models());
+pub fn print(nets: (&ValueNet, &Models), games: &[RealGame]) {
     let of_game = |game: &RealGame| {
         let timeline = Timeline::new(&game.record);
         let said = |step| {

@@ -92,7 +92,7 @@ fn main() {
             println!("beliefs: {:.4} bits", beliefs::bits(&models, &held_out));
             let agreement = imitation::agreement(&models, &held_out);
             println!("people: first choice made in {:.1}% of moves", agreement * 100.0);
-            calibration::print(folder, &held_out);
+            calibration::print((&folder.net("chances"), &models), &held_out);
             predictability::print(folder, &held_out);
         }
     }

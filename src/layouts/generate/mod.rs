@@ -17,7 +17,7 @@ pub fn deploy(rng: &mut fastrand::Rng) -> Layout {
     loop {
         let mut placer = Placer::new(Draft::default(), 0, rng);
         recipes::balanced(&mut placer);
-        if let Some((layout, _)) = placer.finish().filter(|(layout, _)| !walls_in_a_piece(layout)) {
+        if let Some((layout, _)) = placer.finish().filter(|(layout, _)| !home::walls_in_a_piece(layout)) {
             return if rng.bool() { layout.mirrored() } else { layout };
         }
     }
@@ -38,7 +38,7 @@ pub fn fill_in_forms(pinned: &Draft, forms: &[Form], rng: &mut fastrand::Rng) ->
         let mut placer = Placer::new(if mirror { pinned.mirrored() } else { *pinned }, fewest, rng);
         recipes::follow(form, &mut placer);
         let Some((layout, missed)) = placer.finish() else { continue };
-        let blemishes = missed + usize::from(walls_in_a_piece(&layout));
+        let blemishes = missed + usize::from(home::walls_in_a_piece(&layout));
         if blemishes < fewest {
             (best, fewest) = (Some(if mirror { layout.mirrored() } else { layout }), blemishes);
         }
@@ -47,8 +47,4 @@ pub fn fill_in_forms(pinned: &Draft, forms: &[Form], rng: &mut fastrand::Rng) ->
         }
     }
     best
-}
-
-fn walls_in_a_piece(layout: &Layout) -> bool {
-    home::walled_in(&Draft::from(*layout)).next().is_some()
 }

@@ -1,11 +1,11 @@
 //! Styles, and the layouts that computers bring.
 
-use std::{cmp::Ordering, collections::HashSet};
+use std::collections::HashSet;
 
 use siguo::{
     ai::{Level, Personality, PlayStyle},
     arena::{Contender, Match},
-    layouts::home,
+    layouts::{home, home::Flank},
     rules::{Draft, Rank, Rules, Viewer},
 };
 
@@ -58,11 +58,10 @@ fn a_computers_commander_tells_nothing_of_its_flags_side_and_no_piece_is_walled_
     let mut rng = fastrand::Rng::with_seed(2);
     let layouts: Vec<Draft> = (0..2000).map(|_| Level::Marshal.plain().deploy(&mut rng).into()).collect();
     assert!(layouts.iter().all(|layout| home::walled_in(layout).next().is_none()));
-    let side = |layout, rank| home::cells_of(layout, rank).next().unwrap().column().cmp(&2);
-    let count = |flag_side: fn(Ordering) -> Ordering| {
-        let is_there = |layout| side(layout, Rank::Commander) == flag_side(side(layout, Rank::Flag));
-        layouts.iter().map(is_there).filter(|&there| there).count()
-    };
-    let (with, across) = (count(|side| side), count(Ordering::reverse));
+    let flank = |layout, rank| home::cells_of(layout, rank).next().and_then(Flank::of);
+    let flanks =
+        layouts.iter().filter_map(|layout| flank(layout, Rank::Commander).zip(flank(layout, Rank::Flag)));
+    let (with, across): (Vec<_>, Vec<_>) = flanks.partition(|(commander, flag)| commander == flag);
+    let (with, across) = (with.len(), across.len());
     assert!(with.abs_diff(across) < 150, "{with} {across}");
 }
