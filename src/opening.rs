@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use crate::{net::Invitation, session::TableSetup};
+use siguo_net::Invitation;
+use siguo_session::TableSetup;
 
 pub enum Opening {
     Home,

@@ -3,17 +3,17 @@
 use std::collections::BTreeMap;
 
 use rayon::prelude::*;
-use siguo::{
-    ai::{
-        Level,
-        knowledge::{Clue, Deduction, Observer},
-        proof,
-        raid::Raid,
-    },
-    arena::{Contender, Match},
-    lessons::{Puzzle, Task, Theme, puzzles},
-    replays::Timeline,
-    rules::{BoardKind, Fate, GameState, Mode, Move, Position, Rank, SeatSet, TableOptions, View, defeat},
+use siguo_ai::{
+    Level,
+    knowledge::{Clue, Deduction, Observer},
+    proof,
+    raid::Raid,
+};
+use siguo_arena::{Contender, Match};
+use siguo_lessons::{Puzzle, Task, Theme, puzzles};
+use siguo_replays::Timeline;
+use siguo_rules::{
+    BoardKind, Fate, GameState, Mode, Move, Position, Rank, SeatSet, TableOptions, View, defeat,
 };
 
 /// How many of each difficulty.

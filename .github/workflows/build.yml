@@ -52,7 +52,7 @@ jobs:
       - uses: actions/checkout@v4
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       - uses: Swatinem/rust-cache@v2
-      - run: cargo test --locked
+      - run: cargo tests --locked
       - name: Install NSIS
         if: runner.os == 'Windows'
         run: |

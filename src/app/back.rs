@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Key, Margin, Modifiers, Panel, Popup, Ui};
 use egui_phosphor::regular as icon;
+use siguo_language::{Language, tr};
 
 use super::{
     overlay::RootUi,
@@ -10,7 +11,6 @@ use super::{
     widgets,
     widgets::Button,
 };
-use crate::{language::Language, tr};
 
 #[derive(Message)]
 pub struct Back;

@@ -2,17 +2,14 @@
 
 use std::sync::{Arc, Weak};
 
+use siguo_career::Profile;
+use siguo_layouts::LayoutStore;
+use siguo_net::{Invitation, Reach, RejoinRecord, Remote};
+use siguo_rules::{Event, Layout, Viewer};
+use siguo_session::{Client, ClientConfig, ClientGame, LocalGame, Request, Status, TableSetup};
+use siguo_storage::store::Store;
+
 use super::{board, board::NamePlate, prelude::*, random::Rng, time::AppClock};
-use crate::{
-    career::Profile,
-    layouts::LayoutStore,
-    net,
-    net::{Invitation, Reach, RejoinRecord, Remote},
-    rules::{Event, Layout, Viewer},
-    session,
-    session::{Client, ClientConfig, ClientGame, LocalGame, Request, Status, TableSetup},
-    storage::store::Store,
-};
 
 #[derive(Resource, Deref)]
 pub struct Connection {
@@ -169,7 +166,7 @@ impl Command for OpenTable {
         let local = |config, game| {
             Client::local(config, game).map(|client| (client, None)).map_err(|error| error.describe(language))
         };
-        let online = |opened: Result<_, net::ServerError>| {
+        let online = |opened: Result<_, siguo_net::ServerError>| {
             opened.map(|(client, remote)| (client, Some(remote))).map_err(|error| error.describe(language))
         };
         let opened = match self {
@@ -179,10 +176,10 @@ impl Command for OpenTable {
             }
             Self::Local(game) => local(config, game),
             Self::Host { reach, announced } => {
-                online(net::host(config, world.resource::<Settings>().table.options, reach, announced))
+                online(siguo_net::host(config, world.resource::<Settings>().table.options, reach, announced))
             }
-            Self::Join(invitation) => online(Ok(net::join(config, invitation, false))),
-            Self::Rejoin(record) => online(net::rejoin(config, record)),
+            Self::Join(invitation) => online(Ok(siguo_net::join(config, invitation, false))),
+            Self::Rejoin(record) => online(siguo_net::rejoin(config, record)),
         };
         match opened {
             Ok((client, remote)) => Connection::enter(world, client, remote),
@@ -233,18 +230,18 @@ pub fn name_players(
 fn pass_on_notices(connection: Res<Connection>, language: Res<Language>, mut commands: Commands) {
     for notice in connection.state().notices.drain(..) {
         match notice {
-            session::Notice::Denied(denial) => {
+            siguo_session::Notice::Denied(denial) => {
                 commands.write_message(Notice::Info(denial.describe(*language)))
             }
-            session::Notice::Refused(refusal) => {
+            siguo_session::Notice::Refused(refusal) => {
                 commands.write_message(Notice::Info(refusal.describe(*language)))
             }
-            session::Notice::Unsaved(error) => commands.write_message(Notice::Warning(tr!(
+            siguo_session::Notice::Unsaved(error) => commands.write_message(Notice::Warning(tr!(
                 language,
                 "game-unsaved",
                 cause = error.describe(*language)
             ))),
-            session::Notice::PausedAfterSleep => commands.write_message(PausedAfterSleep),
+            siguo_session::Notice::PausedAfterSleep => commands.write_message(PausedAfterSleep),
         };
     }
 }

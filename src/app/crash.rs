@@ -3,13 +3,10 @@
 use std::{backtrace::Backtrace, env::consts, fs, path::PathBuf};
 
 use bevy::prelude::*;
+use siguo_language::{Language, tr};
+use siguo_storage::{disk, store::Store};
 
 use super::notices::Notice;
-use crate::{
-    language::Language,
-    storage::{disk, store::Store},
-    tr,
-};
 
 const LOG: &str = "crash.log";
 /// An empty file, until the player has been told at a later start.

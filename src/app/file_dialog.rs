@@ -7,9 +7,9 @@ use std::{
 
 use bevy::{tasks::block_on, winit::WINIT_WINDOWS};
 use rfd::{AsyncFileDialog, FileHandle};
+use siguo_storage::disk;
 
 use super::{prelude::*, states::FilesToImport};
-use crate::{storage, storage::disk};
 
 /// A Linux without a desktop portal or zenity has no dialog, and rfd reports that as a cancel.
 /// Nobody cancels this fast.
@@ -88,7 +88,8 @@ fn ask(dialog: AsyncFileDialog, request: FileDialog) -> Option<Outcome> {
         }
         FileDialog::ImportFolder => Outcome::Chosen(vec![path(block_on(dialog.pick_folder())?)]),
         FileDialog::Save { name, extension, bytes } => {
-            let dialog = dialog.set_file_name(format!("{}.{extension}", storage::safe_file_name(&name)));
+            let dialog =
+                dialog.set_file_name(format!("{}.{extension}", siguo_storage::safe_file_name(&name)));
             let path = path(block_on(dialog.add_filter(extension, &[extension]).save_file())?);
             let written = disk::write(&path, &bytes);
             Outcome::Saved(path, written)

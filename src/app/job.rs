@@ -6,9 +6,9 @@ use std::sync::{
 };
 
 use bevy_egui::egui::{Context, Ui};
+use siguo_language::{Language, tr};
 
-use super::widgets::{self, Button};
-use crate::{language::Language, tr};
+use super::{widgets, widgets::Button};
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)

@@ -41,8 +41,11 @@ use bevy::{
     prelude::*,
     render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
 };
+use siguo_language::Language;
+use siguo_session::Clock;
+use siguo_storage::store::Store;
 
-use crate::{language::Language, opening::Opening, session::Clock, storage::store::Store};
+use crate::opening::Opening;
 
 pub struct Launch {
     pub store: Store,

@@ -3,6 +3,9 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Area, Id, Label, Order, Ui, vec2};
 use egui_phosphor::regular as icon;
+use siguo_language::{Describe, Language, tr};
+use siguo_rules::Millis;
+use siguo_storage::{disk::DiskError, store::Store};
 
 use super::{
     overlay::{RootUi, Timeout, UiContext},
@@ -11,12 +14,6 @@ use super::{
     time::Now,
     widgets,
     widgets::Button,
-};
-use crate::{
-    language::{Describe, Language},
-    rules::Millis,
-    storage::{disk::DiskError, store::Store},
-    tr,
 };
 
 const MOST_SHOWN: usize = 3;

@@ -3,7 +3,6 @@
 use std::path::PathBuf;
 
 use super::{connection::Connection, prelude::*, states::FilesToImport};
-use crate::replays;
 
 /// How many of the paths are looked into for their kind.
 const SAMPLED: usize = 20;
@@ -30,7 +29,7 @@ fn open(
     language: Res<Language>,
     mut commands: Commands,
 ) {
-    let are_replays = files.0.iter().take(SAMPLED).any(|path| replays::holds_replays(path));
+    let are_replays = files.0.iter().take(SAMPLED).any(|path| siguo_replays::holds_replays(path));
     let is_online = connection.is_some_and(|connection| !connection.state().is_local);
     if *screen == Screen::Play || is_online && (are_replays || *screen != Screen::Studio) {
         commands.write_message(Notice::Info(tr!(language, "drop-in-game")));

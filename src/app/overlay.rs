@@ -7,15 +7,15 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy_egui::{
-    EguiFullOutput, EguiInput,
-    egui::{self, Event, ImeEvent, Key},
+    EguiFullOutput, EguiInput, egui,
+    egui::{Event, ImeEvent, Key},
 };
+use siguo_rules::Millis;
 
 use super::{
     schedule::{AppSet, UiPass},
     theme,
 };
-use crate::rules::Millis;
 
 /// Its `request_repaint` asks for a frame, from any thread.
 #[derive(Resource, Clone, Default, Deref)]

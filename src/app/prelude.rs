@@ -6,6 +6,8 @@ pub use bevy_egui::egui::{
     StrokeKind, Ui, Vec2, vec2,
 };
 pub use egui_phosphor::regular as icon;
+pub use siguo_language::{Describe, Language, tr};
+pub use siguo_rules::{GameState, Millis, Point, Rank, Seat, View};
 
 pub(super) use super::{
     job::Job,
@@ -20,9 +22,4 @@ pub(super) use super::{
     time::Now,
     widgets::{self, Answer, Button},
     words,
-};
-pub use crate::{
-    language::{Describe, Language},
-    rules::{GameState, Millis, Point, Rank, Seat, View},
-    tr,
 };

@@ -9,16 +9,13 @@ use std::{
 };
 
 use bevy::{platform::cell::SyncCell, prelude::*};
+use siguo_language::{Describe, Language, tr};
+use siguo_storage::{
+    disk::DiskError,
+    store::{Removed, Store},
+};
 
 use super::{notices::Notice, overlay::UiContext, schedule::AppSet, states::Screen};
-use crate::{
-    language::{Describe, Language},
-    storage::{
-        disk::DiskError,
-        store::{Removed, Store},
-    },
-    tr,
-};
 
 /// What is being typed is saved this often.
 const DELAY: Duration = Duration::from_millis(400);

@@ -1,6 +1,8 @@
 //! The first screen: what the command line asked for, or a table at which friends are waiting.
 
 use bevy::prelude::*;
+use siguo_layouts::SavedDraft;
+use siguo_net::RejoinRecord;
 
 use super::{
     connection::OpenTable,
@@ -8,11 +10,7 @@ use super::{
     open_files::OpenFiles,
     states::{DraftToEdit, Screen},
 };
-use crate::{
-    layouts::{self, SavedDraft},
-    net::RejoinRecord,
-    opening::Opening,
-};
+use crate::opening::Opening;
 
 #[derive(Resource)]
 pub struct Requested(pub Opening);
@@ -32,7 +30,7 @@ fn open(world: &mut World) {
         }
         Opening::Join(invitation) => world.commands().queue(OpenTable::Join(invitation)),
         Opening::Table(setup) => world.commands().queue(OpenTable::New(setup, None)),
-        Opening::File(path) => match layouts::read(&path).as_deref() {
+        Opening::File(path) => match siguo_layouts::read(&path).as_deref() {
             Ok([Ok(saved)]) => {
                 world.commands().insert_resource(DraftToEdit(SavedDraft::of(saved, None)));
                 world.commands().set_state(Screen::Studio);

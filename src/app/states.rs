@@ -3,15 +3,13 @@
 use std::path::PathBuf;
 
 use bevy::{ecs::system::ScheduleSystem, prelude::*, state::state::FreelyMutableState};
+use siguo_layouts::SavedDraft;
+use siguo_replays::games::{Game, GameId};
 
 use super::{
     back::Back,
     overlay::UiContext,
     schedule::{AppSet, UiPass, UiSet},
-};
-use crate::{
-    layouts::SavedDraft,
-    replays::games::{Game, GameId},
 };
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

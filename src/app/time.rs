@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-
-use crate::{rules::Millis, session::Clock};
+use siguo_rules::Millis;
+use siguo_session::Clock;
 
 /// The clock that the tables use too.
 #[derive(Resource, Clone, Deref)]

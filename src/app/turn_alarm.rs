@@ -3,9 +3,10 @@
 use std::{sync::Arc, time::Duration};
 
 use bevy::prelude::*;
+use siguo_rules::GameState;
+use siguo_session::Client;
 
 use super::{board::Playback, connection::Connection};
-use crate::{rules::GameState, session::Client};
 
 const INTERVAL: Duration = Duration::from_millis(500);
 

@@ -6,6 +6,7 @@ use bevy::{
     window::{MonitorSelection, PrimaryWindow, WindowMode, WindowResizeConstraints},
     winit::WINIT_WINDOWS,
 };
+use siguo_rules::Millis;
 use winit::window::{Icon, UserAttentionType};
 
 use super::{
@@ -15,7 +16,6 @@ use super::{
     settings::{Place, Settings},
     time::Now,
 };
-use crate::rules::Millis;
 
 const USUAL_SIZE: [u32; 2] = [1200, 750];
 const SMALLEST_SIZE: [f32; 2] = [832.0, 500.0];

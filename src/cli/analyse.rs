@@ -11,21 +11,18 @@ use std::{
 };
 
 use serde::{Serialize, Serializer};
+use siguo_ai::{
+    Budget, Level, analysis,
+    knowledge::{Beliefs, Observer, Odds, likeliest},
+};
+use siguo_language::{Describe, Language, tr};
+use siguo_replays::{ReadError, Timeline, games::Game, import, is_unrelated};
+use siguo_rules::{BySeat, Fate, GameState, Rank, Seat, Setup, View};
+use siguo_storage::walk::files_at;
 
 use super::{
     output::{complain, exit_code, json_line, printable},
     table_flags::one_of,
-};
-use crate::{
-    ai::{
-        Budget, Level, analysis,
-        knowledge::{Beliefs, Observer, Odds, likeliest},
-    },
-    language::{Describe, Language},
-    replays::{ReadError, Timeline, games::Game, import, is_unrelated},
-    rules::{BySeat, Fate, GameState, Rank, Seat, Setup, View},
-    storage::walk::files_at,
-    tr,
 };
 
 /// How many positions of a file may wait to be printed.
@@ -128,7 +125,7 @@ fn analyse_game(
 ) -> Result<(), String> {
     let Setup { rules, first, .. } = game.record.setup;
     if let Some(seat) = arguments.seat.filter(|&seat| !rules.seats().contains(seat)) {
-        return Err(tr!(language, "analyse-no-seat", seat = seat.compass(language)));
+        return Err(tr!(language, "analyse-no-seat", seat = language.compass(seat)));
     }
     let (timeline, damage) =
         (Timeline::new(&game.record), game.damage.map(|damage| damage.describe(language)));
@@ -181,7 +178,7 @@ fn analyse(arguments: &Arguments, path: &Path, view: &View, observer: &Observer,
 
 fn as_text(path: &Path, report: &Report, language: Language) -> String {
     let percent = |share: f32| format!("{:.0}%", share * 100.0);
-    let seat = report.seat.compass(language);
+    let seat = language.compass(report.seat);
     let mut lines =
         vec![format!("{}: {}", printable(path), tr!(language, "analyse-at", at = report.at, seat = seat))];
     lines.extend(report.best.as_ref().map(|best| tr!(language, "analyse-best", step = best)));
@@ -192,7 +189,7 @@ fn as_text(path: &Path, report: &Report, language: Language) -> String {
             .map(|(rank, share)| format!("{} {}", rank.describe(language), percent(share)));
         lines.push(format!(
             "{point:<3} {}: {}",
-            seat.compass(language),
+            language.compass(*seat),
             ranks.collect::<Vec<_>>().join(", ")
         ));
     }

@@ -10,19 +10,16 @@ use std::{
 
 use clap::builder::ArgPredicate;
 use indicatif::ProgressBar;
+use siguo_ai::Budget;
+use siguo_arena::{ArenaGame, Contender, Match, Sprt, Tally, engine::kill_engines_and_exit, pool};
+use siguo_language::{Describe, Language, tr};
+use siguo_replays::export;
+use siguo_storage::{disk, disk::DiskError};
 
 use super::{
     output::{complain, escape_controls, exit_code, fail, warn},
     serve::stop_signal,
     table_flags::TableFlags,
-};
-use crate::{
-    ai::Budget,
-    arena::{ArenaGame, Contender, Match, Sprt, Tally, engine::kill_engines_and_exit, pool},
-    language::{Describe, Language},
-    replays::export,
-    storage::{disk, disk::DiskError},
-    tr,
 };
 
 /// The code that a shell gives a program that Ctrl+C has ended.

@@ -2,12 +2,11 @@
 
 use std::{io, process::ExitCode};
 
+use siguo_ai::{Level, Personality};
+use siguo_arena::engine;
+use siguo_language::{Describe, Language};
+
 use super::{output::fail, table_flags::personality};
-use crate::{
-    ai::{Level, Personality},
-    arena::engine,
-    language::{Describe, Language},
-};
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -6,8 +6,7 @@ use clap::{
     Arg, Command,
     error::{ContextKind, ErrorKind},
 };
-
-use crate::{language::Language, tr};
+use siguo_language::{Language, tr};
 
 /// The help depends on `--lang`, so that flag is found before the others are parsed.
 pub fn language_asked() -> Option<Language> {

@@ -2,21 +2,18 @@
 
 use std::{io, io::Write, process::ExitCode};
 
+use siguo_ai::Personality;
+use siguo_language::{Describe, Language, tr};
+use siguo_net::Invitation;
+use siguo_session::Status;
+use siguo_storage::store::Store;
+
 use super::{
     output::{escape_controls, exit_code, warn},
     play::open_window,
     table_flags::personality,
 };
-use crate::{
-    ai::Personality,
-    language::{Describe, Language},
-    net,
-    net::Invitation,
-    opening::Opening,
-    session::Status,
-    storage::store::Store,
-    tr,
-};
+use crate::opening::Opening;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -42,7 +39,7 @@ pub fn run(arguments: Arguments, chosen: Option<Language>) -> ExitCode {
         warn(&tr!(language, "join-by-relay", relay = relay.to_string()));
     }
     let result =
-        net::play_one_game(Store::of_user(), invitation, level, |status, seat| match (status, seat) {
+        siguo_net::play_one_game(Store::of_user(), invitation, level, |status, seat| match (status, seat) {
             (Status::AtTable, Some(seat)) => {
                 warn(&tr!(language, "join-seated", seat = seat.describe(language)))
             }

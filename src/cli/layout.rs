@@ -7,16 +7,13 @@ use std::{
     process::ExitCode,
 };
 
+use siguo_language::{Describe, Language, tr};
+use siguo_layouts::{SavedLayout, library};
+use siguo_storage::{disk, has_extension};
+
 use super::{
     output::{WRONG_CALL, complain, exit_code},
     trial,
-};
-use crate::{
-    language::{Describe, Language},
-    layouts,
-    layouts::{SavedLayout, library},
-    storage::{disk, has_extension},
-    tr,
 };
 
 #[derive(clap::Subcommand)]
@@ -68,8 +65,8 @@ fn convert(from: &Path, to: &Path, language: Language) -> ExitCode {
     let bytes = match all_saved.as_slice() {
         _ if !sound => Err(tr!(language, "layout-convert-unwritten")),
         _ if has_extension(to, &["txt"]) => Ok(canonical(&all_saved).into_bytes()),
-        [saved] if has_extension(to, &["jql"]) => Ok(layouts::to_jql(&saved.layout)),
-        [saved] => Ok(layouts::to_ron(saved).into_bytes()),
+        [saved] if has_extension(to, &["jql"]) => Ok(siguo_layouts::to_jql(&saved.layout)),
+        [saved] => Ok(siguo_layouts::to_ron(saved).into_bytes()),
         _ => Err(tr!(language, "layout-convert-many", count = all_saved.len())),
     };
     match bytes.and_then(|bytes| disk::write(to, &bytes).map_err(|error| error.describe(language))) {
@@ -100,7 +97,7 @@ fn read(file: &Path, language: Language, sound: &mut bool) -> Vec<SavedLayout> {
         *sound = false;
         complain(file, &error.describe(language));
     };
-    let found = layouts::read(file).inspect_err(|error| report(error)).unwrap_or_default();
+    let found = siguo_layouts::read(file).inspect_err(|error| report(error)).unwrap_or_default();
     found.into_iter().filter_map(|found| found.inspect_err(|invalid| report(invalid)).ok()).collect()
 }
 

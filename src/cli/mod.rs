@@ -16,8 +16,7 @@ mod trial;
 use std::{path::PathBuf, process::ExitCode};
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
-
-use crate::language::Language;
+use siguo_language::Language;
 
 #[derive(Parser)]
 #[command(version)]

@@ -2,7 +2,8 @@
 
 use std::{io, io::Write, path::Path, process::ExitCode};
 
-use crate::{language::Language, storage::acts_on_text, tr};
+use siguo_language::{Language, tr};
+use siguo_storage::acts_on_text;
 
 pub const WRONG_CALL: u8 = 2;
 

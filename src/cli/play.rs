@@ -2,15 +2,13 @@
 
 use std::{path::PathBuf, process::ExitCode};
 
+use siguo_ai::Personality;
+use siguo_language::{Language, tr};
+use siguo_rules::{BySeat, Seat};
+use siguo_session::{Occupant, TableSetup};
+
 use super::table_flags::{TableFlags, personality};
-use crate::{
-    ai::Personality,
-    language::Language,
-    opening::Opening,
-    rules::{BySeat, Seat},
-    session::{Occupant, TableSetup},
-    tr,
-};
+use crate::opening::Opening;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -51,7 +49,10 @@ pub fn open(file: Option<PathBuf>, language: Option<Language>) -> ExitCode {
 
 #[cfg(feature = "gui")]
 pub fn open_window(opening: Opening, seed: Option<u64>, language: Option<Language>) -> ExitCode {
-    use crate::{app, session::SystemClock, storage::store::Store};
+    use siguo_session::SystemClock;
+    use siguo_storage::store::Store;
+
+    use crate::app;
 
     let exit = app::run(app::Launch {
         store: Store::of_user(),

@@ -8,14 +8,11 @@ use std::{
 };
 
 use serde::Serialize;
+use siguo_language::{Describe, Language, tr};
+use siguo_replays::{ReadError, export, import, import::Opened, is_unrelated};
+use siguo_storage::{disk, has_extension, walk::files_at};
 
 use super::output::{WRONG_CALL, complain, exit_code, json_line, printable, warn};
-use crate::{
-    language::{Describe, Language},
-    replays::{ReadError, export, import, import::Opened, is_unrelated},
-    storage::{disk, has_extension, walk::files_at},
-    tr,
-};
 
 #[derive(clap::Subcommand)]
 pub enum Command {

@@ -8,17 +8,14 @@ use std::{
     sync::Arc,
 };
 
+use siguo_career::NAME_LIMIT;
+use siguo_language::{Describe, Language, tr};
+use siguo_net::{Reach, Relay, Server, ServerConfig};
+use siguo_session::{RoomKind, SystemClock};
+use siguo_storage::{plain_text, store::Store};
 use tracing_subscriber::EnvFilter;
 
 use super::output::{escape_controls, warn};
-use crate::{
-    career::NAME_LIMIT,
-    language::{Describe, Language},
-    net::{Reach, Relay, Server, ServerConfig},
-    session::{RoomKind, SystemClock},
-    storage::{plain_text, store::Store},
-    tr,
-};
 
 #[derive(clap::Args)]
 pub struct Arguments {

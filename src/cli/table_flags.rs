@@ -4,13 +4,9 @@ use clap::{
     builder::{PossibleValue, PossibleValuesParser, TypedValueParser},
     error::ErrorKind,
 };
-
-use crate::{
-    ai::{Level, Personality},
-    language::Language,
-    rules::{BoardKind, Mode, RuleSet, Rules, Seating, TableOptions},
-    tr,
-};
+use siguo_ai::{Level, Personality};
+use siguo_language::{Language, tr};
+use siguo_rules::{BoardKind, Mode, RuleSet, Rules, Seating, TableOptions};
 
 #[derive(clap::Args)]
 pub struct TableFlags {

@@ -9,15 +9,11 @@ use std::{
 
 use indicatif::ProgressBar;
 use serde_json::json;
+use siguo_arena::trial::{Report, Route, Trial};
+use siguo_language::{Describe, Language, tr};
+use siguo_rules::{Cell, Layout, Point, Seat};
 
 use super::output::{complain, exit_code};
-use crate::{
-    arena::trial::{Report, Route, Trial},
-    language::{Describe, Language},
-    layouts,
-    rules::{Cell, Layout, Point, Seat},
-    tr,
-};
 
 const ROUTES_SHOWN: usize = 3;
 
@@ -52,7 +48,7 @@ pub fn run(arguments: &Arguments, language: Language) -> ExitCode {
 }
 
 fn only_layout(file: &Path, language: Language) -> Result<Layout, String> {
-    match &layouts::read(file).map_err(|error| error.describe(language))?[..] {
+    match &siguo_layouts::read(file).map_err(|error| error.describe(language))?[..] {
         [Ok(saved)] => Ok(saved.layout),
         [Err(invalid)] => Err(invalid.describe(language)),
         many => Err(tr!(language, "trial-many", count = many.len())),

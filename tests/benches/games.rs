@@ -3,11 +3,9 @@
 use std::{fs, path::Path};
 
 use divan::Bencher;
-use siguo::{
-    replays::{Collection, games, games::Game},
-    rules::{Action, Entry, GameState, Layout, Millis, Position, Record, Rules, Seat, Setup},
-    storage::store::Store,
-};
+use siguo_replays::{Collection, games, games::Game};
+use siguo_rules::{Action, Entry, GameState, Layout, Millis, Position, Record, Rules, Seat, Setup};
+use siguo_storage::store::Store;
 
 use crate::real_games;
 

@@ -1,12 +1,9 @@
 //! Many layouts of my own, and pages of text at the size limit.
 
 use divan::{Bencher, black_box};
-use siguo::{
-    layouts,
-    layouts::{LayoutStore, SavedLayout},
-    rules::Layout,
-    storage::store::Store,
-};
+use siguo_layouts::{LayoutStore, SavedLayout};
+use siguo_rules::Layout;
+use siguo_storage::store::Store;
 
 const KEPT: usize = 5000;
 
@@ -22,7 +19,7 @@ fn open_my_layouts(bencher: Bencher) {
             tags,
             ..SavedLayout::new(format!("布局 {number}"), Layout::random(&mut rng))
         };
-        std::fs::write(store.path(format!("layouts/{number}.ron")), layouts::to_ron(&saved)).unwrap();
+        std::fs::write(store.path(format!("layouts/{number}.ron")), siguo_layouts::to_ron(&saved)).unwrap();
     }
     bencher.bench_local(|| assert_eq!(LayoutStore::open(&store).items().len(), KEPT));
 }
@@ -34,6 +31,6 @@ fn largest_page(bencher: Bencher, kind: &str) {
         "bad" => "司司司司\n".into(),
         _ => "师后\n".into(),
     };
-    let page = part.repeat((layouts::LIMIT_MIB << 20) as usize / part.len());
-    bencher.bench_local(|| layouts::parse(black_box(page.as_bytes())));
+    let page = part.repeat((siguo_layouts::LIMIT_MIB << 20) as usize / part.len());
+    bencher.bench_local(|| siguo_layouts::parse(black_box(page.as_bytes())));
 }

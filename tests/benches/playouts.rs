@@ -2,7 +2,7 @@
 
 use divan::{Bencher, black_box, counter::ItemsCount};
 use fastrand::Rng;
-use siguo::rules::{GameState, Layout, Move, Position, Rules, Seat, Setup, movement};
+use siguo_rules::{GameState, Layout, Move, Position, Rules, Seat, Setup, movement};
 
 const DEALS: usize = 200;
 

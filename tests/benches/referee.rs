@@ -3,7 +3,7 @@
 use std::fs;
 
 use divan::{Bencher, black_box, counter::ItemsCount};
-use siguo::replays::{import::Opened, parse_replay};
+use siguo_replays::{import::Opened, parse_replay};
 
 use crate::real_games;
 

@@ -8,17 +8,15 @@ use std::{
 use divan::{Bencher, black_box};
 use fastrand::Rng;
 use rayon::ThreadPoolBuilder;
-use siguo::{
-    ai::{
-        Budget, Level,
-        knowledge::{Beliefs, Observer},
-        models::{ActorCritic, BUILT_IN, CHANCES, Models},
-        search::Search,
-    },
-    arena::{Contender, Match},
-    replays::{Perspective, Timeline},
-    rules::{GameState, Rules},
+use siguo_ai::{
+    Budget, Level,
+    knowledge::{Beliefs, Observer},
+    models::{ActorCritic, BUILT_IN, CHANCES, Models},
+    search::Search,
 };
+use siguo_arena::{Contender, Match};
+use siguo_replays::{Perspective, Timeline};
+use siguo_rules::{GameState, Rules};
 
 /// Shares out into whole rollouts among almost any number of candidates.
 const NODES: u32 = 10_080;

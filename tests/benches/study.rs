@@ -6,10 +6,8 @@ use std::{
 };
 
 use divan::{Bencher, black_box};
-use siguo::{
-    replays::{Perspective, Timeline, import, review::Coach},
-    rules::{Record, Seat},
-};
+use siguo_replays::{Perspective, Timeline, import, review::Coach};
+use siguo_rules::{Record, Seat};
 use tempfile::NamedTempFile;
 
 use crate::games;

@@ -1,15 +1,13 @@
 //! The lessons and the puzzles.
 
 use rayon::prelude::*;
-use siguo::{
-    ai::proof,
-    language::Language,
-    lessons::{Puzzle, Task, Theme, lessons, of_the_day, puzzles, tactics},
-    rules::{
-        Defeat, Ending, GameState,
-        Seat::{North, South},
-        movement,
-    },
+use siguo_ai::proof;
+use siguo_language::Language;
+use siguo_lessons::{Puzzle, Task, Theme, lessons, of_the_day, puzzles, tactics};
+use siguo_rules::{
+    Defeat, Ending, GameState,
+    Seat::{North, South},
+    movement,
 };
 
 use crate::support::scene::{duel, scene, scene_under, step};
@@ -36,7 +34,7 @@ fn every_answer_of_every_lesson_is_legal_and_every_lesson_has_its_words() {
 
 #[test]
 fn the_search_proves_what_a_drawn_position_shows() {
-    let rules = duel(siguo::rules::BoardKind::Cross);
+    let rules = duel(siguo_rules::BoardKind::Cross);
     // North's spare lieutenant is far from the doorway on j16, and its general is not.
     let open = scene_under(rules, "south: major k12; north: captain q9");
     assert_eq!([2, 3].map(|moves| proof::wins_within(&open, South, moves)), [false, true]);

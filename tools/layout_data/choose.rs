@@ -2,14 +2,11 @@
 
 use std::{collections::HashSet, mem::discriminant};
 
-use siguo::{
-    layouts,
-    layouts::{
-        Form, Style,
-        library::{EntryFile, Weakness},
-    },
-    rules::{Draft, Layout},
+use siguo_layouts::{
+    Form, Style,
+    library::{EntryFile, Weakness},
 };
+use siguo_rules::{Draft, Layout};
 
 use crate::measure::against_random;
 
@@ -22,7 +19,8 @@ pub fn library(taken: &HashSet<Layout>, games: u32, seed: u64) -> Vec<EntryFile>
     let (mut layouts, mut stored) = (Vec::new(), Vec::new());
     for (form, number) in places() {
         let deals = rng.u64(..);
-        let drawn = std::iter::repeat_with(|| layouts::fill_in_forms(&Draft::default(), &[form], &mut rng));
+        let drawn =
+            std::iter::repeat_with(|| siguo_layouts::fill_in_forms(&Draft::default(), &[form], &mut rng));
         let candidates = drawn.flatten().filter(|&layout| is_new(layout, &layouts, taken));
         let (layout, _) = candidates
             .filter(|&layout| !Weakness::all_of(layout).is_empty())

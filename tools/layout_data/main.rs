@@ -10,11 +10,9 @@ use std::{env, error::Error, fs, path::Path};
 use clap::Parser;
 use ron::ser::PrettyConfig;
 use serde::Serialize;
-use siguo::{
-    arena::Tally,
-    layouts::{Style, library},
-    replays::habits::Habits,
-};
+use siguo_arena::Tally;
+use siguo_layouts::{Style, library};
+use siguo_replays::habits::Habits;
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 

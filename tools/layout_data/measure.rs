@@ -1,10 +1,8 @@
 //! How a layout does against random legal ones.
 
 use rayon::prelude::*;
-use siguo::{
-    arena::{ArenaGame, Match, Tally},
-    rules::{Layout, Viewer},
-};
+use siguo_arena::{ArenaGame, Match, Tally};
+use siguo_rules::{Layout, Viewer};
 
 /// Both partners have the layout, and each opponent a new random one in each game.
 pub fn against_random(layout: Layout, games: u32, seed: u64) -> Tally {

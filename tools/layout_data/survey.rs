@@ -2,14 +2,12 @@
 
 use std::{collections::BTreeMap, error::Error, fs, path::Path};
 
-use siguo::{
-    layouts::{
-        advice::{Estimate, Evidence, Kind},
-        placement::Counts,
-    },
-    replays::{digest::Digest, habits::Habits, import},
-    rules::{Cell, Draft, Ending, Layout, Rank},
+use siguo_layouts::{
+    advice::{Estimate, Evidence, Kind},
+    placement::Counts,
 };
+use siguo_replays::{digest::Digest, habits::Habits, import};
+use siguo_rules::{Cell, Draft, Ending, Layout, Rank};
 
 /// One seat of one game.
 pub struct Played {

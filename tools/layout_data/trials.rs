@@ -2,11 +2,9 @@
 
 use fastrand::Rng;
 use rayon::prelude::*;
-use siguo::{
-    arena::trial,
-    replays::habits::Habits,
-    rules::{BySeat, GameState, Seat},
-};
+use siguo_arena::trial;
+use siguo_replays::habits::Habits;
+use siguo_rules::{BySeat, GameState, Seat};
 
 use crate::survey::Played;
 

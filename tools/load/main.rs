@@ -7,13 +7,10 @@ use std::{
 };
 
 use clap::Parser;
-use siguo::{
-    net::{Invitation, endpoint, endpoint::Endpoint, frame},
-    rules::{Action, GameState, Layout, Rank, Seat, TableOptions, View, Viewer, movement},
-    session::{
-        ClientMessage, EnterRequest, Goal, Management, Request, ServerMessage, TableId, Ticket, TurnStamp,
-        limits,
-    },
+use siguo_net::{Invitation, endpoint, endpoint::Endpoint, frame};
+use siguo_rules::{Action, GameState, Layout, Rank, Seat, TableOptions, View, Viewer, movement};
+use siguo_session::{
+    ClientMessage, EnterRequest, Goal, Management, Request, ServerMessage, TableId, Ticket, TurnStamp, limits,
 };
 use tokio::{
     sync::oneshot,

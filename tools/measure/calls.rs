@@ -4,16 +4,14 @@ use std::collections::BTreeMap;
 
 use fastrand::Rng;
 use rayon::prelude::*;
-use siguo::{
-    ai::{
-        Budget, Level, Order,
-        evaluation::{Choices, Features},
-        knowledge::{Beliefs, Observer},
-    },
-    arena::{Contender, Match},
-    replays::{Perspective, Timeline},
-    rules::{Call, GameState, Point, Rank, Reply, Rules, Seat, Signal, View},
+use siguo_ai::{
+    Budget, Level, Order,
+    evaluation::{Choices, Features},
+    knowledge::{Beliefs, Observer},
 };
+use siguo_arena::{Contender, Match};
+use siguo_replays::{Perspective, Timeline};
+use siguo_rules::{Call, GameState, Point, Rank, Reply, Rules, Seat, Signal, View};
 
 const MOVES_APART: usize = 17;
 

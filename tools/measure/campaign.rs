@@ -2,13 +2,11 @@
 
 use fastrand::Rng;
 use rayon::prelude::*;
-use siguo::{
-    ai::{Budget, Level},
-    arena::{ArenaGame, Seated, Tally},
-    career::campaign::Stage,
-    language::Language,
-    rules::{BySeat, Rules, Seat, Setup},
-};
+use siguo_ai::{Budget, Level};
+use siguo_arena::{ArenaGame, Seated, Tally};
+use siguo_career::campaign::Stage;
+use siguo_language::Language;
+use siguo_rules::{BySeat, Rules, Seat, Setup};
 
 pub fn print(level: Level, tables: &[u8], games: u32, budget: Budget) {
     for &number in tables {

@@ -2,10 +2,8 @@
 
 use std::{path::PathBuf, time::Instant};
 
-use siguo::{
-    replays::{Timeline, import, review::Coach, study::Finding},
-    rules::Seat,
-};
+use siguo_replays::{Timeline, import, review::Coach, study::Finding};
+use siguo_rules::Seat;
 
 pub fn print(files: &[PathBuf]) {
     let (mut flagged, mut again) = (0, 0);

@@ -9,7 +9,7 @@ mod styles;
 use std::path::PathBuf;
 
 use clap::Parser;
-use siguo::ai::{Budget, Level};
+use siguo_ai::{Budget, Level};
 
 #[derive(Parser)]
 struct Arguments {

@@ -1,13 +1,11 @@
 //! What sets the styles apart.
 
 use rayon::prelude::*;
-use siguo::{
-    ai::{Budget, Level, PlayStyle, knowledge::Beliefs},
-    arena::{ArenaGame, Contender, Match},
-    layouts::home::Flank,
-    replays::Timeline,
-    rules::{Fate, GameState, Rank, Rules, Seat},
-};
+use siguo_ai::{Budget, Level, PlayStyle, knowledge::Beliefs};
+use siguo_arena::{ArenaGame, Contender, Match};
+use siguo_layouts::home::Flank;
+use siguo_replays::Timeline;
+use siguo_rules::{Fate, GameState, Rank, Rules, Seat};
 
 const OPENING: usize = 40;
 

@@ -2,14 +2,12 @@
 
 use fastrand::Rng;
 use rayon::prelude::*;
-use siguo::{
-    ai::{
-        knowledge::{BELIEF_INPUTS, Beliefs, Deduction, RankSet, balance, evidence},
-        models::Models,
-        net::{Inputs, Weights},
-    },
-    rules::{Fate, GameState, Layout, Mode, PieceId, Seat, Seating},
+use siguo_ai::{
+    knowledge::{BELIEF_INPUTS, Beliefs, Deduction, RankSet, balance, evidence},
+    models::Models,
+    net::{Inputs, Weights},
 };
+use siguo_rules::{Fate, GameState, Layout, Mode, PieceId, Seat, Seating};
 
 use crate::{
     float_net::FloatNet,

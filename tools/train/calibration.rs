@@ -1,15 +1,13 @@
 //! How well the winning chances that the game shows agree with results.
 
 use rayon::prelude::*;
-use siguo::{
-    ai::{
-        analysis::win_chance_by,
-        knowledge::Observer,
-        models::{Models, ValueNet},
-    },
-    replays::{Perspective, Timeline},
-    rules::GameState,
+use siguo_ai::{
+    analysis::win_chance_by,
+    knowledge::Observer,
+    models::{Models, ValueNet},
 };
+use siguo_replays::{Perspective, Timeline};
+use siguo_rules::GameState;
 
 use crate::people::RealGame;
 

@@ -1,6 +1,6 @@
 //! A network in floating point, which can learn: the forward pass and back-propagation.
 
-use siguo::ai::net::{Inputs, MOST_DEPTH, SCALE, Shape, Weights, fixed, raise_to};
+use siguo_ai::net::{Inputs, MOST_DEPTH, SCALE, Shape, Weights, fixed, raise_to};
 use wide::f32x8;
 
 /// Leaves whose errors are all smaller than this are not worth taking back through the network.

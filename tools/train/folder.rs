@@ -3,14 +3,12 @@
 use std::{fs, path::PathBuf};
 
 use serde::{Deserialize, Serialize};
-use siguo::{
-    ai::{
-        layout_prior::LayoutPrior,
-        models::{ActorCritic, Models},
-        net::{Net, Weights},
-    },
-    storage::disk,
+use siguo_ai::{
+    layout_prior::LayoutPrior,
+    models::{ActorCritic, Models},
+    net::{Net, Weights},
 };
+use siguo_storage::disk;
 
 use crate::simulation::Players;
 

@@ -1,7 +1,7 @@
 //! Learns which moves people make, and who goes on to win.
 
 use rayon::prelude::*;
-use siguo::ai::{
+use siguo_ai::{
     evaluation::{Choices, Features, POLICY_INPUTS, VALUE_INPUTS, situation},
     knowledge::Beliefs,
     models::Models,

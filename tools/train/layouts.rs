@@ -2,10 +2,8 @@
 
 use std::array;
 
-use siguo::{
-    ai::layout_prior::{LayoutPrior, Pattern, SLOTS},
-    rules::{Cell, Layout, Rank},
-};
+use siguo_ai::layout_prior::{LayoutPrior, Pattern, SLOTS};
+use siguo_rules::{Cell, Layout, Rank};
 
 use crate::{folder::Folder, people::RealGame};
 

@@ -1,7 +1,7 @@
 //! Gradient descent.
 
 use rayon::prelude::*;
-use siguo::ai::net::Inputs;
+use siguo_ai::net::Inputs;
 
 use crate::{float_net::FloatNet, soap::Soap};
 

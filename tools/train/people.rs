@@ -2,12 +2,10 @@
 
 use std::path::Path;
 
-use siguo::{
-    ai::knowledge::Observer,
-    replays::import,
-    rules::{BySeat, Ending, Entry, Fate, GameState, Position, Record, Seat, Setup, View, Viewer},
-    table::Table,
-};
+use siguo_ai::knowledge::Observer;
+use siguo_replays::import;
+use siguo_rules::{BySeat, Ending, Entry, Fate, GameState, Position, Record, Seat, Setup, View, Viewer};
+use siguo_table::Table;
 
 pub struct RealGame {
     pub record: Record,

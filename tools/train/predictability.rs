@@ -2,12 +2,9 @@
 
 use fastrand::Rng;
 use rayon::prelude::*;
-use siguo::{
-    ai::{Level, PlayStyle, deployment, knowledge::Beliefs, models::Models, net::Net},
-    arena::{Contender, Match},
-    layouts,
-    rules::{GameState, Layout, PointKind, Rank, Rules, Seat, Seating},
-};
+use siguo_ai::{Level, PlayStyle, deployment, knowledge::Beliefs, models::Models, net::Net};
+use siguo_arena::{Contender, Match};
+use siguo_rules::{GameState, Layout, PointKind, Rank, Rules, Seat, Seating};
 
 use crate::{beliefs, folder::Folder, people::RealGame};
 
@@ -24,7 +21,7 @@ pub fn print(folder: &Folder, held_out: &[RealGame]) {
     let pools: [(&str, Deploy); 3] = [
         ("computers", |rng| deployment::deploy(None, rng)),
         ("characters", |rng| deployment::deploy(rng.choice(PlayStyle::ALL), rng)),
-        ("one recipe", layouts::deploy),
+        ("one recipe", siguo_layouts::deploy),
     ];
     for (name, deploy) in pools {
         let beliefs = Net::new(&beliefs::practised(&folder.weights("beliefs"), &games(deploy, MEETINGS, 1)));

@@ -1,13 +1,10 @@
 //! The games that the networks play to learn from.
 
 use fastrand::Rng;
-use siguo::{
-    ai::{models::Models, net},
-    arena::Simulation,
-    layouts,
-    layouts::library,
-    rules::{BoardKind, BySeat, Ending, GameState, Layout, Mode, RuleSet, Rules, Seating, Setup},
-};
+use siguo_ai::{models::Models, net};
+use siguo_arena::Simulation;
+use siguo_layouts::library;
+use siguo_rules::{BoardKind, BySeat, Ending, GameState, Layout, Mode, RuleSet, Rules, Seating, Setup};
 
 use crate::people::RealGame;
 
@@ -35,7 +32,7 @@ pub fn deal(players: Players, usual: impl Fn(&mut Rng) -> Layout, rng: &mut Rng)
     Setup::new(rules, first, |_| match rng.u8(..20) {
         0..12 => usual(rng),
         12..15 => library::all()[rng.usize(..library::all().len())].layout,
-        _ => layouts::deploy(rng),
+        _ => siguo_layouts::deploy(rng),
     })
 }
 

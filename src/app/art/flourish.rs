@@ -3,14 +3,11 @@
 use std::f32::consts::TAU;
 
 use bevy_egui::egui::{Color32, Pos2, Rect, Vec2, vec2};
+use siguo_language::{Describe, Language, tr};
+use siguo_rules::{Outcome, Seat};
 
 use super::canvas::{Canvas, circle, lettering, polygon, rounded, star};
-use crate::{
-    app::theme::{hex, lacquer},
-    language::{Describe, Language},
-    rules::{Outcome, Seat},
-    tr,
-};
+use crate::app::theme::{hex, lacquer};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Flourish {

@@ -1,13 +1,10 @@
 //! Where each point lies in the window, in physical pixels.
 
 use bevy_egui::egui::{Pos2, Rect, Vec2, pos2, vec2};
+use siguo_language::{Language, tr};
+use siguo_rules::{BoardKind, Cell, Point, PointSet, Seat};
 
 use super::Pixels;
-use crate::{
-    language::Language,
-    rules::{BoardKind, Cell, Point, PointSet, Seat},
-    tr,
-};
 
 /// Room beyond the outermost points for their tiles and the coordinates, in pitches.
 const MARGIN: Vec2 = vec2(0.82, 0.86);

@@ -1,12 +1,10 @@
 //! The program's icon: the flag's tile at a railway crossing.
 
 use bevy_egui::egui::{Color32, Pos2, Rect, Vec2, vec2};
+use siguo_rules::{Rank, Seat};
 
 use super::canvas::{Canvas, lettering, line, rounded};
-use crate::{
-    app::theme::{Theme, lacquer},
-    rules::{Rank, Seat},
-};
+use crate::app::theme::{Theme, lacquer};
 
 pub fn draw(size: f32) -> Canvas {
     let (mut canvas, palette) = (Canvas::centred(Vec2::splat(size)), Theme::Campaign.palette());

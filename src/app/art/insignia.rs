@@ -3,9 +3,9 @@
 use std::f32::consts::PI;
 
 use bevy_egui::egui::{Color32, Pos2, Vec2, vec2};
+use siguo_rules::{Rank, Seat};
 
 use super::canvas::{Canvas, Shape, circle, line, polygon, star};
-use crate::rules::{Rank, Seat};
 
 /// A sun, a diamond, a mountain and a moon.
 pub fn emblem(seat: Seat, centre: Pos2, radius: f32) -> Shape {

@@ -1,16 +1,14 @@
 //! The board: roads, railways, posts, camps and headquarters.
 
 use bevy_egui::egui::{Color32, Pos2, Rect, Vec2, vec2};
+use siguo_language::Language;
+use siguo_rules::{BoardKind, Cell, Point, PointKind, Seat, Track};
 
 use super::{
     Geometry,
     canvas::{Canvas, Shape, circle, lettering, line, polygon, rounded, star},
 };
-use crate::{
-    app::theme::{Palette, side_colour},
-    language::Language,
-    rules::{BoardKind, Cell, Point, PointKind, Seat, Track},
-};
+use crate::app::theme::{Palette, side_colour};
 
 pub fn draw(palette: &Palette, geometry: &Geometry, labels: Option<Language>, in_pairs: bool) -> Canvas {
     let mut canvas = Canvas::over(geometry.bounds());

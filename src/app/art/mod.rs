@@ -13,16 +13,15 @@ mod tile;
 
 use bevy::prelude::Component;
 use bevy_egui::egui::{Color32, Vec2, vec2};
+use siguo_language::Language;
+use siguo_rules::{Mark, Outcome, Point, Seat};
+
+use super::theme::Theme;
+
 pub use flourish::Flourish;
 pub use geometry::{Geometry, along, point_name};
 pub use overlay::{Arrow, Hint, TrailEnd, trail_bounds};
 pub use tile::{Face, TileStyle};
-
-use super::theme::Theme;
-use crate::{
-    language::Language,
-    rules::{Mark, Outcome, Point, Seat},
-};
 
 /// Width and height in physical pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

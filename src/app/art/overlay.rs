@@ -1,16 +1,14 @@
 //! What is drawn on and round the tiles: hints, trails, badges and pencilled notes.
 
 use bevy_egui::egui::{Color32, Pos2, Rect, Vec2, pos2, vec2};
+use siguo_language::{Describe, Language};
+use siguo_rules::{Mark, Outcome, Point, Seat};
 
 use super::{
     Geometry,
     canvas::{Canvas, circle, lettering, line, polygon, rounded, star},
 };
-use crate::{
-    app::theme::{NOTE_PAPER, PENCIL, Palette, Theme, hex, lacquer},
-    language::{Describe, Language},
-    rules::{Mark, Outcome, Point, Seat},
-};
+use crate::app::theme::{NOTE_PAPER, PENCIL, Palette, Theme, hex, lacquer};
 
 const DRAWN: Color32 = hex(0xff6fc0);
 
@@ -207,6 +205,6 @@ pub fn note(mark: Mark, language: Language, tile: Vec2) -> Canvas {
     canvas.fill(&rounded(paper.translate(Vec2::splat(tile.y * 0.04)), 1.0), Color32::from_black_alpha(80));
     canvas.fill(&rounded(paper, 1.0), NOTE_PAPER);
     canvas.transform = canvas.transform.pre_concat(tiny_skia::Transform::from_skew(-0.14, 0.0));
-    canvas.fill(&lettering(&mark.sign(language), Pos2::ZERO, tile.y * 0.54), PENCIL);
+    canvas.fill(&lettering(&language.sign(mark), Pos2::ZERO, tile.y * 0.54), PENCIL);
     canvas
 }

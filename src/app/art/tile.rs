@@ -2,16 +2,14 @@
 
 use bevy::prelude::Component;
 use bevy_egui::egui::{Color32, Pos2, Rect, Vec2, pos2, vec2};
+use siguo_language::{Describe, Language};
+use siguo_rules::{Rank, Seat};
 
 use super::{
     canvas::{Canvas, circle, lettering, polygon, rounded},
     insignia,
 };
-use crate::{
-    app::theme::{Look, Theme, lacquer},
-    language::{Describe, Language},
-    rules::{Rank, Seat},
-};
+use crate::app::theme::{Look, Theme, lacquer};
 
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Face {

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use color_quant::NeuQuant;
 use gif::{Encoder, Frame, Repeat};
+use siguo_rules::Fate;
 use tiny_skia::Pixmap;
 
 use super::{
@@ -11,12 +12,9 @@ use super::{
     painter::Painter,
     trails,
 };
-use crate::{
-    app::{
-        art::{Face, Hint, TrailEnd},
-        prelude::*,
-    },
-    rules::Fate,
+use crate::app::{
+    art::{Face, Hint, TrailEnd},
+    prelude::*,
 };
 
 /// The one index that the palette leaves free.

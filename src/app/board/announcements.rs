@@ -1,10 +1,12 @@
 //! News of a seat, beside its card.
 
+use siguo_rules::Event;
+
 use super::{
     playback::{GameEvent, Playback},
     speech::{Say, Tone},
 };
-use crate::{app::prelude::*, rules::Event};
+use crate::app::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, announce.in_set(AppSet::Follow).run_if(resource_exists::<Playback>));

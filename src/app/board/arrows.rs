@@ -2,14 +2,13 @@
 
 use std::collections::HashMap;
 
+use siguo_rules::{Move, Played, PointSet, route};
+
 use super::{
     components::{Layer, Picture, Pose, add_board_message, despawn_all, init_board_resource},
     playback::Playback,
 };
-use crate::{
-    app::{art::Arrow, prelude::*},
-    rules::{Move, Played, PointSet, route},
-};
+use crate::app::{art::Arrow, prelude::*};
 
 /// One of each kind at most, with the pieces that its route goes round.
 #[derive(Resource, Default)]

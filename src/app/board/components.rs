@@ -2,12 +2,11 @@
 
 use std::collections::HashSet;
 
-use crate::{
-    app::{
-        art::{Arrow, Face, Flourish, Hint, TrailEnd},
-        prelude::*,
-    },
-    rules::{Mark, Outcome, PieceId},
+use siguo_rules::{Mark, Outcome, PieceId};
+
+use crate::app::{
+    art::{Arrow, Face, Flourish, Hint, TrailEnd},
+    prelude::*,
 };
 
 /// Leaves with the board.

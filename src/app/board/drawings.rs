@@ -1,12 +1,11 @@
 //! The player's own arrows and circles.
 
+use siguo_rules::Move;
+
 use super::components::{At, Layer, Picture, Pose, despawn_all, init_board_resource};
-use crate::{
-    app::{
-        art::{Arrow, Hint},
-        prelude::*,
-    },
-    rules::Move,
+use crate::app::{
+    art::{Arrow, Hint},
+    prelude::*,
 };
 
 /// An arrow from a point to itself is a circle.

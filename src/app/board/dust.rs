@@ -2,14 +2,13 @@
 
 use std::f32::consts::TAU;
 
+use siguo_rules::Fate;
+
 use super::{components::At, effect::Effect, placement::Placement, playback::PieceFell};
-use crate::{
-    app::{
-        art::canvas::{Canvas, circle},
-        prelude::*,
-        sprites,
-    },
-    rules::Fate,
+use crate::app::{
+    art::canvas::{Canvas, circle},
+    prelude::*,
+    sprites,
 };
 
 const PUFFS: u8 = 7;

@@ -2,17 +2,16 @@
 
 use std::f32::consts::TAU;
 
+use siguo_rules::{Cell, Event, Fate, Outcome};
+
 use super::{
     components::{At, Layer, Picture},
     effect::Effect,
     playback::{GameEvent, PieceFell, Playback},
 };
-use crate::{
-    app::{
-        art::{Face, Flourish, Hint},
-        prelude::*,
-    },
-    rules::{Cell, Event, Fate, Outcome},
+use crate::app::{
+    art::{Face, Flourish, Hint},
+    prelude::*,
 };
 
 const SPARKS: u8 = 10;

@@ -1,17 +1,16 @@
 //! Lights nodes: the selected piece and where it may go, what a screen points out, and a suggested move.
 
+use siguo_rules::{Cell, Move};
+
 use super::{
     arrows::Arrows,
     components::{At, Layer, Node, Picture, Pose, init_board_resource, reconcile},
     input::{Army, Cursor, InputMode, check_placement, reach},
     playback::Playback,
 };
-use crate::{
-    app::{
-        art::{Arrow, Art, Hint},
-        prelude::*,
-    },
-    rules::{Cell, Move},
+use crate::app::{
+    art::{Arrow, Art, Hint},
+    prelude::*,
 };
 
 /// What the screen points out, where nothing else is lit.

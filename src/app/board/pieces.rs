@@ -1,14 +1,13 @@
 //! Keeps the pieces in line with the view or the draft.
 
+use siguo_rules::{Cell, Event, Fate, Marks, PieceId};
+
 use super::{
     components::{At, Fallen, Marked, OnBoard, Owner, Picture, Piece, Pose, init_board_resource, reconcile},
     placement::ShownDraft,
     playback::Playback,
 };
-use crate::{
-    app::{art::Face, prelude::*},
-    rules::{Cell, Event, Fate, Marks, PieceId},
-};
+use crate::app::{art::Face, prelude::*};
 
 /// The guesses that the board shows.
 #[derive(Resource, Default, PartialEq)]

@@ -1,13 +1,12 @@
 //! Fits the board into the room that the panels leave, and keeps an entity for it and for each node.
 
+use siguo_rules::Draft;
+
 use super::{
     components::{Layer, Node, Picture, Pose, init_board_resource, reconcile},
     playback::Playback,
 };
-use crate::{
-    app::{art::Geometry, prelude::*},
-    rules::Draft,
-};
+use crate::app::{art::Geometry, prelude::*};
 
 const SIDE_MARGIN: f32 = 12.0;
 

@@ -2,11 +2,10 @@
 
 use std::collections::VecDeque;
 
+use siguo_rules::{BySeat, Event, Fate, Layout, Move, PieceId, Rules, SeenPiece, Viewer, route};
+
 use super::components::add_board_message;
-use crate::{
-    app::prelude::*,
-    rules::{BySeat, Event, Fate, Layout, Move, PieceId, Rules, SeenPiece, Viewer, route},
-};
+use crate::app::prelude::*;
 
 /// More than this is waiting only after a window was hidden, and nobody would sit through it.
 const MOST_EVENTS_BEHIND: usize = 16;

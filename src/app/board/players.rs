@@ -1,10 +1,13 @@
 //! Keeps an entity for each seat in play.
 
+use siguo_ai::Personality;
+use siguo_rules::Event;
+
 use super::{
     components::{OnBoard, reconcile},
     playback::Playback,
 };
-use crate::{ai::Personality, app::prelude::*, rules, rules::Event};
+use crate::app::prelude::*;
 
 #[derive(Component, Clone, Copy, PartialEq, Eq, Hash)]
 #[require(OnBoard, NamePlate, TurnClock)]
@@ -27,7 +30,7 @@ pub struct ToMove;
 
 #[derive(Component)]
 pub struct Standing {
-    pub status: rules::Status,
+    pub status: siguo_rules::Status,
     pub pieces: usize,
 }
 

@@ -3,17 +3,15 @@
 use std::f32::consts::TAU;
 
 use bevy_egui::egui::Shape;
+use siguo_ai::Personality;
+use siguo_rules::{BoardKind, turn::TIMEOUT_LIMIT};
 
 use super::{
     placement::Placement,
     playback::Playback,
     players::{NamePlate, Player, Standing, ToMove, TurnClock},
 };
-use crate::{
-    ai::Personality,
-    app::prelude::*,
-    rules::{BoardKind, turn::TIMEOUT_LIMIT},
-};
+use crate::app::prelude::*;
 
 const SIZE: Vec2 = vec2(204.0, 92.0);
 pub const LAST_SECONDS: u64 = 5;

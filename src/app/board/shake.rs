@@ -1,10 +1,12 @@
 //! The board shakes at a fight, and harder when a commander or a seat falls.
 
+use siguo_rules::Event;
+
 use super::{
     components::init_board_resource,
     playback::{GameEvent, Playback},
 };
-use crate::{app::prelude::*, rules::Event};
+use crate::app::prelude::*;
 
 const LENGTH: f32 = 320.0;
 

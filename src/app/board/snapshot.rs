@@ -1,5 +1,9 @@
 //! A board as a picture, for a file or the clipboard.
 
+use bevy_egui::egui::{ColorImage, Context};
+use siguo_rules::{BoardKind, Draft, Layout};
+use tiny_skia::Pixmap;
+
 use super::{
     arrows::ArrowSprite,
     components::{At, Layer, Picture, Pose},
@@ -8,15 +12,10 @@ use super::{
     pictures::in_pairs,
     playback::Playback,
 };
-use crate::{
-    app::{
-        art::{Face, Geometry},
-        prelude::*,
-    },
-    rules::{BoardKind, Draft, Layout},
+use crate::app::{
+    art::{Face, Geometry},
+    prelude::*,
 };
-use bevy_egui::egui::{ColorImage, Context};
-use tiny_skia::Pixmap;
 
 type Drawn = (&'static Picture, Option<&'static At>, &'static Layer, &'static Pose, &'static Visibility);
 

@@ -1,10 +1,9 @@
 //! The sounds of a game's events.
 
+use siguo_rules::{Event, Outcome};
+
 use super::playback::{GameEvent, Playback};
-use crate::{
-    app::prelude::*,
-    rules::{Event, Outcome},
-};
+use crate::app::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, play.in_set(AppSet::Effects).run_if(resource_exists::<Playback>));

@@ -2,16 +2,15 @@
 
 use std::collections::HashSet;
 
+use siguo_rules::{PieceId, Played, SeatSet, route};
+
 use super::{
     components::{At, Layer, Picture, Pose, despawn_all, init_board_resource},
     playback::Playback,
 };
-use crate::{
-    app::{
-        art::{Hint, TrailEnd},
-        prelude::*,
-    },
-    rules::{PieceId, Played, SeatSet, route},
+use crate::app::{
+    art::{Hint, TrailEnd},
+    prelude::*,
 };
 
 /// A piece and its moves, shown in place of the last moves.

@@ -1,10 +1,9 @@
 //! The computer characters, a level to a row, each with the player's record.
 
-use crate::{
-    ai::{Level, Personality, PlayStyle},
-    app::prelude::*,
-    career::{Profile, Stats},
-};
+use siguo_ai::{Level, Personality, PlayStyle};
+use siguo_career::{Profile, Stats};
+
+use crate::app::prelude::*;
 
 const HEIGHT: f32 = 68.0;
 const LEVEL_WIDTH: f32 = 84.0;

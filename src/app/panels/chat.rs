@@ -1,11 +1,9 @@
 //! Talk at a table, which everyone there hears.
 
 use bevy_egui::egui::{Label, TextFormat, text::LayoutJob};
+use siguo_session::{Client, PHRASES, Request, Said, Words, limits};
 
-use crate::{
-    app::prelude::*,
-    session::{Client, PHRASES, Request, Said, Words, limits},
-};
+use crate::app::prelude::*;
 
 fn phrase(language: Language, number: u8) -> String {
     tr!(language, &format!("phrase-{number}"))

@@ -1,11 +1,9 @@
 //! Layouts as a grid of thumbnails. Only the rows in sight are laid out, so their number does not matter.
 
 use bevy_egui::egui::{CursorIcon, Mesh, Response, emath::GuiRounding};
+use siguo_rules::{CAMP_SIGN, Cell, Layout, Mark};
 
-use crate::{
-    app::{art::Face, prelude::*, theme::hex},
-    rules::{CAMP_SIGN, Cell, Layout, Mark},
-};
+use crate::app::{art::Face, prelude::*, theme::hex};
 
 const CARD: Vec2 = vec2(138.0, 156.0);
 const GAP: f32 = 8.0;
@@ -80,7 +78,7 @@ fn thumbnail_card(
         ui.painter().text(
             tile.center(),
             Align2::CENTER_CENTER,
-            Mark::Rank(rank).sign(language),
+            language.sign(Mark::Rank(rank)),
             fonts::text(12.0),
             ink,
         );

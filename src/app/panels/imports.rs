@@ -2,7 +2,9 @@
 
 use std::path::PathBuf;
 
-use crate::{app::prelude::*, storage::disk::DiskError};
+use siguo_storage::disk::DiskError;
+
+use crate::app::prelude::*;
 
 const ERRORS_LISTED: usize = 200;
 

@@ -2,11 +2,10 @@
 
 use std::cmp::Reverse;
 
+use siguo_layouts::{Item, LayoutId, LayoutStore, SavedLayout};
+
 use super::{gallery, gallery::Thumbnail};
-use crate::{
-    app::prelude::*,
-    layouts::{Item, LayoutId, LayoutStore, SavedLayout},
-};
+use crate::app::prelude::*;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Sort {

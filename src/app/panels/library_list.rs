@@ -1,11 +1,10 @@
 //! The built-in layouts, by style.
 
+use siguo_layouts::{Style, library};
+use siguo_rules::Layout;
+
 use super::{gallery, gallery::Thumbnail};
-use crate::{
-    app::prelude::*,
-    layouts::{Style, library},
-    rules::Layout,
-};
+use crate::app::prelude::*;
 
 #[derive(Default)]
 pub struct LibraryList {

@@ -1,9 +1,8 @@
 //! The list of a game's moves, with what else happened between them.
 
-use crate::{
-    app::{board::PointedMove, prelude::*, widgets::ROW},
-    rules::{Event, Outcome, Played, Spoken, Viewer},
-};
+use siguo_rules::{Event, Outcome, Played, Spoken, Viewer};
+
+use crate::app::{board::PointedMove, prelude::*, widgets::ROW};
 
 enum Row<'a> {
     Move(usize),

@@ -1,10 +1,9 @@
 //! The odds of each rank that a hidden piece can have.
 
-use crate::{
-    ai::knowledge::{Beliefs, likeliest},
-    app::prelude::*,
-    rules::PieceId,
-};
+use siguo_ai::knowledge::{Beliefs, likeliest};
+use siguo_rules::PieceId;
+
+use crate::app::prelude::*;
 
 /// Returns the rank that was clicked.
 pub fn show(ui: &mut Ui, language: Language, beliefs: &Beliefs, id: PieceId, sense: Sense) -> Option<Rank> {

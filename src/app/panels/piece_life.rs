@@ -1,10 +1,9 @@
 //! One piece's life: where it started, its route and its fights.
 
+use siguo_rules::{Fate, PieceId};
+
 use super::move_list::paint_move;
-use crate::{
-    app::{art::point_name, prelude::*},
-    rules::{Fate, PieceId},
-};
+use crate::app::{art::point_name, prelude::*};
 
 /// Returns the number of the move that was clicked.
 pub fn show(ui: &mut Ui, language: Language, view: &View, id: PieceId) -> Option<u32> {

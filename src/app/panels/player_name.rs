@@ -1,6 +1,8 @@
 //! The field for the player's name.
 
-use crate::{app::prelude::*, career, career::Profile};
+use siguo_career::Profile;
+
+use crate::app::prelude::*;
 
 #[derive(Resource)]
 pub struct PlayerName(String);
@@ -13,7 +15,7 @@ impl FromWorld for PlayerName {
 
 impl PlayerName {
     pub fn edit(&mut self, ui: &mut Ui, placeholder: &str, saver: &Saver) {
-        if widgets::text_line(ui, &mut self.0, placeholder, career::NAME_LIMIT).changed() {
+        if widgets::text_line(ui, &mut self.0, placeholder, siguo_career::NAME_LIMIT).changed() {
             let name = self.0.clone();
             saver.save_soon("name", move |store| Profile::rename(store, &name));
         }

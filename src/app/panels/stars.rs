@@ -1,8 +1,9 @@
 //! What a table of the campaign gives stars for.
 
 use bevy_egui::egui::Label;
+use siguo_career::campaign::Stage;
 
-use crate::{app::prelude::*, career::campaign::Stage};
+use crate::app::prelude::*;
 
 pub fn sign(is_earned: bool) -> &'static str {
     if is_earned { "★" } else { "☆" }

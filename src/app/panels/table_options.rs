@@ -1,11 +1,10 @@
 //! The form for a table's options.
 
-use crate::{
-    app::{
-        prelude::*,
-        widgets::{choice, choice_of, field},
-    },
-    rules::{BoardKind, Mode, RuleSet, Rules, TableOptions},
+use siguo_rules::{BoardKind, Mode, RuleSet, Rules, TableOptions};
+
+use crate::app::{
+    prelude::*,
+    widgets::{choice, choice_of, field},
 };
 
 const CLOCKS: [Option<u16>; 5] = [Some(15), Some(30), Some(60), Some(120), None];
@@ -25,8 +24,7 @@ pub fn show(ui: &mut Ui, language: Language, options: &mut TableOptions) {
         options.board = board;
     }
     let modes = Mode::ALL.into_iter().filter(|&mode| !options.duel || mode != Mode::Partners);
-    let modes: Vec<_> =
-        modes.map(|mode| (mode, words::mode_name(&Rules { mode, ..rules }, language))).collect();
+    let modes: Vec<_> = modes.map(|mode| (mode, language.mode_name(&Rules { mode, ..rules }))).collect();
     if field(ui, tr!(language, "setup-mode"), |ui| choice(ui, &mut mode, modes)) {
         options.mode = mode;
     }

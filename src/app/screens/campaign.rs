@@ -1,13 +1,12 @@
 //! The campaign: its tables, their stars, and who waits at each.
 
-use crate::{
-    app::{back, connection::OpenTable, panels::stars, prelude::*},
-    career::{
-        Profile,
-        campaign::{STAGES, Stage},
-    },
-    session::TableSetup,
+use siguo_career::{
+    Profile,
+    campaign::{STAGES, Stage},
 };
+use siguo_session::TableSetup;
+
+use crate::app::{back, connection::OpenTable, panels::stars, prelude::*};
 
 const COLUMNS: usize = 4;
 

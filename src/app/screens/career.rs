@@ -3,20 +3,17 @@
 use std::collections::BTreeSet;
 
 use egui_plot::{AxisHints, Line};
+use siguo_career::{Feat, Profile, Rating, Stats};
+use siguo_layouts::{LayoutStore, library};
+use siguo_replays::Collection;
+use siguo_rules::{Layout, TableOptions};
+use siguo_storage::store::Store;
 
-use crate::{
-    app::{
-        art::Face,
-        back,
-        panels::{characters::Records, gallery, gallery::Thumbnail, player_name::PlayerName},
-        prelude::*,
-    },
-    career,
-    career::{Feat, Profile, Rating, Stats},
-    layouts::{LayoutStore, library},
-    replays::Collection,
-    rules::{Layout, TableOptions},
-    storage::store::Store,
+use crate::app::{
+    art::Face,
+    back,
+    panels::{characters::Records, gallery, gallery::Thumbnail, player_name::PlayerName},
+    prelude::*,
 };
 
 #[derive(Resource)]
@@ -134,13 +131,13 @@ fn titles(ui: &mut Ui, language: Language, profile: &Profile, rating: Option<Rat
                 .font(fonts::bold(22.0))
                 .color(palette.accent),
         );
-        if let Some(next) = career::next_title(points) {
+        if let Some(next) = siguo_career::next_title(points) {
             widgets::hint(
                 ui,
                 tr!(
                     language,
                     "career-next",
-                    points = career::threshold(next) - points,
+                    points = siguo_career::threshold(next) - points,
                     title = next.describe(language)
                 ),
             );
@@ -155,7 +152,7 @@ fn titles(ui: &mut Ui, language: Language, profile: &Profile, rating: Option<Rat
     for rank in titles() {
         let (row, painter) = (ui.allocate_space(vec2(ui.available_width(), 25.0)).1, ui.painter());
         let (needed, tile) = (
-            career::threshold(rank),
+            siguo_career::threshold(rank),
             Rect::from_center_size(row.left_center() + vec2(20.0, 0.0), vec2(32.0, 24.0)),
         );
         let colour = if needed <= points { palette.text } else { palette.muted };
@@ -214,7 +211,7 @@ fn graph(ui: &mut Ui, profile: &Profile) {
 
 fn by_mode(ui: &mut Ui, language: Language, profile: &Profile, imported: Stats) {
     let rows = profile.by_mode().into_iter().map(|((duel, mode), stats)| {
-        (words::mode_name(&TableOptions { duel, mode, ..default() }.rules(), language), stats)
+        (language.mode_name(&TableOptions { duel, mode, ..default() }.rules()), stats)
     });
     let rows = rows.chain((imported.games() > 0).then(|| (tr!(language, "replays-imported"), imported)));
     let grid = Grid::new("modes").min_col_width((ui.available_width() - 50.0) / 7.0);

@@ -1,22 +1,19 @@
 //! The first screen.
 
 use bevy_egui::egui::{Margin, Panel};
+use siguo_career::Profile;
+use siguo_layouts::library;
+use siguo_net::RejoinRecord;
+use siguo_rules::Rules;
+use siguo_session::{LocalGame, TableSetup, UnfinishedGame};
+use siguo_storage::store::Store;
 
-use crate::{
-    app::{
-        board,
-        board::Playback,
-        connection::{Connection, OpenTable},
-        prelude::*,
-        states::Dialog,
-    },
-    career::Profile,
-    layouts::library,
-    net::RejoinRecord,
-    rules::Rules,
-    session,
-    session::{LocalGame, TableSetup, UnfinishedGame},
-    storage::store::Store,
+use crate::app::{
+    board,
+    board::Playback,
+    connection::{Connection, OpenTable},
+    prelude::*,
+    states::Dialog,
 };
 
 #[derive(Resource)]
@@ -34,7 +31,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn enter(store: Res<Store>, language: Res<Language>, mut commands: Commands) {
-    let (unfinished, errors) = session::unfinished_games(&store);
+    let (unfinished, errors) = siguo_session::unfinished_games(&store);
     for error in errors {
         commands.write_message(Notice::Warning(error.describe(*language)));
     }
@@ -125,12 +122,8 @@ fn choose_unfinished<'a>(
     language: Language,
 ) -> Option<&'a UnfinishedGame> {
     let about = |game: &UnfinishedGame| {
-        let about = tr!(
-            language,
-            "home-continue-about",
-            mode = words::mode_name(&game.rules, language),
-            moves = game.moves
-        );
+        let about =
+            tr!(language, "home-continue-about", mode = language.mode_name(&game.rules), moves = game.moves);
         if game.is_damaged { format!("{about} {}", icon::WARNING) } else { about }
     };
     let button = |text| Button::new(text).icon(icon::PLAY).primary().tall();

@@ -1,13 +1,12 @@
 //! Setting up a table for friends. No socket is opened until it is started.
 
-use crate::{
-    app::{
-        back,
-        connection::OpenTable,
-        panels::{player_name::PlayerName, table_options},
-        prelude::*,
-    },
-    net::{Reach, Relay, USUAL_RELAY},
+use siguo_net::{Reach, Relay, USUAL_RELAY};
+
+use crate::app::{
+    back,
+    connection::OpenTable,
+    panels::{player_name::PlayerName, table_options},
+    prelude::*,
 };
 
 /// Chosen anew for each table, so that nobody reaches out by habit.

@@ -1,10 +1,9 @@
 //! Joining by an invitation, or a table on the LAN.
 
-use crate::{
-    app::{back, connection::OpenTable, panels::player_name::PlayerName, prelude::*},
-    net::{Invitation, InvitationError, discovery::LanBrowser},
-    session::limits,
-};
+use siguo_net::{Invitation, InvitationError, discovery::LanBrowser};
+use siguo_session::limits;
+
+use crate::app::{back, connection::OpenTable, panels::player_name::PlayerName, prelude::*};
 
 #[derive(Resource)]
 struct Joining {

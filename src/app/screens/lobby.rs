@@ -1,11 +1,9 @@
 //! A server's list of tables.
 
 use bevy_egui::egui::CentralPanel;
+use siguo_session::{Goal, Listing};
 
-use crate::{
-    app::{back, connection, connection::Connection, panels::table_options, prelude::*},
-    session::{Goal, Listing},
-};
+use crate::app::{back, connection, connection::Connection, panels::table_options, prelude::*};
 
 const REFRESH: Millis = Millis::from_seconds(3);
 

@@ -1,19 +1,18 @@
 //! Setting up a local table: its options and who sits where.
 
-use crate::{
-    ai::Personality,
-    app::{
-        back, board,
-        board::{BottomSeat, Playback},
-        connection::OpenTable,
-        panels::{characters::Records, table_options},
-        prelude::*,
-    },
-    career::Profile,
-    layouts::library,
-    rules::Viewer,
-    session::Occupant,
-    storage::store::Store,
+use siguo_ai::Personality;
+use siguo_career::Profile;
+use siguo_layouts::library;
+use siguo_rules::Viewer;
+use siguo_session::Occupant;
+use siguo_storage::store::Store;
+
+use crate::app::{
+    back, board,
+    board::{BottomSeat, Playback},
+    connection::OpenTable,
+    panels::{characters::Records, table_options},
+    prelude::*,
 };
 
 /// The seat whose occupant is being chosen.

@@ -1,14 +1,11 @@
 //! `settings.ron`: read at the start, and changed as the settings change.
 
 use bevy::prelude::*;
+use siguo_language::{Describe, Language, tr};
+use siguo_storage::store::{Store, Stored};
 
 use super::Settings;
-use crate::{
-    app::{notices::Notice, overlay::UiContext, saver::Saver},
-    language::{Describe, Language},
-    storage::store::{Store, Stored},
-    tr,
-};
+use crate::app::{notices::Notice, overlay::UiContext, saver::Saver};
 
 const NAME: &str = "settings.ron";
 
@@ -69,12 +66,9 @@ fn apply_changes(on_disk: &mut Settings, before: &Settings, after: Settings) {
 /// The file has a table's options and its occupants side by side.
 pub(super) mod flat_table {
     use serde::{Deserialize, Deserializer, Serialize, Serializer};
-
-    use crate::{
-        ai::{Level, Personality, PlayStyle},
-        rules::{BoardKind, BySeat, Mode, RuleSet, TableOptions},
-        session::{Occupant, TableSetup},
-    };
+    use siguo_ai::{Level, Personality, PlayStyle};
+    use siguo_rules::{BoardKind, BySeat, Mode, RuleSet, TableOptions};
+    use siguo_session::{Occupant, TableSetup};
 
     #[derive(Clone, Copy, Serialize, Deserialize)]
     #[serde(rename_all = "snake_case")]

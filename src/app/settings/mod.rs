@@ -5,19 +5,22 @@ mod file;
 use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Key};
-pub use file::load;
+use bevy_egui::{egui, egui::Key};
 use serde::{Deserialize, Serialize};
+use siguo_language::Language;
+use siguo_layouts::LayoutId;
+use siguo_rules::Millis;
+use siguo_session::TableSetup;
+use siguo_storage::store::Stored;
 
 use super::{
     overlay::{RootUi, UiContext},
     schedule::{AppSet, UiPass, UiSet},
-    theme::{self, Look, Theme},
-};
-use crate::{
-    language::Language, layouts::LayoutId, net, rules::Millis, session::TableSetup, storage::store::Stored,
+    theme,
+    theme::{Look, Theme},
 };
 
+pub use file::load;
 /// Every screen is laid out for this size, and shrinks to fit a smaller window.
 pub const DESIGN_SIZE: [f32; 2] = [1024.0, 640.0];
 
@@ -102,7 +105,7 @@ impl Default for Settings {
             pace: Pace::Normal,
             table: TableSetup::default(),
             default_layout: None,
-            relay: net::USUAL_RELAY.into(),
+            relay: siguo_net::USUAL_RELAY.into(),
             text_size: TextSize::Normal,
             full_screen: false,
             window: None,
@@ -135,8 +138,8 @@ impl Pace {
     }
 }
 
-crate::enum_words!(Pace: Slow = "slow", Normal = "normal", Fast = "fast");
-crate::named_by_key!(Pace => "pace");
+siguo_rules::enum_words!(Pace: Slow = "slow", Normal = "normal", Fast = "fast");
+siguo_language::named_by_key!(Pace => "pace");
 
 /// Of the panels and their text. The board takes what room they leave.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -156,8 +159,8 @@ impl TextSize {
     }
 }
 
-crate::enum_words!(TextSize: Small = "small", Normal = "normal", Large = "large");
-crate::named_by_key!(TextSize => "size");
+siguo_rules::enum_words!(TextSize: Small = "small", Normal = "normal", Large = "large");
+siguo_language::named_by_key!(TextSize => "size");
 
 /// Where the window was left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

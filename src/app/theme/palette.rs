@@ -2,8 +2,7 @@
 
 use bevy_egui::egui::Color32;
 use serde::{Deserialize, Serialize};
-
-use crate::rules::Seat;
+use siguo_rules::Seat;
 
 pub const fn hex(rgb: u32) -> Color32 {
     Color32::from_rgb((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8)
@@ -29,8 +28,8 @@ impl Theme {
     }
 }
 
-crate::enum_words!(Theme: Campaign = "campaign", Paper = "paper", Hall = "hall");
-crate::named_by_key!(Theme => "theme");
+siguo_rules::enum_words!(Theme: Campaign = "campaign", Paper = "paper", Hall = "hall");
+siguo_language::named_by_key!(Theme => "theme");
 
 pub struct Palette {
     pub map: Color32,

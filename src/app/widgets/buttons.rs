@@ -4,11 +4,9 @@ use bevy_egui::egui::{
     Align2, Color32, CursorIcon, FontId, Rect, Response, Sense, Stroke, StrokeKind, Ui, Widget, WidgetInfo,
     WidgetType, pos2, vec2,
 };
+use siguo_language::{Describe, Language};
 
-use crate::{
-    app::{theme, theme::fonts, words},
-    language::{Describe, Language},
-};
+use crate::app::{theme, theme::fonts, words};
 
 const HEIGHT: f32 = 30.0;
 
@@ -47,7 +45,10 @@ impl Button {
 
     /// An icon alone, with the text as its tooltip.
     pub fn tool(language: Language, key: &str, icon: &'static str) -> Self {
-        Self { icon_only: true, ..Self::new(words::with_local_keys(&crate::tr!(language, key))).icon(icon) }
+        Self {
+            icon_only: true,
+            ..Self::new(words::with_local_keys(&siguo_language::tr!(language, key))).icon(icon)
+        }
     }
 
     pub fn primary(self) -> Self {

@@ -4,14 +4,11 @@ use bevy_egui::egui::{
     Align, Align2, Area, Color32, Frame, Id, Key, Label, Layout, Margin, Modal, Order, Panel, Popup, Pos2,
     Rect, Response, RichText, ScrollArea, Stroke, Ui, vec2,
 };
+use siguo_language::{Describe, Language, tr};
+use siguo_rules::Seat;
 
 use super::{Button, paint_emblem};
-use crate::{
-    app::{theme, theme::fonts},
-    language::{Describe, Language},
-    rules::Seat,
-    tr,
-};
+use crate::app::{theme, theme::fonts};
 
 pub fn heading(ui: &mut Ui, text: impl Into<String>) {
     ui.label(RichText::new(text).heading());

@@ -4,15 +4,13 @@ use bevy_egui::egui::{
     Color32, ColorImage, Id, Pos2, Rect, Response, Sense, TextureHandle, TextureOptions, Ui, Vec2,
     emath::GuiRounding, pos2, vec2,
 };
+use siguo_ai::Personality;
+use siguo_language::Language;
+use siguo_rules::{Mark, Seat};
 
-use crate::{
-    ai::Personality,
-    app::{
-        art::{Art, Face, Pixels, TileStyle},
-        theme,
-    },
-    language::Language,
-    rules::{Mark, Seat},
+use crate::app::{
+    art::{Art, Face, Pixels, TileStyle},
+    theme,
 };
 
 pub fn paint_art(ui: &Ui, centre: Pos2, art: &Art, tint: Color32) {

@@ -4,14 +4,11 @@ mod moves;
 
 pub use moves::{call, remark, role, said, seat, sentence, squares, step};
 
-use crate::{
-    ai::Personality,
-    language::{Describe, Language},
-    replays::games::Player,
-    rules::{Direction, RuleSet, Rules, Seat, Seating},
-    session::{ClientState, Score},
-    tr,
-};
+use siguo_ai::Personality;
+use siguo_language::{Describe, Language, tr};
+use siguo_replays::games::Player;
+use siguo_rules::{Direction, RuleSet, Rules, Seat};
+use siguo_session::{ClientState, Score};
 
 /// Each in its own language, for someone who cannot read the other.
 pub const LANGUAGES: [(Language, &str); 2] = [(Language::Zh, "简体中文"), (Language::En, "English")];
@@ -24,16 +21,9 @@ pub fn labelled<T>(
     options.into_iter().map(move |(value, key)| (value, tr!(language, key)))
 }
 
-pub fn mode_name(rules: &Rules, language: Language) -> String {
-    match rules.seating {
-        Seating::Four => rules.mode.describe(language),
-        _ => tr!(language, &format!("duel-{}", rules.mode)),
-    }
-}
-
 pub fn table_title(rules: &Rules, language: Language) -> String {
     let set = if rules.direction == Direction::Clockwise { RuleSet::Classic } else { RuleSet::Qq };
-    tr!(language, "table-title", mode = mode_name(rules, language), rules = set.describe(language))
+    tr!(language, "table-title", mode = language.mode_name(rules), rules = set.describe(language))
 }
 
 /// Someone who gave no name goes by their seat.

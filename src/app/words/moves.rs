@@ -1,14 +1,12 @@
 //! Seats, moves and calls in words, from where a view's seat sits.
 
-use crate::{
-    app::art::point_name,
-    language::{Describe, Language},
-    rules::{
-        Call, Cell, Event, GameState, Move, Outcome, PieceId, Played, Point, PointKind, Seat, Signal, Spoken,
-        View, Viewer, movement, turn::TIMEOUT_LIMIT,
-    },
-    tr,
+use siguo_language::{Describe, Language, tr};
+use siguo_rules::{
+    Call, Cell, Event, GameState, Move, Outcome, PieceId, Played, Point, PointKind, Seat, Signal, Spoken,
+    View, Viewer, movement, turn::TIMEOUT_LIMIT,
 };
+
+use crate::app::art::point_name;
 
 /// What a seat is to `me`. The halls name the two enemies by the order of play, and English by their sides.
 fn role_to(me: Seat, seat: Seat, view: &View, language: Language) -> Option<String> {
@@ -43,7 +41,7 @@ pub fn remark(event: &Event, view: &View, language: Language) -> Option<String> 
         let count = count.unwrap_or(view.status(seat).timeouts);
         return Some(tr!(language, "event-my-timeout", count = count, limit = TIMEOUT_LIMIT));
     }
-    event.remark(language, &|other| seat(other, view, language))
+    language.remark(event, &|other| seat(other, view, language))
 }
 
 /// Chinese says "you". In English every verb after it would have to change.

@@ -2,17 +2,14 @@
 
 use proptest::prelude::*;
 use rayon::prelude::*;
-use siguo::{
-    ai::knowledge::{Beliefs, Clue, Deduction, Observer, RankSet},
-    replays::import,
-    rules::{
-        Action, Entry, Event, Fate, GameState, Layout, Mark, Millis, Mode, Move, Outcome, PieceId, Rank,
-        Record,
-        Seat::{South, West},
-        Viewer,
-    },
-    table::Table,
+use siguo_ai::knowledge::{Beliefs, Clue, Deduction, Observer, RankSet};
+use siguo_replays::import;
+use siguo_rules::{
+    Action, Entry, Event, Fate, GameState, Layout, Mark, Millis, Mode, Move, Outcome, PieceId, Rank, Record,
+    Seat::{South, West},
+    Viewer,
 };
+use siguo_table::Table;
 
 use crate::support::{
     real_games,
@@ -109,7 +106,7 @@ proptest! {
             let army: Vec<Rank> = PieceId::army(seat).map(|id| world[id.index()]).collect();
             prop_assert!(Layout::new(army.try_into().unwrap()).is_ok());
             for rank in Rank::ALL {
-                let is_alive = |piece: &&_| matches!(piece, siguo::rules::SeenPiece { fate: Fate::Alive, id, .. } if setup.layouts[seat].unwrap().rank_of(*id) == rank);
+                let is_alive = |piece: &&_| matches!(piece, siguo_rules::SeenPiece { fate: Fate::Alive, id, .. } if setup.layouts[seat].unwrap().rank_of(*id) == rank);
                 prop_assert!(beliefs.deduction.alive(&view, seat, rank).contains(&view.army(seat).filter(is_alive).count()));
             }
         }

@@ -1,15 +1,13 @@
 //! What the marshal does in staged positions. The cells hold the pieces of [`crate::support::stage::ARMY`].
 
-use siguo::{
-    ai::{
-        Level, analysis,
-        analysis::{Advice, Claim, Reason},
-    },
-    rules::{
-        GameState, Mode, Move, PointKind, Rank,
-        Seat::{North, South, West},
-        movement,
-    },
+use siguo_ai::{
+    Level, analysis,
+    analysis::{Advice, Claim, Reason},
+};
+use siguo_rules::{
+    GameState, Mode, Move, PointKind, Rank,
+    Seat::{North, South, West},
+    movement,
 };
 
 use crate::support::stage::{Stage, at};

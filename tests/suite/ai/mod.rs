@@ -7,16 +7,14 @@ mod partner;
 mod soldier;
 mod styles;
 
-use siguo::{
-    ai::{
-        Level,
-        Level::{Marshal, Officer, Recruit, Soldier},
-    },
-    arena::Contender,
-    rules::Rules,
+use siguo_ai::{
+    Level,
+    Level::{Marshal, Officer, Recruit, Soldier},
 };
+use siguo_arena::Contender;
+use siguo_rules::Rules;
 
-use crate::support::seeded::{contest, tables};
+use crate::support::{contest, seeded::tables};
 
 #[test]
 fn every_level_beats_random_at_every_kind_of_table() {

@@ -1,7 +1,7 @@
 //! The networks' arithmetic, and their files.
 
 use fastrand::Rng;
-use siguo::ai::net::{Inputs, Net, SCALE, Shape, Weights};
+use siguo_ai::net::{Inputs, Net, SCALE, Shape, Weights};
 
 const INPUTS: usize = 40;
 const OUTPUTS: usize = 3;

@@ -1,12 +1,10 @@
 //! Calls to and from a computer in the south. The cells hold the pieces of [`crate::support::stage::ARMY`].
 
-use siguo::{
-    ai::{Budget, Level, analysis::dangers},
-    rules::{
-        Call, GameState, Mode, Move, Reply,
-        Seat::{East, North, South, West},
-        Signal,
-    },
+use siguo_ai::{Budget, Level, analysis::dangers};
+use siguo_rules::{
+    Call, GameState, Mode, Move, Reply,
+    Seat::{East, North, South, West},
+    Signal,
 };
 
 use crate::support::stage::{Stage, at};

@@ -2,14 +2,12 @@
 
 use std::collections::HashSet;
 
-use siguo::{
-    ai::{Level, Personality, PlayStyle},
-    arena::{Contender, Match},
-    layouts::{home, home::Flank},
-    rules::{Draft, Rank, Rules, Viewer},
-};
+use siguo_ai::{Level, Personality, PlayStyle};
+use siguo_arena::{Contender, Match};
+use siguo_layouts::{home, home::Flank};
+use siguo_rules::{Draft, Rank, Rules, Viewer};
 
-use crate::support::seeded::contest;
+use crate::support::contest;
 
 #[test]
 fn patient_opens_with_few_fights_and_blitz_with_many() {

@@ -1,10 +1,8 @@
 //! Clicks, drags and keys on the board.
 
 use bevy_egui::egui::{Key, PointerButton, Rect, pos2, vec2};
-use siguo::{
-    app::art::{Face, Geometry, Hint},
-    rules::{BoardKind, Millis, Point, Rank, Seat},
-};
+use siguo::app::art::{Face, Geometry, Hint};
+use siguo_rules::{BoardKind, Millis, Point, Rank, Seat};
 
 use super::driver::{Driver, point, unclocked};
 

@@ -4,11 +4,11 @@ use std::{fs, sync::mpsc::channel, time::Duration};
 
 use bevy::prelude::State;
 use bevy_egui::egui::{Event, Key, Modifiers, PointerButton, vec2};
-use siguo::{
-    app::{art::Hint, connection::Connection, settings::TextSize, states::Screen, turn_alarm::TurnAlarm},
-    language::Language,
-    rules::{Millis, TableOptions},
+use siguo::app::{
+    art::Hint, connection::Connection, settings::TextSize, states::Screen, turn_alarm::TurnAlarm,
 };
+use siguo_language::Language;
+use siguo_rules::{Millis, TableOptions};
 
 use super::{
     driver::{Driver, no_clock, point, table, unclocked},

@@ -36,17 +36,17 @@ use siguo::{
         sound::Sound,
         window::RequestAttention,
     },
-    language::Language,
     opening::Opening,
-    rules::{Millis, PieceId, Point, Seat, TableOptions},
-    session::{Client, Goal, RoomRegistry, TableSetup},
-    storage::store::Store,
 };
+use siguo_language::Language;
+use siguo_rules::{Millis, PieceId, Point, Seat, TableOptions};
+use siguo_session::{Client, Goal, RoomRegistry, TableSetup};
+use siguo_storage::store::Store;
 use tempfile::TempDir;
 
-pub use crate::net::support::unclocked as no_clock;
 use crate::support::TestClock;
 
+pub use crate::net::support::unclocked as no_clock;
 pub const SEED: u64 = 7;
 /// Only a hung test waits this long.
 const PATIENCE: Duration = Duration::from_secs(60);

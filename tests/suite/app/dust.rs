@@ -2,11 +2,9 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::Key;
-use siguo::{
-    app::board::{At, Effect, Fallen, Picture},
-    lessons::lessons,
-    rules::{Millis, Point, Seat},
-};
+use siguo::app::board::{At, Effect, Fallen, Picture};
+use siguo_lessons::lessons;
+use siguo_rules::{Millis, Point, Seat};
 
 use super::{
     driver::{Driver, unclocked},

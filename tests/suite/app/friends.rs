@@ -2,13 +2,11 @@
 
 use bevy_egui::egui::{Event, ImeEvent, Key, PointerButton};
 use egui_phosphor::regular as icon;
-use siguo::{
-    career::Profile,
-    replays::Collection,
-    rules::{Action, GameState, Millis, Seat, TableOptions},
-    session::{Goal, Request, ServerMessage, Words},
-    storage::store::Store,
-};
+use siguo_career::Profile;
+use siguo_replays::Collection;
+use siguo_rules::{Action, GameState, Millis, Seat, TableOptions};
+use siguo_session::{Goal, Request, ServerMessage, Words};
+use siguo_storage::store::Store;
 
 use super::driver::Driver;
 use crate::net::support::{Club, Peer, unclocked};

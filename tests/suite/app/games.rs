@@ -4,12 +4,10 @@ use std::time::Duration;
 
 use bevy_egui::egui::PointerButton;
 use egui_phosphor::regular as icon;
-use siguo::{
-    ai::Level,
-    app::{art::Face, sound::Sound},
-    rules::{BoardKind, BySeat, Millis, Mode, Seat, TableOptions},
-    session::{Occupant, TableSetup},
-};
+use siguo::app::{art::Face, sound::Sound};
+use siguo_ai::Level;
+use siguo_rules::{BoardKind, BySeat, Millis, Mode, Seat, TableOptions};
+use siguo_session::{Occupant, TableSetup};
 
 use super::driver::{Driver, no_clock, point, table, unclocked};
 

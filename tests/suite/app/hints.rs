@@ -1,10 +1,8 @@
 //! The tracker and the hint, through the window.
 
 use bevy_egui::egui::Key;
-use siguo::{
-    app::board::Suggestion,
-    rules::{Millis, Mode, Seat, TableOptions},
-};
+use siguo::app::board::Suggestion;
+use siguo_rules::{Millis, Mode, Seat, TableOptions};
 
 use super::driver::{Driver, no_clock, table, unclocked};
 

@@ -9,15 +9,12 @@ use std::{
 };
 
 use bevy::prelude::Without;
-use siguo::{
-    app::board::{At, Fallen, Piece},
-    career::Profile,
-    replays::{Collection, Perspective, Timeline},
-    rules::{Fate, GameState, Millis, Seat, TableOptions, View},
-    session,
-    session::{Client, LocalGame},
-    storage::store::Store,
-};
+use siguo::app::board::{At, Fallen, Piece};
+use siguo_career::Profile;
+use siguo_replays::{Collection, Perspective, Timeline};
+use siguo_rules::{Fate, GameState, Millis, Seat, TableOptions, View};
+use siguo_session::{Client, LocalGame};
+use siguo_storage::store::Store;
 
 use super::driver::{Driver, no_clock, table};
 use crate::net::support::config;
@@ -60,7 +57,7 @@ fn victim(home: &Path) -> ! {
 
 /// Every position of every game on disk, finished or not.
 fn kept_positions(store: &Store) -> Vec<String> {
-    let resumed = session::unfinished_games(store).0.into_iter().map(|game| {
+    let resumed = siguo_session::unfinished_games(store).0.into_iter().map(|game| {
         let client = Client::local(config("", store, Arc::default()), LocalGame::Resume(game)).unwrap();
         client.state().game.as_ref().unwrap().public().clone()
     });
@@ -109,7 +106,7 @@ fn no_move_that_was_shown_is_lost_in_50_kills() {
     assert!(shown.len() >= 10, "too few moves were played to show anything");
 
     // A new game is only started when none can be continued, so each is either this one or credited once.
-    assert!(session::unfinished_games(&store).0.len() <= 1);
+    assert!(siguo_session::unfinished_games(&store).0.len() <= 1);
     let credited = Profile::load(&store).ok().unwrap().totals().games();
     assert_eq!(credited as usize, Collection::open(&store).games().len());
 }

@@ -2,13 +2,10 @@
 
 use bevy_egui::egui::Key;
 use egui_phosphor::regular as icon;
-use siguo::{
-    app::board::Suggestion,
-    language::Language,
-    lessons::{Lesson, Task, lessons, puzzles, tactics},
-    rules::Millis,
-    tr,
-};
+use siguo::app::board::Suggestion;
+use siguo_language::{Language, tr};
+use siguo_lessons::{Lesson, Task, lessons, puzzles, tactics};
+use siguo_rules::Millis;
 
 use super::driver::Driver;
 

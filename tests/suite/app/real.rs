@@ -9,15 +9,12 @@ use std::{
 };
 
 use bevy_egui::egui::{Color32, Pos2, vec2};
-use siguo::{
-    ai::Level,
-    app::{art::Hint, theme::lacquer},
-    layouts,
-    layouts::LayoutStore,
-    rules::{BySeat, Millis, Point, PointSet, Seat},
-    session::{Occupant, TableSetup},
-    storage::store::Store,
-};
+use siguo::app::{art::Hint, theme::lacquer};
+use siguo_ai::Level;
+use siguo_layouts::LayoutStore;
+use siguo_rules::{BySeat, Millis, Point, PointSet, Seat};
+use siguo_session::{Occupant, TableSetup};
+use siguo_storage::store::Store;
 use tempfile::TempDir;
 
 use super::driver::{Driver, SEED, point, unclocked};
@@ -153,7 +150,7 @@ fn a_player_deploys_and_moves_and_the_computers_answer() {
 
     // An engineer brought to the front can then make a move that no other piece could.
     let is_engineer = |(_, tile): &(Point, _)| {
-        matches!(tile, (_, siguo::app::art::Face::Known(siguo::rules::Rank::Engineer)))
+        matches!(tile, (_, siguo::app::art::Face::Known(siguo_rules::Rank::Engineer)))
     };
     let engineer = twin.tiles().into_iter().find(is_engineer).unwrap().0;
     for at in [engineer, point("i6")] {
@@ -208,7 +205,7 @@ fn layouts_come_from_the_real_clipboard_and_go_to_it() {
     };
     press("Edit or save in the studio");
     press("Copy text");
-    let is_a_layout = |text: Vec<u8>| matches!(layouts::parse(&text).as_deref(), Ok([Ok(_)]));
+    let is_a_layout = |text: Vec<u8>| matches!(siguo_layouts::parse(&text).as_deref(), Ok([Ok(_)]));
     eventually(|| {
         Command::new("xclip")
             .args(["-o", "-selection", "clipboard"])
@@ -217,7 +214,7 @@ fn layouts_come_from_the_real_clipboard_and_go_to_it() {
             .is_ok_and(|output| is_a_layout(output.stdout))
     });
 
-    let (layout, file) = (layouts::library::all()[5].layout, log.with_file_name("copied.txt"));
+    let (layout, file) = (siguo_layouts::library::all()[5].layout, log.with_file_name("copied.txt"));
     std::fs::write(&file, layout.to_string()).unwrap();
     let mut xclip = Command::new("xclip");
     let _owner = Running(

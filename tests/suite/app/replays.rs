@@ -4,14 +4,12 @@ use std::fs;
 
 use bevy_egui::egui::{Key, PointerButton};
 use egui_phosphor::regular as icon;
-use siguo::{
-    language::Language,
-    layouts::LayoutStore,
-    replays::Collection,
-    rules::{Millis, Seat},
-    session::TableSetup,
-    storage::store::Store,
-};
+use siguo_language::Language;
+use siguo_layouts::LayoutStore;
+use siguo_replays::Collection;
+use siguo_rules::{Millis, Seat};
+use siguo_session::TableSetup;
+use siguo_storage::store::Store;
 
 use super::{
     driver::{Driver, point, unclocked},

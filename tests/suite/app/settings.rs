@@ -4,18 +4,16 @@ use std::fs;
 
 use bevy_egui::egui::Key;
 use egui_phosphor::regular as icon;
-use siguo::{
-    app::{
-        settings::{Pace, Settings},
-        sound::Sound,
-        theme::{Theme, fonts},
-    },
-    language::Language,
-    layouts::LayoutStore,
-    rules::{BoardKind, RuleSet, Seat},
-    session::Occupant,
-    storage::{store, store::Store},
+use siguo::app::{
+    settings::{Pace, Settings},
+    sound::Sound,
+    theme::{Theme, fonts},
 };
+use siguo_language::Language;
+use siguo_layouts::LayoutStore;
+use siguo_rules::{BoardKind, RuleSet, Seat};
+use siguo_session::Occupant;
+use siguo_storage::{store, store::Store};
 use skrifa::{FontRef, MetadataProvider};
 
 use super::driver::Driver;

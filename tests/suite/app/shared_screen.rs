@@ -1,9 +1,7 @@
 //! Several people at one screen.
 
-use siguo::{
-    rules::{BySeat, Millis, Mode, Point, Seat, TableOptions},
-    session::{Occupant, TableSetup},
-};
+use siguo_rules::{BySeat, Millis, Mode, Point, Seat, TableOptions};
+use siguo_session::{Occupant, TableSetup};
 
 use super::driver::{Driver, no_clock, point};
 

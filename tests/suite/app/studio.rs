@@ -4,14 +4,11 @@ use std::fs;
 
 use bevy_egui::egui::{Key, PointerButton, vec2};
 use egui_phosphor::regular as icon;
-use siguo::{
-    app::art::{Face, Hint},
-    language::Language,
-    layouts,
-    layouts::{LayoutStore, library},
-    rules::{Draft, Layout, Point, Rank, Seat},
-    storage::store::Store,
-};
+use siguo::app::art::{Face, Hint};
+use siguo_language::Language;
+use siguo_layouts::{LayoutStore, library};
+use siguo_rules::{Draft, Layout, Point, Rank, Seat};
+use siguo_storage::store::Store;
 
 use super::driver::{Driver, point};
 
@@ -159,7 +156,7 @@ fn a_dropped_folder_is_imported_and_searched_and_a_damaged_file_of_mine_is_kept(
     let mut driver = Driver::new();
     let (folder, damaged) = (driver.home().join("traded"), driver.home().join("layouts/old.ron"));
     for (path, bytes) in [
-        (folder.join("alpha.jql"), layouts::to_jql(&library::all()[0].layout)),
+        (folder.join("alpha.jql"), siguo_layouts::to_jql(&library::all()[0].layout)),
         (folder.join("deeper/beta.txt"), library::all()[1].layout.to_string().into_bytes()),
         (damaged.clone(), b"(version: 1, na".to_vec()),
     ] {

@@ -4,14 +4,12 @@ use std::{fs, time::Duration};
 
 use bevy_egui::egui::{Event, Key, Modifiers, MouseWheelUnit, PointerButton, TouchPhase, vec2};
 use egui_phosphor::regular as icon;
-use siguo::{
-    app::{board, board::Snapshot},
-    career::Profile,
-    language::Language,
-    replays::{Collection, Perspective, Timeline, games::Game},
-    rules::{BoardKind, Millis, Seat},
-    storage::store::Store,
-};
+use siguo::app::{board, board::Snapshot};
+use siguo_career::Profile;
+use siguo_language::Language;
+use siguo_replays::{Collection, Perspective, Timeline, games::Game};
+use siguo_rules::{BoardKind, Millis, Seat};
+use siguo_storage::store::Store;
 
 use super::{
     driver::{Driver, point},
@@ -153,7 +151,7 @@ fn a_review_is_kept_drilled_and_tried_again_without_touching_the_career() {
     driver.press("Leave");
     driver.wait_for("Better: ");
     assert_eq!((stored(&driver), Profile::peek(&Store::at(driver.home()))), (vec![game.clone()], profile));
-    assert!(siguo::session::unfinished_games(&Store::at(driver.home())).0.is_empty());
+    assert!(siguo_session::unfinished_games(&Store::at(driver.home())).0.is_empty());
 
     driver.press("Refutation");
     assert!(driver.sleep() < Duration::from_secs(2), "the line plays without any input");

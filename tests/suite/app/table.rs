@@ -1,11 +1,9 @@
 //! What makes a table lively: calls, talk, looking back, a queued move, and the settlement.
 
 use bevy_egui::egui::Key;
-use siguo::{
-    app::{art::Hint, sound::Sound},
-    rules::{Action, BoardKind, Millis, Seat, TableOptions},
-    session::{Goal, Request},
-};
+use siguo::app::{art::Hint, sound::Sound};
+use siguo_rules::{Action, BoardKind, Millis, Seat, TableOptions};
+use siguo_session::{Goal, Request};
 
 use super::{
     driver::{Driver, no_clock, point, unclocked},

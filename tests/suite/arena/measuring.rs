@@ -3,11 +3,8 @@
 use std::{collections::HashSet, fs, path::Path};
 
 use serde_json::{Value, json};
-use siguo::{
-    arena::{Pairs, Sprt, Tally, Verdict},
-    layouts,
-    replays::games,
-};
+use siguo_arena::{Pairs, Sprt, Tally, Verdict};
+use siguo_replays::games;
 use tempfile::TempDir;
 
 use super::{arena, printed};
@@ -79,7 +76,7 @@ fn a_tested_match_ends_at_its_verdict_on_any_number_of_cores() {
 #[test]
 fn layouts_are_dealt_from_typed_pages_and_games_and_a_bad_one_costs_only_itself() {
     let (pool, saved) = (TempDir::new().unwrap(), TempDir::new().unwrap());
-    let (typed, game) = (layouts::library::all()[3].layout, crate::replays::sample());
+    let (typed, game) = (siguo_layouts::library::all()[3].layout, crate::replays::sample());
     fs::write(pool.path().join("page.txt"), format!("{typed}\n\n{}", typed.to_string().replace('司', "军")))
         .unwrap();
     fs::write(pool.path().join("game.ron"), crate::replays::SAMPLE).unwrap();

@@ -7,14 +7,12 @@ mod trial;
 
 use std::process::{Command, Output};
 
-use siguo::{
-    ai::Level,
-    arena::{ArenaGame, Contender, Tally},
-    rules::{Action, Entry, Layout, Millis, Rules, Seat, SeatSet, Seating, Setup, Viewer},
-    table::Table,
-};
+use siguo_ai::Level;
+use siguo_arena::{ArenaGame, Contender, Tally};
+use siguo_rules::{Action, Entry, Layout, Millis, Rules, Seat, SeatSet, Seating, Setup, Viewer};
+use siguo_table::Table;
 
-use crate::support::{seeded::contest, siguo};
+use crate::support::{contest, siguo};
 
 fn arena(arguments: &str, threads: &str) -> Output {
     let mut command = Command::new(env!("CARGO_BIN_EXE_siguo"));

@@ -2,14 +2,12 @@
 
 use std::sync::Mutex;
 
-use siguo::{
-    arena::{
-        Tally,
-        trial::{Report, Route, Trial, swaps, swaps::Swap},
-    },
-    layouts::library,
-    rules::{Cell, Layout},
+use siguo_arena::{
+    Tally,
+    trial::{Report, Route, Trial, swaps, swaps::Swap},
 };
+use siguo_layouts::library;
+use siguo_rules::{Cell, Layout};
 
 use crate::layouts::draft;
 

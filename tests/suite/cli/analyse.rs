@@ -3,15 +3,13 @@
 use std::{path::Path, process::Output};
 
 use serde_json::Value;
-use siguo::{
-    ai::Level,
-    arena::{Contender, Match},
-    replays::{Perspective, Timeline, export},
-    rules::{BoardKind, GameState, Rules, Seat, Seating, movement},
-};
+use siguo_ai::Level;
+use siguo_arena::{Contender, Match};
+use siguo_replays::{Perspective, Timeline, export};
+use siguo_rules::{BoardKind, GameState, Rules, Seat, Seating, movement};
 use tempfile::TempDir;
 
-use crate::support::{folder_of, seeded::contest, siguo};
+use crate::support::{contest, folder_of, siguo};
 
 fn saved(rules: Rules) -> (TempDir, Timeline) {
     let contest: Match =

@@ -2,7 +2,8 @@
 
 use std::{fs, path::Path};
 
-use siguo::{language::Language, layouts::library};
+use siguo_language::Language;
+use siguo_layouts::library;
 
 use crate::{
     layouts::{A, B, said, sample},

@@ -7,7 +7,7 @@ use std::{
 };
 
 use serde_json::{Value, json};
-use siguo::rules::Seating;
+use siguo_rules::Seating;
 use tempfile::TempDir;
 
 use crate::support::{

@@ -2,10 +2,8 @@
 
 use std::fs;
 
-use siguo::{
-    language::Language,
-    replays::{export, games::Game},
-};
+use siguo_language::Language;
+use siguo_replays::{export, games::Game};
 use tempfile::TempDir;
 
 use crate::{

@@ -2,13 +2,11 @@
 
 use std::{collections::BTreeMap, fs};
 
-use siguo::{
-    career::{Profile, Stats},
-    layouts::{LayoutStore, SavedDraft},
-    replays::{Collection, export},
-    rules::{Cell, Mode},
-    storage::store::Store,
-};
+use siguo_career::{Profile, Stats};
+use siguo_layouts::{LayoutStore, SavedDraft};
+use siguo_replays::{Collection, export};
+use siguo_rules::{Cell, Mode};
+use siguo_storage::store::Store;
 
 use super::{copy_of, sample};
 
@@ -101,7 +99,8 @@ fn the_career_has_its_name_points_and_games() {
 #[cfg(feature = "gui")]
 #[test]
 fn every_setting_is_kept() {
-    use siguo::{app::settings::Settings, storage::store};
+    use siguo::app::settings::Settings;
+    use siguo_storage::store;
 
     let released = fs::read_to_string(sample("data-1/settings.ron")).unwrap();
     let settings: Settings = store::from_ron(released.as_bytes()).unwrap();

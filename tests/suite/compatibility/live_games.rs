@@ -2,11 +2,9 @@
 
 use std::sync::Arc;
 
-use siguo::{
-    rules::{GameState, Marks, Millis, Seat, View, Viewer},
-    session::{Client, LocalGame, unfinished_games},
-    storage::store::Store,
-};
+use siguo_rules::{GameState, Marks, Millis, Seat, View, Viewer};
+use siguo_session::{Client, LocalGame, unfinished_games};
+use siguo_storage::store::Store;
 
 use super::copy_of;
 use crate::net::support::config;
@@ -24,7 +22,7 @@ fn the_unfinished_game_resumes_with_its_players_moves_marks_and_clock() {
     let home = copy_of("data-1");
     let store = Store::at(home.path());
     let released =
-        siguo::replays::games::read(&home.path().join("saves/18f4ea1c09418461b1813992ca8ed2f9.ron")).unwrap();
+        siguo_replays::games::read(&home.path().join("saves/18f4ea1c09418461b1813992ca8ed2f9.ron")).unwrap();
     // The second time it is read from the journal that took its place.
     for _ in 0..2 {
         let [saved] = unfinished_games(&store).0.try_into().unwrap();
@@ -51,7 +49,7 @@ fn the_unfinished_game_resumes_with_its_players_moves_marks_and_clock() {
 #[test]
 #[ignore = "needs a network namespace"]
 fn the_rejoin_records_lead_back_to_the_server_and_to_the_players_own_table_with_their_marks() {
-    use siguo::net::{RejoinRecord, rejoin};
+    use siguo_net::{RejoinRecord, rejoin};
 
     crate::support::namespace::isolated(|| {
         let home = copy_of("data-1");

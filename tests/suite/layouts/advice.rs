@@ -3,11 +3,9 @@
 use std::collections::HashSet;
 
 use fastrand::Rng;
-use siguo::{
-    language::{Describe, Language},
-    layouts::{advice, advice::Kind},
-    rules::{Draft, Layout},
-};
+use siguo_language::{Describe, Language};
+use siguo_layouts::{advice, advice::Kind};
+use siguo_rules::{Draft, Layout};
 
 use super::{draft, part_of};
 

@@ -1,12 +1,9 @@
 //! Layouts as players bring them: in numbers or English, with fillers, legends, headings and remarks.
 
 use fastrand::Rng;
-use siguo::{
-    language::{Describe, Language},
-    layouts::{LayoutFileError, parse},
-    rules::{Layout, Mark, Rank},
-    tr,
-};
+use siguo_language::{Describe, Language, tr};
+use siguo_layouts::{LayoutFileError, parse};
+use siguo_rules::{Layout, Mark, Rank};
 
 use super::{A, B, C, back_first, beside, full_name, said, seeded, spelt};
 
@@ -17,7 +14,7 @@ const SPELLINGS: [Spelling; 9] = [
     |rank| rank.sign().into(),
     |rank| rank.describe(Language::Zh),
     |rank| rank.strength().map_or(rank.sign().into(), |number| number.to_string()),
-    |rank| Mark::Rank(rank).sign(Language::En),
+    |rank| Language::En.sign(Mark::Rank(rank)),
     |rank| tr!(Language::Zh, &format!("rank-{rank}-short")),
     |rank| rank.describe(Language::En),
     |rank| tr!(Language::En, &format!("rank-{rank}-short")),
@@ -263,5 +260,5 @@ fn remarks_become_the_notes_of_their_layout() {
         [["", "主攻\n都怕炸弹"], ["", "主守\n都怕炸弹"]]
     );
     let long = captions(&format!("{A}\n{}", "很长的说明。\n".repeat(1000))).remove(0);
-    assert_eq!(long[1].chars().count(), siguo::layouts::NOTES_LIMIT);
+    assert_eq!(long[1].chars().count(), siguo_layouts::NOTES_LIMIT);
 }

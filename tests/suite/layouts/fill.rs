@@ -3,11 +3,8 @@
 use std::collections::HashSet;
 
 use fastrand::Rng;
-use siguo::{
-    layouts,
-    layouts::{Form, Style},
-    rules::{Draft, Layout},
-};
+use siguo_layouts::{Form, Style};
+use siguo_rules::{Draft, Layout};
 
 use super::{draft, part_of, traits::Grid};
 
@@ -16,7 +13,7 @@ fn an_empty_home_is_filled_in_every_form_of_the_style_and_never_twice_alike() {
     let mut rng = Rng::with_seed(1);
     for style in Style::ALL {
         let layouts: HashSet<Layout> =
-            (0..100).map(|_| layouts::fill(&Draft::default(), style, &mut rng).unwrap()).collect();
+            (0..100).map(|_| siguo_layouts::fill(&Draft::default(), style, &mut rng).unwrap()).collect();
         assert_eq!(layouts.len(), 100);
         for &layout in &layouts {
             assert!(style.forms().any(|form| Grid(layout).has_form(form)), "{style}:\n{layout}");
@@ -32,7 +29,7 @@ fn any_part_of_any_legal_layout_is_kept_and_completed() {
     let mut rng = Rng::with_seed(2);
     for style in Style::ALL.into_iter().cycle().take(300) {
         let pinned = part_of(Layout::random(&mut rng), &mut rng);
-        let layout = layouts::fill(&pinned, style, &mut rng).unwrap_or_else(|| panic!("{pinned:?}"));
+        let layout = siguo_layouts::fill(&pinned, style, &mut rng).unwrap_or_else(|| panic!("{pinned:?}"));
         assert!(pinned.pieces().all(|(cell, rank)| layout.at(cell) == Some(rank)), "{pinned:?}");
     }
 }
@@ -48,7 +45,7 @@ fn the_style_grows_round_the_pinned_pieces() {
         ("..... ..... ..... ..... .军... .旗...", Form::FalseMine),
     ] {
         for _ in 0..10 {
-            let layout = layouts::fill(&draft(rows), form.style(), &mut rng).unwrap();
+            let layout = siguo_layouts::fill(&draft(rows), form.style(), &mut rng).unwrap();
             assert!(Grid(layout).has_form(form), "{form}:\n{layout}");
         }
     }
@@ -65,7 +62,7 @@ fn a_draft_with_no_legal_completion_gives_none() {
         "..... 司.军.师 师旅.旅团 团.营.营 连连连排排 雷旗雷雷.",
     ] {
         for style in Style::ALL {
-            assert_eq!(layouts::fill(&draft(rows), style, &mut Rng::with_seed(4)), None, "{rows}");
+            assert_eq!(siguo_layouts::fill(&draft(rows), style, &mut Rng::with_seed(4)), None, "{rows}");
         }
     }
 }
@@ -73,5 +70,5 @@ fn a_draft_with_no_legal_completion_gives_none() {
 #[test]
 fn a_seed_always_deploys_the_same_layout() {
     let expected = draft("军团营连司 炸○炸○兵 兵师○连师 旅○排○排 兵雷排雷旅 营连雷旗团");
-    assert_eq!(Some(layouts::deploy(&mut Rng::with_seed(1))), expected.finished());
+    assert_eq!(Some(siguo_layouts::deploy(&mut Rng::with_seed(1))), expected.finished());
 }

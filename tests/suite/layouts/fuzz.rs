@@ -1,10 +1,8 @@
 //! Seeded pages, slips and damage.
 
 use fastrand::Rng;
-use siguo::{
-    layouts::{to_jql, to_ron},
-    rules::Layout,
-};
+use siguo_layouts::{to_jql, to_ron};
+use siguo_rules::Layout;
 
 use super::{back_first, beside, full_name, said, saved, spelt};
 

@@ -2,10 +2,8 @@
 
 use std::collections::HashSet;
 
-use siguo::{
-    layouts::deploy,
-    rules::{BoardKind, Cell, Layout, Point, PointKind, PointSet, Rank, Seat},
-};
+use siguo_layouts::deploy;
+use siguo_rules::{BoardKind, Cell, Layout, Point, PointKind, PointSet, Rank, Seat};
 
 const SAMPLE: usize = 1000;
 

@@ -2,11 +2,9 @@
 
 use std::{collections::HashSet, fs};
 
-use siguo::{
-    language::{Describe, Language},
-    layouts::{LIMIT_MIB, SavedLayout, gather, gather_text, parse, read, to_jql, to_ron},
-    storage::safe_file_name,
-};
+use siguo_language::{Describe, Language};
+use siguo_layouts::{LIMIT_MIB, SavedLayout, gather, gather_text, parse, read, to_jql, to_ron};
+use siguo_storage::safe_file_name;
 
 use super::{A, B, said, sample, saved, seeded};
 use crate::support::folder_of;

@@ -2,12 +2,10 @@
 
 use std::{collections::HashSet, fs};
 
-use siguo::{
-    arena::Tally,
-    language::{Describe, Language},
-    layouts::{Form, Style, library},
-    rules::{Layout, Rank},
-};
+use siguo_arena::Tally;
+use siguo_language::{Describe, Language};
+use siguo_layouts::{Form, Style, library};
+use siguo_rules::{Layout, Rank};
 
 use super::{draft, measure, real_seats, sample, traits::Grid};
 

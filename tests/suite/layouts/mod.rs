@@ -22,12 +22,9 @@ use std::{
     sync::LazyLock,
 };
 
-use siguo::{
-    language::{Describe, Language},
-    layouts,
-    layouts::SavedLayout,
-    rules::{Cell, Draft, Layout, Rank},
-};
+use siguo_language::{Describe, Language};
+use siguo_layouts::SavedLayout;
+use siguo_rules::{Cell, Draft, Layout, Rank};
 
 use crate::support::real_games;
 
@@ -50,11 +47,11 @@ fn saved(name: &str, seed: u64) -> SavedLayout {
 
 /// Each layout as canonical text or as its fault, or else the file's fault.
 pub fn said(bytes: impl AsRef<[u8]>) -> Vec<String> {
-    let say = |found: layouts::Found| match found {
+    let say = |found: siguo_layouts::Found| match found {
         Ok(saved) => saved.layout.to_string(),
         Err(invalid) => invalid.describe(Language::En),
     };
-    match layouts::parse(bytes.as_ref()) {
+    match siguo_layouts::parse(bytes.as_ref()) {
         Ok(all) => all.into_iter().map(say).collect(),
         Err(error) => vec![error.describe(Language::En)],
     }

@@ -1,13 +1,11 @@
 //! The embedded figures, against the real games.
 
-use siguo::{
-    layouts::{
-        advice::{Kind, Tone},
-        placement,
-    },
-    replays::habits::Habits,
-    rules::{Cell, Layout, Rank},
+use siguo_layouts::{
+    advice::{Kind, Tone},
+    placement,
 };
+use siguo_replays::habits::Habits;
+use siguo_rules::{Cell, Layout, Rank};
 
 use super::{real_seats, survey};
 

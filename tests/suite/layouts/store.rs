@@ -2,11 +2,9 @@
 
 use std::fs;
 
-use siguo::{
-    layouts::{LayoutId, LayoutStore, SavedDraft, SavedLayout, to_ron},
-    rules::{Cell, Rank},
-    storage::store::Store,
-};
+use siguo_layouts::{LayoutId, LayoutStore, SavedDraft, SavedLayout, to_ron};
+use siguo_rules::{Cell, Rank};
+use siguo_storage::store::Store;
 use tempfile::TempDir;
 
 use super::{sample, saved};

@@ -1,9 +1,7 @@
 //! What the texts claim of a layout, judged from its cells without the program's own geometry.
 
-use siguo::{
-    layouts::{Form, home::Flank, library::Weakness},
-    rules::{Cell, Layout, Rank, Rank::*},
-};
+use siguo_layouts::{Form, home::Flank, library::Weakness};
+use siguo_rules::{Cell, Layout, Rank, Rank::*};
 
 pub struct Grid(pub Layout);
 

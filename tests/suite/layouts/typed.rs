@@ -1,7 +1,8 @@
 //! Ways of typing a layout, and slips in doing so.
 
 use encoding_rs::{BIG5, GBK};
-use siguo::{layouts::parse, rules::Rank};
+use siguo_layouts::parse;
+use siguo_rules::Rank;
 
 use super::{A, B, C, back_first, beside, full_name, said, spelt};
 
@@ -169,7 +170,7 @@ fn a_bad_layout_keeps_its_title_and_pieces_for_repair() {
     let invalid = parse(page.as_bytes()).unwrap().remove(0).unwrap_err();
     assert_eq!((invalid.name.as_str(), invalid.draft.pieces().count()), ("待修", 24));
     let mut draft = invalid.draft;
-    draft.set(siguo::rules::Cell::new(3, 4), Some(Rank::Lieutenant));
+    draft.set(siguo_rules::Cell::new(3, 4), Some(Rank::Lieutenant));
     assert_eq!(draft.finished().unwrap().to_string(), A);
 }
 

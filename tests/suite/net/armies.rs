@@ -3,10 +3,8 @@
 use std::collections::BTreeSet;
 
 use proptest::prelude::*;
-use siguo::{
-    rules::{Layout, Mode, Seat, Seat::*, TableOptions},
-    session::{ClientMessage, Denial, Goal, Management, Request, Roster, ServerMessage},
-};
+use siguo_rules::{Layout, Mode, Seat, Seat::*, TableOptions};
+use siguo_session::{ClientMessage, Denial, Goal, Management, Request, Roster, ServerMessage};
 
 use super::support::{Club, Peer, layout, unclocked};
 use crate::support::seeded::cases;

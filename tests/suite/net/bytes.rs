@@ -1,18 +1,15 @@
 //! What is on the wire.
 
 use data_encoding::HEXLOWER;
-use siguo::{
-    net::frame,
-    rules::{
-        Action, BySeat, Entry, Millis, Mode, Move, MoveError, Rank, Refusal, Seat::*, Setup, TableOptions,
-        Viewer,
-    },
-    session::{
-        ClientMessage, Denial, EnterRequest, Goal, Listing, Management, Member, MemberId, Request, Roster,
-        Said, ServerMessage, TableId, TurnStamp, Words,
-    },
-    table::Table,
+use siguo_net::frame;
+use siguo_rules::{
+    Action, BySeat, Entry, Millis, Mode, Move, MoveError, Rank, Refusal, Seat::*, Setup, TableOptions, Viewer,
 };
+use siguo_session::{
+    ClientMessage, Denial, EnterRequest, Goal, Listing, Management, Member, MemberId, Request, Roster, Said,
+    ServerMessage, TableId, TurnStamp, Words,
+};
+use siguo_table::Table;
 
 use super::support::{Club, entry, unclocked};
 use crate::support::{

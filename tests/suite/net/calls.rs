@@ -1,11 +1,9 @@
 //! Calls between people, and the score of a table of friends.
 
-use siguo::{
-    replays::games,
-    rules::{Action, Call, GameState, Reply, Seat, Signal},
-    session::{Client, Denial, Goal, Notice, Request, Score, ServerMessage, TurnStamp},
-    storage::store::Store,
-};
+use siguo_replays::games;
+use siguo_rules::{Action, Call, GameState, Reply, Seat, Signal};
+use siguo_session::{Client, Denial, Goal, Notice, Request, Score, ServerMessage, TurnStamp};
+use siguo_storage::store::Store;
 use tempfile::TempDir;
 
 use super::support::{Club, unclocked};

@@ -6,17 +6,14 @@ use std::sync::{
     mpsc,
 };
 
-use siguo::{
-    career::Profile,
-    net,
-    rules::{Action, GameState, Millis, Mode, Rank, Seat::*, TableOptions},
-    session::{
-        Client, ClientMessage, Clock, Connection, ConnectionError, Delivery, Denial, Goal, Inbox, Management,
-        Membership, Notice, Protocol, Request, RoomKind, RoomRegistry, ServerMessage, Status, Ticket,
-        TurnStamp, Uptime,
-    },
-    storage::store::Store,
+use siguo_career::Profile;
+use siguo_rules::{Action, GameState, Millis, Mode, Rank, Seat::*, TableOptions};
+use siguo_session::{
+    Client, ClientMessage, Clock, Connection, ConnectionError, Delivery, Denial, Goal, Inbox, Management,
+    Membership, Notice, Protocol, Request, RoomKind, RoomRegistry, ServerMessage, Status, Ticket, TurnStamp,
+    Uptime,
 };
+use siguo_storage::store::Store;
 use tempfile::TempDir;
 
 use super::support::{Club, RUNTIME, config, layout, unclocked};
@@ -52,9 +49,9 @@ fn connect(club: &Club, inbox: &Inbox, protocol: Protocol) -> tokio::task::JoinH
     let ((reader, writer), (far_reader, far_writer), inbox) =
         (tokio::io::split(near), tokio::io::split(far), inbox.clone());
     RUNTIME.spawn(async move {
-        net::use_stream(&inbox, protocol, reader, writer).await.map_err(|error| inbox.failed(error))
+        siguo_net::use_stream(&inbox, protocol, reader, writer).await.map_err(|error| inbox.failed(error))
     });
-    RUNTIME.spawn(net::serve_stream(club.registry.clone(), protocol, far_reader, far_writer))
+    RUNTIME.spawn(siguo_net::serve_stream(club.registry.clone(), protocol, far_reader, far_writer))
 }
 
 #[test]
@@ -179,7 +176,7 @@ fn the_lobby_recovers_from_a_drop_at_any_point_of_entering() {
         client.choose(Some(Goal::Open { options: unclocked(), listed: true }));
         let request = sent.iter().nth(1).unwrap();
         if is_heard {
-            let unheard = siguo::session::Link::new(Protocol::V2, drop);
+            let unheard = siguo_session::Link::new(Protocol::V2, drop);
             Connection::new(club.registry.clone(), unheard).receive(request).unwrap();
         }
         inbox.lost();
@@ -195,7 +192,7 @@ fn a_choice_that_fails_after_a_drop_leads_back_to_a_lobby_that_works() {
     let (client, inbox) = unconnected(&club, &store, None);
     inbox.connected(Protocol::V2, drop);
     inbox.deliver(Delivery::Message(ServerMessage::Tables(Vec::new())));
-    client.choose(Some(Goal::Table(siguo::session::TableId(1))));
+    client.choose(Some(Goal::Table(siguo_session::TableId(1))));
     inbox.lost();
     client.sync();
     connect(&club, &inbox, Protocol::V2);

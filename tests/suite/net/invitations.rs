@@ -1,10 +1,8 @@
 //! Invitations as people pass them on.
 
 use proptest::prelude::*;
-use siguo::{
-    net::{Invitation, InvitationError, Relay, is_on_lan},
-    session::{TableId, limits},
-};
+use siguo_net::{Invitation, InvitationError, Relay, is_on_lan};
+use siguo_session::{TableId, limits};
 
 use crate::support::{seeded::cases, siguo};
 
@@ -92,5 +90,5 @@ proptest! {
 #[test]
 fn only_the_usual_relay_has_spares() {
     let spares = |url: &str| url.parse::<Relay>().unwrap().spares().len();
-    assert_eq!([siguo::net::USUAL_RELAY, "relay.example"].map(spares), [3, 0]);
+    assert_eq!([siguo_net::USUAL_RELAY, "relay.example"].map(spares), [3, 0]);
 }

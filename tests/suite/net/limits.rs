@@ -1,18 +1,16 @@
 //! Guests who break the protocol or its limits.
 
 use proptest::prelude::*;
-use siguo::{
-    language::{Describe, Language},
-    net::{frame, frame::FrameError},
-    rules::{
-        Action, GameState, Move,
-        Seat::{North, South},
-        TableOptions,
-    },
-    session::{
-        ClientMessage, ConnectionError, Denial, EnterRequest, Goal, Request, ServerMessage, TurnStamp, Words,
-        limits,
-    },
+use siguo_language::{Describe, Language};
+use siguo_net::{frame, frame::FrameError};
+use siguo_rules::{
+    Action, GameState, Move,
+    Seat::{North, South},
+    TableOptions,
+};
+use siguo_session::{
+    ClientMessage, ConnectionError, Denial, EnterRequest, Goal, Request, ServerMessage, TurnStamp, Words,
+    limits,
 };
 
 use super::support::{Club, denied, entry, unclocked};
@@ -111,9 +109,9 @@ fn a_guest_who_never_reads_is_cut_off_and_holds_nobody_up() {
     let mut leader = club.enter(1, Goal::FreeSeat(None));
     let _deaf = club.enter(2, Goal::FreeSeat(None));
     leader.sync();
-    let is_present = |roster: &siguo::session::Roster| roster.members[1].present;
+    let is_present = |roster: &siguo_session::Roster| roster.members[1].present;
     let changes = (0..2 * limits::BACKLOG).take_while(|_| {
-        club.clock.advance(siguo::rules::Millis(600));
+        club.clock.advance(siguo_rules::Millis(600));
         leader.request(Request::Ready(false));
         is_present(&leader.roster)
     });
@@ -141,7 +139,7 @@ fn names_chat_members_and_tables_have_their_limits() {
     assert_eq!((admitted[22], admitted[23]), (None, Some(Denial::TableFull)));
 
     let open = |number: usize| {
-        let ticket = siguo::session::Ticket((number as u128).to_le_bytes());
+        let ticket = siguo_session::Ticket((number as u128).to_le_bytes());
         club.try_entry(EnterRequest {
             ticket,
             ..entry(0, Goal::Open { options: unclocked(), listed: false })

@@ -2,12 +2,10 @@
 
 use std::fs;
 
-use siguo::{
-    net::RejoinRecord,
-    rules::{Ending, GameState, Millis, Seat::*, TableOptions, Viewer},
-    session::{Denial, EnterRequest, Goal, Request, RoomKind, ServerMessage, TableId},
-    storage::store::Store,
-};
+use siguo_net::RejoinRecord;
+use siguo_rules::{Ending, GameState, Millis, Seat::*, TableOptions, Viewer};
+use siguo_session::{Denial, EnterRequest, Goal, Request, RoomKind, ServerMessage, TableId};
+use siguo_storage::store::Store;
 
 use super::support::{Club, Peer, entry, unclocked};
 use crate::support::folder_of;

@@ -1,9 +1,9 @@
 //! Seats, the leader's powers, chat and a whole game.
 
-use siguo::{
-    replays::games,
-    rules::{Action, Ending, GameState, Millis, Refusal, Seat::*, SeatSet, TableOptions},
-    session::{ClientMessage, Denial, Goal, Management, Request, RoomKind, ServerMessage, TurnStamp, Words},
+use siguo_replays::games;
+use siguo_rules::{Action, Ending, GameState, Millis, Refusal, Seat::*, SeatSet, TableOptions};
+use siguo_session::{
+    ClientMessage, Denial, Goal, Management, Request, RoomKind, ServerMessage, TurnStamp, Words,
 };
 
 use super::support::{Club, denied, entry, layout, unclocked};

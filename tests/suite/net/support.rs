@@ -5,16 +5,13 @@ use std::{
     time::Duration,
 };
 
-use siguo::{
-    net,
-    net::frame,
-    rules::{Action, GameState, Layout, Millis, Rank, Seat, TableOptions, View, Viewer, movement},
-    session::{
-        Client, ClientConfig, ClientMessage, Denial, EnterRequest, Goal, Management, MemberId, Protocol,
-        Request, RoomKind, RoomRegistry, Roster, ServerMessage, TableId, Ticket, TurnStamp, limits,
-    },
-    storage::store::Store,
+use siguo_net::frame;
+use siguo_rules::{Action, GameState, Layout, Millis, Rank, Seat, TableOptions, View, Viewer, movement};
+use siguo_session::{
+    Client, ClientConfig, ClientMessage, Denial, EnterRequest, Goal, Management, MemberId, Protocol, Request,
+    RoomKind, RoomRegistry, Roster, ServerMessage, TableId, Ticket, TurnStamp, limits,
 };
+use siguo_storage::store::Store;
 use tempfile::TempDir;
 use tokio::{
     io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader, DuplexStream},
@@ -89,7 +86,7 @@ impl Club {
         let ((stream, far), registry) = (tokio::io::duplex(4096), self.registry.clone());
         RUNTIME.spawn(async move {
             let (reader, writer) = tokio::io::split(far);
-            net::serve_stream(registry, Protocol::V1, reader, writer).await;
+            siguo_net::serve_stream(registry, Protocol::V1, reader, writer).await;
         });
         let (table, me) = (TableId(0), MemberId(0));
         Peer {

@@ -2,13 +2,11 @@
 
 use std::{fs, thread};
 
-use siguo::{
-    replays::{
-        Collection,
-        games::{Game, GameId},
-    },
-    storage::{disk::DiskError, store::Store},
+use siguo_replays::{
+    Collection,
+    games::{Game, GameId},
 };
+use siguo_storage::{disk::DiskError, store::Store};
 use tempfile::TempDir;
 
 use super::{SAMPLE, edited, sample};

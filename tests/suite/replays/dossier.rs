@@ -2,17 +2,15 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use siguo::{
-    career::Stats,
-    replays::{
-        digest::{Digest, Incident},
-        dossier::{Dossier, Results, Who},
-        games::{Game, GameId, Player, Summary},
-        habits::Habits,
-        import,
-    },
-    rules::{Action, BoardKind, Cell, Entry, Millis, Rank, Record, Seat::*, Setup},
+use siguo_career::Stats;
+use siguo_replays::{
+    digest::{Digest, Incident},
+    dossier::{Dossier, Results, Who},
+    games::{Game, GameId, Player, Summary},
+    habits::Habits,
+    import,
 };
+use siguo_rules::{Action, BoardKind, Cell, Entry, Millis, Rank, Record, Seat::*, Setup};
 
 use super::sample;
 use crate::support::{

@@ -1,13 +1,11 @@
 //! The RON file of a game.
 
-use siguo::{
-    language::{Describe, Language},
-    replays::{
-        export, games,
-        games::{ACTION_LIMIT, COMMENT_LIMIT, Game, GameId, Player, Unfinished},
-    },
-    rules::{Action, BySeat, Defeat, Ending, Entry, Mark, Millis, PieceId, Seat::*, SeatSet},
+use siguo_language::{Describe, Language};
+use siguo_replays::{
+    export, games,
+    games::{ACTION_LIMIT, COMMENT_LIMIT, Game, GameId, Player, Unfinished},
 };
+use siguo_rules::{Action, BySeat, Defeat, Ending, Entry, Mark, Millis, PieceId, Seat::*, SeatSet};
 
 use super::{SAMPLE, edited, open, sample};
 
@@ -40,7 +38,7 @@ fn the_sample_of_version_2_keeps_its_calls_and_its_table_of_the_campaign() {
 
 #[test]
 fn every_action_mark_ending_and_text_comes_back() {
-    use siguo::rules::{Action::*, Ruling::*};
+    use siguo_rules::{Action::*, Ruling::*};
     let step = "g6-g7".parse().unwrap();
     let rulings = [Trap(step), Blocked, Left, Draw, Abandoned, PlayOn].map(Action::Ruling);
     let actions = [Move(step), Pass, OfferDraw, AcceptDraw, RefuseDraw, Surrender, Leave];

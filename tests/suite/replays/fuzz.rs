@@ -1,14 +1,12 @@
 //! Seeded damage to both kinds of replay, followed through to the viewer's timeline and the exports.
 
 use fastrand::Rng;
-use siguo::{
-    language::{Describe, Language},
-    replays::{
-        Perspective, Timeline, export, games,
-        games::{Game, Unfinished},
-    },
-    rules::{Action, Entry, Millis, Seat, Seating},
+use siguo_language::{Describe, Language};
+use siguo_replays::{
+    Perspective, Timeline, export, games,
+    games::{Game, Unfinished},
 };
+use siguo_rules::{Action, Entry, Millis, Seat, Seating};
 
 use super::{SAMPLE, edited, open, sample};
 use crate::support::qq::QqGame;
@@ -84,7 +82,7 @@ fn changed_words_in_our_own_file() {
 
 #[test]
 fn stray_actions_in_a_sound_file() {
-    use siguo::rules::{Action::*, Ruling::*};
+    use siguo_rules::{Action::*, Ruling::*};
     let rulings = [Blocked, Left, Draw, Abandoned, PlayOn].map(Action::Ruling);
     let strays = [&rulings[..], &[Pass, OfferDraw, AcceptDraw, RefuseDraw, Surrender, Leave]].concat();
     let (sound, mut rng) = (open(QqGame::seeded(Seating::Four, 2).bytes()).unwrap().game, Rng::with_seed(1));

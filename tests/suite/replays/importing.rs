@@ -1,14 +1,12 @@
 //! Bringing replays into the collection.
 
-use siguo::{
-    replays::{
-        Collection, Imported, export, games,
-        games::{Game, Player, Unfinished},
-        holds_replays,
-    },
-    rules::Seat::South,
-    storage::store::Store,
+use siguo_replays::{
+    Collection, Imported, export, games,
+    games::{Game, Player, Unfinished},
+    holds_replays,
 };
+use siguo_rules::Seat::South;
+use siguo_storage::store::Store;
 use tempfile::TempDir;
 
 use super::{SAMPLE, jgs, open, sample};

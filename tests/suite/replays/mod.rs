@@ -12,10 +12,8 @@ mod real_games;
 mod review;
 mod study;
 
-use siguo::{
-    replays::{ReadError, games::Game, import::Opened, parse_replay},
-    rules::Seating,
-};
+use siguo_replays::{ReadError, games::Game, import::Opened, parse_replay};
+use siguo_rules::Seating;
 
 use crate::support::qq::QqGame;
 

@@ -1,13 +1,11 @@
 //! The web page of a game, in a real browser.
 
-use siguo::{
-    language::Language,
-    replays::{
-        export::{PAGE_LIMIT, to_page},
-        games::{COMMENT_LIMIT, Game, Player},
-    },
-    rules::{Action, Entry, GameState, Millis, Position, Record, Rules},
+use siguo_language::Language;
+use siguo_replays::{
+    export::{PAGE_LIMIT, to_page},
+    games::{COMMENT_LIMIT, Game, Player},
 };
+use siguo_rules::{Action, Entry, GameState, Millis, Position, Record, Rules};
 
 use crate::support::seeded::{deal, playout};
 
@@ -43,10 +41,8 @@ fn a_browser_steps_through_the_game_by_any_seats_eyes_and_shows_comments_as_text
     use std::process::Command;
 
     use serde_json::{Value, json};
-    use siguo::{
-        replays::{Perspective, Timeline},
-        rules::{Fate, Seat},
-    };
+    use siguo_replays::{Perspective, Timeline};
+    use siguo_rules::{Fate, Seat};
 
     use crate::support::{folder_of, namespace::isolated};
 

@@ -1,15 +1,13 @@
 //! Holding a QQ replay's claims against the referee.
 
-use siguo::{
-    language::{Describe, Language},
-    replays::{
-        export, import,
-        import::{CheckError, Mismatch},
-        qq::RecordError,
-    },
-    rules::{Defeat, Refusal, Seat::*, Seating},
-    table::Table,
+use siguo_language::{Describe, Language};
+use siguo_replays::{
+    export, import,
+    import::{CheckError, Mismatch},
+    qq::RecordError,
 };
+use siguo_rules::{Defeat, Refusal, Seat::*, Seating};
+use siguo_table::Table;
 
 use crate::support::{
     qq::{EVENT, HEADER, MOVE, QqGame, coordinates, event, parse_qq},
@@ -49,7 +47,7 @@ fn a_sound_file_gives_back_the_game_that_was_played() {
         for game in (0..20).map(|seed| QqGame::seeded(seating, seed)) {
             let checked = game.checked();
             assert_eq!(checked.result, Ok(game.ending));
-            let turns = |record: &siguo::rules::Record| {
+            let turns = |record: &siguo_rules::Record| {
                 let turns = record.entries.iter().filter(|entry| entry.action.takes_turn());
                 turns.map(|entry| (entry.seat, entry.action.step())).collect::<Vec<_>>()
             };

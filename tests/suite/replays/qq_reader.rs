@@ -2,11 +2,9 @@
 
 use fastrand::Rng;
 use proptest::prelude::*;
-use siguo::{
-    language::{Describe, Language},
-    replays::{REPLAY_LIMIT_MIB, import, qq::Comment},
-    rules::{Seat::*, Seating},
-};
+use siguo_language::{Describe, Language};
+use siguo_replays::{REPLAY_LIMIT_MIB, import, qq::Comment};
+use siguo_rules::{Seat::*, Seating};
 
 use crate::support::{
     qq::{HEADER, QqGame, block, colour, parse_qq},
@@ -119,7 +117,7 @@ proptest! {
             Err(error) => prop_assert!(!error.describe(Language::Zh).is_ascii()),
             Ok(replay) => {
                 let checked = import::check(&replay);
-                let mut table = siguo::table::Table::new(checked.record.setup);
+                let mut table = siguo_table::Table::new(checked.record.setup);
                 prop_assert!(checked.record.entries.iter().all(|&entry| table.enter(entry).is_ok()));
                 prop_assert_eq!(table.turn_state().moves as usize, checked.tally.moves);
             }

@@ -3,7 +3,7 @@
 use std::fs;
 
 use rayon::prelude::*;
-use siguo::replays::{
+use siguo_replays::{
     export, import,
     import::{Opened, Tally},
     parse_replay,

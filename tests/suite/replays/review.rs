@@ -1,22 +1,19 @@
 //! The review of a game.
 
-use siguo::{
-    ai::{Level, analysis::Claim},
-    arena::Contender,
-    replays::{
-        Line, Perspective, Timeline, import, review,
-        review::Coach,
-        study::{Judgement, Place, Play, Variations},
-    },
-    rules::{
-        Action, BoardKind, Entry, Fate, GameState, Millis, Rank, Record, Rules, Seat, Seating, Setup, View,
-    },
+use siguo_ai::{Level, analysis::Claim};
+use siguo_arena::Contender;
+use siguo_replays::{
+    Line, Perspective, Timeline, import, review,
+    review::Coach,
+    study::{Judgement, Place, Play, Variations},
+};
+use siguo_rules::{
+    Action, BoardKind, Entry, Fate, GameState, Millis, Rank, Record, Rules, Seat, Seating, Setup, View,
 };
 
 use crate::support::{
-    real_games,
+    contest, real_games,
     scene::{duel, step},
-    seeded::contest,
     stage::layout,
 };
 

@@ -2,15 +2,13 @@
 
 use std::fs;
 
-use siguo::{
-    replays::{
-        Collection, Line, Perspective, export,
-        games::{Game, GameId},
-        study::{Place, Play, VARIATION_LIMIT, Variations},
-    },
-    rules::{Diagram, DiagramError, GameState, Rank, Rules, Seat::*},
-    storage::store::Store,
+use siguo_replays::{
+    Collection, Line, Perspective, export,
+    games::{Game, GameId},
+    study::{Place, Play, VARIATION_LIMIT, Variations},
 };
+use siguo_rules::{Diagram, DiagramError, GameState, Rank, Rules, Seat::*};
+use siguo_storage::store::Store;
 
 use super::{open, sample};
 use crate::support::{folder_of, scene::step};

@@ -1,10 +1,8 @@
 //! Calls at a local table.
 
-use siguo::{
-    replays::export,
-    rules::{Call, Reply, Seat::*, Signal, Spoken},
-    session::Denial,
-};
+use siguo_replays::export;
+use siguo_rules::{Call, Reply, Seat::*, Signal, Spoken};
+use siguo_session::Denial;
 
 use super::*;
 

@@ -1,14 +1,12 @@
 //! The campaign's tables and stars.
 
-use siguo::{
-    ai::Personality,
-    career::{
-        Feat,
-        campaign::{STAGES, Stage},
-    },
-    language::{Describe, Language},
-    rules::{Layout, PointKind, Rank, Seat::*},
+use siguo_ai::Personality;
+use siguo_career::{
+    Feat,
+    campaign::{STAGES, Stage},
 };
+use siguo_language::{Describe, Language};
+use siguo_rules::{Layout, PointKind, Rank, Seat::*};
 
 use super::*;
 

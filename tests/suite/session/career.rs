@@ -1,10 +1,8 @@
 //! What games do to a career.
 
-use siguo::{
-    ai::PlayStyle,
-    career::{Award, Feat, Profile, Stats, win_points},
-    rules::{Mode, Rank, Seat::*},
-};
+use siguo_ai::PlayStyle;
+use siguo_career::{Award, Feat, Profile, Stats, win_points};
+use siguo_rules::{Mode, Rank, Seat::*};
 
 use super::*;
 

@@ -1,6 +1,6 @@
 //! Pauses, pace, sleep and skipping.
 
-use siguo::rules::Seat::*;
+use siguo_rules::Seat::*;
 
 use super::*;
 

@@ -1,10 +1,8 @@
 //! Disks that fail, saves that are damaged, and games that are cut short at their end.
 
-use siguo::{
-    career::Profile,
-    language::{Describe, Language},
-    rules::Seat::South,
-};
+use siguo_career::Profile;
+use siguo_language::{Describe, Language};
+use siguo_rules::Seat::South;
 
 use super::*;
 

@@ -12,19 +12,17 @@ mod seats;
 
 use std::{fs, path::PathBuf, sync::Arc};
 
-use siguo::{
-    ai::Level,
-    career::Profile,
-    replays::games,
-    rules::{
-        Action, BoardKind, BySeat, GameState, Millis, Refusal, Seat, TableOptions, View, Viewer, movement,
-    },
-    session::{
-        Client, Clock, Conclusion, LocalGame, Notice, Occupant, Request, TableSetup, TurnStamp,
-        UnfinishedGame, unfinished_games,
-    },
-    storage::store::Store,
+use siguo_ai::Level;
+use siguo_career::Profile;
+use siguo_replays::games;
+use siguo_rules::{
+    Action, BoardKind, BySeat, GameState, Millis, Refusal, Seat, TableOptions, View, Viewer, movement,
 };
+use siguo_session::{
+    Client, Clock, Conclusion, LocalGame, Notice, Occupant, Request, TableSetup, TurnStamp, UnfinishedGame,
+    unfinished_games,
+};
+use siguo_storage::store::Store;
 use tempfile::TempDir;
 
 use crate::{

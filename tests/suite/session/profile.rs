@@ -1,12 +1,10 @@
 //! `profile.ron`.
 
-use siguo::{
-    career::{Credit, NAME_LIMIT, Profile, Verdict, threshold},
-    language::{Describe, Language},
-    replays::games::GameId,
-    rules::{Layout, Mode, Rank},
-    storage::disk::DiskError,
-};
+use siguo_career::{Credit, NAME_LIMIT, Profile, Verdict, threshold};
+use siguo_language::{Describe, Language};
+use siguo_replays::games::GameId;
+use siguo_rules::{Layout, Mode, Rank};
+use siguo_storage::disk::DiskError;
 
 use super::*;
 

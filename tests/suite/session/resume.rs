@@ -1,10 +1,8 @@
 //! Continuing a game.
 
-use siguo::{
-    replays::games::{Game, Player, Unfinished},
-    rules::{Mark, Marks, PieceId, Rules, Seat::*},
-    session::ResumeError,
-};
+use siguo_replays::games::{Game, Player, Unfinished};
+use siguo_rules::{Mark, Marks, PieceId, Rules, Seat::*};
+use siguo_session::ResumeError;
 
 use super::*;
 

@@ -1,12 +1,10 @@
 //! Taking a move back, and playing on from a record.
 
-use siguo::{
-    replays::{
-        games::{Game, Player},
-        rewind,
-    },
-    rules::{BlockedRule, Defeat, RuleSet, Rules, Ruling, Seat::*, SeatSet, Seating, turn},
+use siguo_replays::{
+    games::{Game, Player},
+    rewind,
 };
+use siguo_rules::{BlockedRule, Defeat, RuleSet, Rules, Ruling, Seat::*, SeatSet, Seating, turn};
 
 use super::*;
 use crate::support::{qq::QqGame, scene::scene_under};

@@ -1,9 +1,6 @@
 //! Deployment, several people at one screen, and rematches.
 
-use siguo::{
-    layouts,
-    rules::{Mode, Seat::*, SeatSet, Setup},
-};
+use siguo_rules::{Mode, Seat::*, SeatSet, Setup};
 
 use super::*;
 use crate::net::support::layout;
@@ -22,7 +19,7 @@ fn a_seed_gives_its_layouts_and_its_answers() {
     };
     let mut rng = fastrand::Rng::with_seed(1);
     (0..4).for_each(|_| _ = rng.u64(..));
-    assert_eq!(play().setup, Setup::new(duel().rules(), South, |_| layouts::deploy(&mut rng.fork())));
+    assert_eq!(play().setup, Setup::new(duel().rules(), South, |_| siguo_layouts::deploy(&mut rng.fork())));
     assert_eq!(play(), play());
 }
 

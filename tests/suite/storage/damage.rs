@@ -2,13 +2,11 @@
 
 use std::{fs, ops::Range};
 
-use siguo::{
-    career::Profile,
-    language::{Describe, Language},
-    layouts::{LayoutStore, SavedDraft},
-    replays::{Collection, games},
-    storage::{salvage, store::to_ron},
-};
+use siguo_career::Profile;
+use siguo_language::{Describe, Language};
+use siguo_layouts::{LayoutStore, SavedDraft};
+use siguo_replays::{Collection, games};
+use siguo_storage::{salvage, store::to_ron};
 
 use super::{Settings, add_word, home, win};
 use crate::{replays, support::siguo};

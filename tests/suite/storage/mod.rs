@@ -6,13 +6,11 @@ mod two_copies;
 use std::{collections::BTreeSet, fs};
 
 use serde::{Deserialize, Serialize};
-use siguo::{
-    career::{Credit, Verdict},
-    rules::{Layout, Mode},
-    storage::{
-        disk::DiskError,
-        store::{RonError, Store, Stored, from_ron},
-    },
+use siguo_career::{Credit, Verdict};
+use siguo_rules::{Layout, Mode};
+use siguo_storage::{
+    disk::DiskError,
+    store::{RonError, Store, Stored, from_ron},
 };
 use tempfile::TempDir;
 

@@ -13,13 +13,11 @@ use std::{
 };
 
 use fastrand::Rng;
-use siguo::{
-    career::Profile,
-    layouts::{LayoutStore, SavedDraft, SavedLayout},
-    replays::{Collection, export, games::Game},
-    rules::Layout,
-    storage::{disk::DiskError, has_extension, store::Store, walk::files_at},
-};
+use siguo_career::Profile;
+use siguo_layouts::{LayoutStore, SavedDraft, SavedLayout};
+use siguo_replays::{Collection, export, games::Game};
+use siguo_rules::Layout;
+use siguo_storage::{disk::DiskError, has_extension, store::Store, walk::files_at};
 
 use super::{Settings, add_word, home, win};
 use crate::replays;
@@ -131,7 +129,7 @@ fn no_acknowledged_change_is_lost() {
                 } else {
                     // The flipped line is lost, unless the whole game was saved over the file.
                     let is_replaced = path.parent() == Some(&folder.join("replays"))
-                        && siguo::replays::parse_replay(&damaged).is_err();
+                        && siguo_replays::parse_replay(&damaged).is_err();
                     let is_lost = |line: &&str| is_replaced || line.contains(char::REPLACEMENT_CHARACTER);
                     let sound: String = text.lines().filter(|line| !is_lost(line)).collect();
                     damaged[at] ^= 0x80;

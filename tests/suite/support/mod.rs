@@ -3,17 +3,16 @@
 #[cfg(target_os = "linux")]
 pub mod namespace;
 pub mod qq;
-pub mod scene;
-pub mod seeded;
 pub mod stage;
-pub mod table;
 
 use std::{fs, path::PathBuf, process::Command, sync::Mutex, time::Duration};
 
-use siguo::{
-    rules::Millis,
-    session::{Clock, Uptime},
-};
+use siguo_ai::Budget;
+use siguo_arena::{Contender, Match};
+use siguo_rules::Millis;
+use siguo_rules::Rules;
+use siguo_session::{Clock, Uptime};
+pub use siguo_test_support::{scene, seeded, table};
 use tempfile::TempDir;
 
 pub fn folder_of(files: &[(&str, &[u8])]) -> TempDir {
@@ -87,4 +86,9 @@ impl Drop for Running {
     fn drop(&mut self) {
         let _ = self.0.kill().and_then(|()| self.0.wait());
     }
+}
+
+/// A search gets only a few worlds, so that tests stay quick.
+pub fn contest(a: Contender, b: Contender, rules: Rules, games: u32, seed: u64) -> Match {
+    Match { budget: Budget::Nodes(64), ..Match::new(a, b, rules, games, seed) }
 }

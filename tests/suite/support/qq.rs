@@ -1,14 +1,12 @@
 //! Writes seeded games as QQ replays, for tests to read and to damage.
 
 use fastrand::Rng;
-use siguo::{
-    replays::{ReadError, Replay, import, import::Checked, parse_replay, qq},
-    rules::{
-        Action, Cell, Defeat, Ending, Entry, Event, GameState, Millis, Outcome, Point, Position, Rank,
-        Record, Rules, Ruling, Seat, Seating, Setup, Viewer, defeat, turn,
-    },
-    table::Table,
+use siguo_replays::{ReadError, Replay, import, import::Checked, parse_replay, qq};
+use siguo_rules::{
+    Action, Cell, Defeat, Ending, Entry, Event, GameState, Millis, Outcome, Point, Position, Rank, Record,
+    Rules, Ruling, Seat, Seating, Setup, Viewer, defeat, turn,
 };
+use siguo_table::Table;
 
 use super::{
     seeded::{deal, lively_move},

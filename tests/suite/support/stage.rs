@@ -1,11 +1,9 @@
 //! Positions for a computer in the south, staged by telling its view of moves of any length.
 
-use siguo::{
-    ai::{Budget, Level},
-    rules::{
-        BySeat, Cell, Defeat, Event, GameState, Layout, Mode, Move, Outcome, Point, Progress, Rank, Rules,
-        Seat, View, Viewer,
-    },
+use siguo_ai::{Budget, Level};
+use siguo_rules::{
+    BySeat, Cell, Defeat, Event, GameState, Layout, Mode, Move, Outcome, Point, Progress, Rank, Rules, Seat,
+    View, Viewer,
 };
 
 /// Every seat's army, front row first.

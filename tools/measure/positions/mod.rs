@@ -7,13 +7,11 @@ use std::collections::BTreeMap;
 use fastrand::Rng;
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
-use siguo::{
-    ai::{Budget, Level, deployment},
-    arena::{Contender, Match},
-    replays::Timeline,
-    rules::{
-        Action, BoardKind, Entry, GameState, Millis, Mode, Move, Position, Record, Rules, Seating, Setup,
-    },
+use siguo_ai::{Budget, Level, deployment};
+use siguo_arena::{Contender, Match};
+use siguo_replays::Timeline;
+use siguo_rules::{
+    Action, BoardKind, Entry, GameState, Millis, Mode, Move, Position, Record, Rules, Seating, Setup,
 };
 
 use self::themes::Theme;

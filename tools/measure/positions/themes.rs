@@ -4,18 +4,16 @@ use std::cell::Cell;
 
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
-use siguo::{
-    ai::{
-        Budget,
-        knowledge::{Beliefs, Observer},
-        models::BUILT_IN,
-        proof,
-        proof::after,
-        raid::Raid,
-        search::Search,
-    },
-    rules::{GameState, Mode, Move, PointKind, Position, Rank, Rules, Seating, View},
+use siguo_ai::{
+    Budget,
+    knowledge::{Beliefs, Observer},
+    models::BUILT_IN,
+    proof,
+    proof::after,
+    raid::Raid,
+    search::Search,
 };
+use siguo_rules::{GameState, Mode, Move, PointKind, Position, Rank, Rules, Seating, View};
 
 /// Where a glance finds a trap, every move is searched deeply. Falling for it must cost this much score.
 const GLANCE: Budget = Budget::Nodes(3_000);

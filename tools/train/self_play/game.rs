@@ -1,16 +1,14 @@
 //! One game of the policy against itself, with the credit that each move deserves.
 
 use fastrand::Rng;
-use siguo::{
-    ai::{
-        evaluation::{Appraisal, Choices, VALUE_INPUTS},
-        models::Models,
-        net,
-        search::World,
-    },
-    arena::Simulation,
-    rules::{GameState, Move, Seat, SeatSet, Setup},
+use siguo_ai::{
+    evaluation::{Appraisal, Choices, VALUE_INPUTS},
+    models::Models,
+    net,
+    search::World,
 };
+use siguo_arena::Simulation;
+use siguo_rules::{GameState, Move, Seat, SeatSet, Setup};
 
 use crate::simulation::ending;
 

@@ -6,15 +6,13 @@ use std::time::Instant;
 
 use fastrand::Rng;
 use rayon::prelude::*;
-use siguo::{
-    ai::{
-        evaluation::{Appraisal, Choices, PIECES_INPUTS},
-        models::{ActorCritic, BUILT_IN, Models},
-        net,
-        net::{Net, Weights},
-    },
-    rules::{Layout, Setup},
+use siguo_ai::{
+    evaluation::{Appraisal, Choices, PIECES_INPUTS},
+    models::{ActorCritic, BUILT_IN, Models},
+    net,
+    net::{Net, Weights},
 };
+use siguo_rules::{Layout, Setup};
 
 use self::game::Game;
 use crate::{

@@ -1,12 +1,11 @@
 //! The pieces on the board, as input needs to know them.
 
-use crate::{
-    app::{
-        art::Face,
-        board::components::{At, Fallen, Owner, Selected},
-        prelude::*,
-    },
-    rules::{Layout, LayoutError, PointSet, movement::Ground},
+use siguo_rules::{Layout, LayoutError, PointSet, movement::Ground};
+
+use crate::app::{
+    art::Face,
+    board::components::{At, Fallen, Owner, Selected},
+    prelude::*,
 };
 
 type Standing = (Entity, &'static At, &'static Owner, &'static Face, Has<Selected>);

@@ -1,22 +1,20 @@
 //! Selecting a piece and bringing it somewhere, by pointer or by keyboard.
 
 use bevy_egui::{egui, egui::PointerButton};
+use siguo_rules::{Cell, Move, movement};
 
 use super::{
     BoardRequest, InputMode,
     army::{Army, check_placement, reach},
 };
-use crate::{
-    app::{
-        board::{
-            components::{Dragged, Fallen, Owner, Selected, init_board_resource},
-            placement::Placement,
-            playback::Playback,
-            refusal::{Refused, ShownRefusal},
-        },
-        prelude::*,
+use crate::app::{
+    board::{
+        components::{Dragged, Fallen, Owner, Selected, init_board_resource},
+        placement::Placement,
+        playback::Playback,
+        refusal::{Refused, ShownRefusal},
     },
-    rules::{Cell, Move, movement},
+    prelude::*,
 };
 
 /// A press that strays less than this, in points, is still a click.

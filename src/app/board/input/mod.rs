@@ -9,11 +9,10 @@ pub use self::{
     gestures::Cursor,
     pointing::Pointed,
 };
+use siguo_rules::{Cell, Move};
+
 use super::components::{add_board_message, init_board_resource};
-use crate::{
-    app::prelude::*,
-    rules::{Cell, Move},
-};
+use crate::app::prelude::*;
 
 /// What the player may do on the board.
 #[derive(Resource, Clone, Copy, Default, PartialEq)]

@@ -1,21 +1,19 @@
 //! The panel for the player's own army, and their swaps on the board.
 
+use siguo_career::campaign::Stage;
+use siguo_layouts::{SavedDraft, SavedLayout};
+use siguo_rules::Layout;
+use siguo_session::{Denial, Request};
+
 use super::picker::Picker;
-use crate::{
-    app::{
-        back::Back,
-        board::BoardRequest,
-        connection::Table,
-        panels::{PANEL_WIDTH, chat, rank_guide, stars},
-        prelude::*,
-        random::Rng,
-        states::DraftToEdit,
-    },
-    career::campaign::Stage,
-    layouts,
-    layouts::{SavedDraft, SavedLayout},
-    rules::Layout,
-    session::{Denial, Request},
+use crate::app::{
+    back::Back,
+    board::BoardRequest,
+    connection::Table,
+    panels::{PANEL_WIDTH, chat, rank_guide, stars},
+    prelude::*,
+    random::Rng,
+    states::DraftToEdit,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -92,7 +90,7 @@ fn tools(ui: &mut Ui, table: &mut Table, layout: Layout, rng: &mut Rng) {
     }
     ui.columns_const(|[left, right]| {
         if button("deploy-shuffle", icon::SHUFFLE).clicked(left) {
-            table.deploy(layouts::deploy(rng));
+            table.deploy(siguo_layouts::deploy(rng));
         }
         if button("deploy-mirror", icon::FLIP_HORIZONTAL).clicked(right) {
             table.deploy(layout.mirrored());
@@ -105,7 +103,7 @@ fn seen_card(ui: &mut Ui, table: &mut Table, rng: &mut Rng) {
     widgets::card(ui).stroke((1.5, theme::palette(ui).danger)).show(ui, |ui| {
         widgets::warning(ui, Denial::LayoutSeen.describe(*table.language));
         if Button::new(tr!(table.language, "deploy-anew")).primary().wide().clicked(ui) {
-            table.deploy(layouts::deploy(rng));
+            table.deploy(siguo_layouts::deploy(rng));
         }
     });
 }

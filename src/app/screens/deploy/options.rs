@@ -1,10 +1,9 @@
 //! The dialog in which a table's leader changes its options.
 
-use crate::{
-    app::{connection::Table, panels::table_options, prelude::*},
-    rules::TableOptions,
-    session::{Management, Request},
-};
+use siguo_rules::TableOptions;
+use siguo_session::{Management, Request};
+
+use crate::app::{connection::Table, panels::table_options, prelude::*};
 
 #[derive(Resource)]
 pub(super) struct NewOptions(pub TableOptions);

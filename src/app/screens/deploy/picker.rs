@@ -1,12 +1,11 @@
 //! Choosing a layout at a table: one click opens this, and the next takes a layout.
 
-use crate::{
-    app::{
-        connection::Table,
-        panels::{layout_list::LayoutList, library_list::LibraryList},
-        prelude::*,
-    },
-    layouts::LayoutStore,
+use siguo_layouts::LayoutStore;
+
+use crate::app::{
+    connection::Table,
+    panels::{layout_list::LayoutList, library_list::LibraryList},
+    prelude::*,
 };
 
 #[derive(Resource)]

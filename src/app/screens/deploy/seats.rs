@@ -1,11 +1,10 @@
 //! Who sits where at a network table, and what its leader can do about it.
 
-use crate::{
-    ai::{Level, Personality},
-    app::prelude::*,
-    rules::BySeat,
-    session::{Management, Member, MemberId, Request, Roster},
-};
+use siguo_ai::{Level, Personality};
+use siguo_rules::BySeat;
+use siguo_session::{Management, Member, MemberId, Request, Roster};
+
+use crate::app::prelude::*;
 
 const ROW: f32 = 37.0;
 

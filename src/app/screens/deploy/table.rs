@@ -1,11 +1,10 @@
 //! The panel of a network table: its options, its invitation and its seats.
 
+use siguo_rules::BySeat;
+use siguo_session::{Management, Request, Roster};
+
 use super::{options::NewOptions, seats::SeatList};
-use crate::{
-    app::{connection, connection::Table, prelude::*},
-    rules::BySeat,
-    session::{Management, Request, Roster},
-};
+use crate::app::{connection, connection::Table, prelude::*};
 
 pub(super) fn panel(mut ui: ResMut<RootUi>, mut table: Table) {
     let (language, state) = (*table.language, table.connection.state());

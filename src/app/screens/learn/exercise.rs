@@ -1,12 +1,10 @@
 //! The table of a lesson or a puzzle.
 
 use bevy::prelude::*;
+use siguo_lessons::Practice;
+use siguo_rules::Move;
 
-use crate::{
-    app::board::{BottomSeat, Playback},
-    lessons::Practice,
-    rules::Move,
-};
+use crate::app::board::{BottomSeat, Playback};
 
 #[derive(Resource, Deref)]
 pub(super) struct Exercise(Practice);

@@ -1,16 +1,15 @@
 //! The rules, each topic with a picture on the board.
 
+use siguo_lessons::lessons;
+use siguo_rules::Move;
+
 use super::{page, page::Page};
-use crate::{
-    app::{
-        art::Hint,
-        board,
-        board::{Highlights, Playback},
-        panels::rank_guide,
-        prelude::*,
-    },
-    lessons::lessons,
-    rules::Move,
+use crate::app::{
+    art::Hint,
+    board,
+    board::{Highlights, Playback},
+    panels::rank_guide,
+    prelude::*,
 };
 
 /// Each with the lesson whose position pictures it.

@@ -1,21 +1,20 @@
 //! Solving a puzzle.
 
+use siguo_ai::{knowledge, knowledge::Deduction};
+use siguo_lessons::{Task, puzzles};
+use siguo_rules::movement;
+
 use super::{
     exercise::Exercise,
     page,
     page::Page,
     selection::{Selection, today},
 };
-use crate::{
-    ai::{knowledge, knowledge::Deduction},
-    app::{
-        art::{Hint, point_name},
-        board::{BoardRequest, Highlights, InputMode, Playback, Refused, Suggestion},
-        panels::{move_list::MoveList, piece_life},
-        prelude::*,
-    },
-    lessons::{Task, puzzles},
-    rules::movement,
+use crate::app::{
+    art::{Hint, point_name},
+    board::{BoardRequest, Highlights, InputMode, Playback, Refused, Suggestion},
+    panels::{move_list::MoveList, piece_life},
+    prelude::*,
 };
 
 #[derive(Resource, Default)]

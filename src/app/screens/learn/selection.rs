@@ -1,11 +1,9 @@
 //! Which puzzle comes next: by theme and difficulty, the day's, or one that was failed.
 
 use jiff::{Zoned, civil::date};
+use siguo_lessons::{Theme, of_the_day, puzzles};
 
-use crate::{
-    app::prelude::*,
-    lessons::{Theme, of_the_day, puzzles},
-};
+use crate::app::prelude::*;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Set {

@@ -2,20 +2,19 @@
 
 use std::collections::HashMap;
 
+use siguo_ai::{Level, PlayStyle};
+use siguo_layouts::library;
+use siguo_lessons::{Lesson, lessons, tactics};
+use siguo_rules::Layout;
+use siguo_session::{Occupant, TableSetup};
+
 use super::{exercise::Exercise, page, page::Page};
-use crate::{
-    ai::{Level, PlayStyle},
-    app::{
-        art::Hint,
-        board::{BoardRequest, Highlights, InputMode, Playback, Refused},
-        connection::OpenTable,
-        panels::rank_guide,
-        prelude::*,
-    },
-    layouts::library,
-    lessons::{Lesson, lessons, tactics},
-    rules::Layout,
-    session::{Occupant, TableSetup},
+use crate::app::{
+    art::Hint,
+    board::{BoardRequest, Highlights, InputMode, Playback, Refused},
+    connection::OpenTable,
+    panels::rank_guide,
+    prelude::*,
 };
 
 /// The lesson that each page starts with.

@@ -1,14 +1,13 @@
 //! Calling to the partner, and hearing the partner's calls and replies.
 
+use siguo_rules::{Call, Cell, Reply, Signal, Spoken};
+use siguo_session::Request;
+
 use super::feed::{LiveGame, is_playing};
-use crate::{
-    app::{
-        board::{BoardRequest, Refused, Say, Tone},
-        overlay::Timeout,
-        prelude::*,
-    },
-    rules::{Call, Cell, Reply, Signal, Spoken},
-    session::Request,
+use crate::app::{
+    board::{BoardRequest, Refused, Say, Tone},
+    overlay::Timeout,
+    prelude::*,
 };
 
 /// A call that waits for the player to point at its place.

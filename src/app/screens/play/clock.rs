@@ -1,12 +1,11 @@
 //! The countdown of a turn.
 
+use siguo_rules::{Refusal, defeat};
+
 use super::feed::{LiveGame, is_playing};
-use crate::{
-    app::{
-        board::{LAST_SECONDS, TurnClock},
-        prelude::*,
-    },
-    rules::{Refusal, defeat},
+use crate::app::{
+    board::{LAST_SECONDS, TurnClock},
+    prelude::*,
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -1,13 +1,12 @@
 //! Confetti in the winners' colours, unless the people at this screen have lost.
 
+use siguo_rules::Event;
+
 use super::feed::{Feed, is_playing};
-use crate::{
-    app::{
-        art::Flourish,
-        board::{At, Effect, GameEvent, Picture, Playback},
-        prelude::*,
-    },
-    rules::Event,
+use crate::app::{
+    art::Flourish,
+    board::{At, Effect, GameEvent, Picture, Playback},
+    prelude::*,
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -1,5 +1,8 @@
 //! Everything that a player can do during a game, other than move.
 
+use siguo_rules::{Action, Event, Refusal, turn::TIMEOUT_LIMIT};
+use siguo_session::{Request, Status};
+
 use super::{
     calls,
     calls::{Heard, Pointing},
@@ -11,16 +14,12 @@ use super::{
     question::Question,
     queue::Queue,
 };
-use crate::{
-    app::{
-        board::Playback,
-        connection,
-        prelude::*,
-        settings::Pace,
-        states::{Dialog, PracticeOrigin},
-    },
-    rules::{Action, Event, Refusal, turn::TIMEOUT_LIMIT},
-    session::{Request, Status},
+use crate::app::{
+    board::Playback,
+    connection,
+    prelude::*,
+    settings::Pace,
+    states::{Dialog, PracticeOrigin},
 };
 
 #[derive(SystemParam)]

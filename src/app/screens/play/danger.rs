@@ -1,13 +1,12 @@
 //! 军旗告急: the alarm when an enemy is at a flag that the player knows of.
 
+use siguo_ai::analysis::{Danger, dangers};
+use siguo_rules::Viewer;
+
 use super::feed::{LiveGame, is_playing};
-use crate::{
-    ai::analysis::{Danger, dangers},
-    app::{
-        board::{Playback, Player, Speech},
-        prelude::*,
-    },
-    rules::Viewer,
+use crate::app::{
+    board::{Playback, Player, Speech},
+    prelude::*,
 };
 
 #[derive(Resource, Default)]

@@ -1,13 +1,12 @@
 //! Passes what the table tells this client to the board.
 
-use crate::{
-    app::{
-        board::{BottomSeat, Playback},
-        connection::{ActiveSeat, Connection, Table},
-        prelude::*,
-    },
-    rules::{Action, SeatSet, Viewer},
-    session::{ClientGame, PlayTime, Request, TurnStamp},
+use siguo_rules::{Action, SeatSet, Viewer};
+use siguo_session::{ClientGame, PlayTime, Request, TurnStamp};
+
+use crate::app::{
+    board::{BottomSeat, Playback},
+    connection::{ActiveSeat, Connection, Table},
+    prelude::*,
 };
 
 /// The game on the board.

@@ -1,7 +1,9 @@
 //! Hints and take-backs. The first in a game is asked about, since it forfeits the game's gain.
 
+use siguo_session::Request;
+
 use super::{feed::LiveGame, hint};
-use crate::{app::prelude::*, session::Request};
+use crate::app::prelude::*;
 
 #[derive(Resource, Clone, Copy)]
 pub(super) enum Help {

@@ -1,14 +1,13 @@
 //! A hint for the player on their turn.
 
+use siguo_ai::analysis::{Advice, Reason};
+use siguo_session::Request;
+
 use super::feed::{LiveGame, is_playing};
-use crate::{
-    ai::analysis::Advice,
-    app::{
-        board::{Playback, Suggestion},
-        prelude::*,
-        random::Rng,
-    },
-    session::Request,
+use crate::app::{
+    board::{Playback, Suggestion},
+    prelude::*,
+    random::Rng,
 };
 
 #[derive(Resource)]
@@ -63,7 +62,7 @@ impl MoveHint {
             };
             let title = RichText::new(tr!(language, "hint-move", step = words::step(step, view, language)));
             ui.label(title.font(fonts::bold(14.0)).color(theme::palette(ui).accent));
-            widgets::hint(ui, reason.describe(language));
+            widgets::hint(ui, Reason::explain(reason, language));
         });
     }
 }

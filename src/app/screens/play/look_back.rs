@@ -1,14 +1,12 @@
 //! Looking back through the moves while the game goes on.
 
 use bevy_egui::egui;
+use siguo_rules::Event;
 
 use super::feed::is_playing;
-use crate::{
-    app::{
-        board::{GameEvent, Placement, Playback},
-        prelude::*,
-    },
-    rules::Event,
+use crate::app::{
+    board::{GameEvent, Placement, Playback},
+    prelude::*,
 };
 
 /// The step on the board, as the list of moves counts them. `None` is the present.

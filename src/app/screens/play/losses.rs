@@ -1,9 +1,8 @@
 //! The list of my losses.
 
-use crate::{
-    app::{art::point_name, prelude::*},
-    rules::{Fate, Marks, Outcome},
-};
+use siguo_rules::{Fate, Marks, Outcome};
+
+use crate::app::{art::point_name, prelude::*};
 
 /// A seat's fallen pieces, strongest first, each with what took it.
 pub fn show(ui: &mut Ui, language: Language, view: &View, seat: Seat, marks: &Marks) {

@@ -1,18 +1,16 @@
 //! The player's marks on unknown pieces, and the menu to set one.
 
 use bevy_egui::egui::{Area, Order};
+use siguo_rules::{Fate, Mark, Marks, PieceId, SeenPiece};
 
 use super::{
     feed::{LiveGame, is_playing},
     tracker::Tracker,
 };
-use crate::{
-    app::{
-        board::{BoardRequest, Placement, ShownMarks},
-        connection::Table,
-        prelude::*,
-    },
-    rules::{Fate, Mark, Marks, PieceId, SeenPiece},
+use crate::app::{
+    board::{BoardRequest, Placement, ShownMarks},
+    connection::Table,
+    prelude::*,
 };
 
 /// The piece whose menu is open.
@@ -87,7 +85,7 @@ fn choices(marks: &mut Marks, ui: &mut Ui, language: Language, piece: PieceId) -
     Grid::new("marks").spacing([4.0, 4.0]).min_col_width(40.0).max_col_width(40.0).show(ui, |ui| {
         for (place, mark) in Mark::all().enumerate() {
             let mut response =
-                ui.add(Button::new(mark.sign(language)).wide().lit(marks.0.get(&piece) == Some(&mark)));
+                ui.add(Button::new(language.sign(mark)).wide().lit(marks.0.get(&piece) == Some(&mark)));
             if let Mark::Rank(rank) = mark {
                 response = response.on_hover_text(rank.describe(language));
             }

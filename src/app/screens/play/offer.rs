@@ -1,10 +1,9 @@
 //! The card of a draw offer. It is no modal dialog, since the clock runs on and the board stays in play.
 
+use siguo_rules::{Action, draw};
+
 use super::feed::LiveGame;
-use crate::{
-    app::prelude::*,
-    rules::{Action, draw},
-};
+use crate::app::prelude::*;
 
 pub(super) fn card(ui: &mut Ui, game: &mut LiveGame) {
     let (Some(offer), language) = (game.view.turn_state().offer, *game.language) else { return };

@@ -1,10 +1,9 @@
 //! Tells a local table when to run, and how fast.
 
+use siguo_session::Request;
+
 use super::feed::{LiveGame, is_playing};
-use crate::{
-    app::{connection::PausedAfterSleep, prelude::*, settings::Pace, states::Dialog},
-    session::Request,
-};
+use crate::app::{connection::PausedAfterSleep, prelude::*, settings::Pace, states::Dialog};
 
 #[derive(Resource, Default)]
 pub(super) struct Paused(pub bool);

@@ -1,10 +1,9 @@
 //! Asks before an action that costs the game.
 
+use siguo_rules::{Action, defeat};
+
 use super::feed::LiveGame;
-use crate::{
-    app::prelude::*,
-    rules::{Action, defeat},
-};
+use crate::app::prelude::*;
 
 #[derive(Resource, Clone, Copy)]
 pub(super) struct Question(pub Seat, pub Action);

@@ -1,16 +1,15 @@
 //! A move that is made ready while others think, and played when the turn comes.
 
+use siguo_rules::{Action, Move, PieceId, movement};
+
 use super::{
     feed::{LiveGame, is_playing},
     pause::Paused,
 };
-use crate::{
-    app::{
-        art::Arrow,
-        board::{Arrows, BoardRequest},
-        prelude::*,
-    },
-    rules::{Action, Move, PieceId, movement},
+use crate::app::{
+    art::Arrow,
+    board::{Arrows, BoardRequest},
+    prelude::*,
 };
 
 #[derive(Resource, Default)]

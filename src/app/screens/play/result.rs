@@ -1,17 +1,16 @@
 //! The end of a game: the verdict, and where to go next.
 
+use siguo_career::Award;
+use siguo_rules::{Ending, Event, SeatSet};
+use siguo_session::{Conclusion, Request, Status, TableSetup};
+
 use super::feed::{Feed, LiveGame, is_playing};
-use crate::{
-    app::{
-        board::{Banner, GameEvent},
-        connection,
-        connection::{Connection, OpenTable},
-        prelude::*,
-        states::ViewedGame,
-    },
-    career::Award,
-    rules::{Ending, Event, SeatSet},
-    session::{Conclusion, Request, Status, TableSetup},
+use crate::app::{
+    board::{Banner, GameEvent},
+    connection,
+    connection::{Connection, OpenTable},
+    prelude::*,
+    states::ViewedGame,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -21,11 +20,13 @@ pub(super) fn plugin(app: &mut App) {
 /// "Victory" or "Defeat" when everyone at this screen shares it.
 pub(super) fn verdict(people: SeatSet, ending: Ending, language: Language) -> (String, Sound) {
     match people.minus(ending.winners()) {
-        _ if ending.winners().is_empty() => (ending.verdict(language), Sound::Draw),
-        _ if people.is_empty() => (ending.verdict(language), Sound::Victory),
+        _ if ending.winners().is_empty() => {
+            (language.verdict(ending, &|seat| seat.describe(language)), Sound::Draw)
+        }
+        _ if people.is_empty() => (language.verdict(ending, &|seat| seat.describe(language)), Sound::Victory),
         losers if losers.is_empty() => (tr!(language, "verdict-victory"), Sound::Victory),
         losers if losers == people => (tr!(language, "verdict-defeat"), Sound::Defeat),
-        _ => (ending.verdict(language), Sound::Victory),
+        _ => (language.verdict(ending, &|seat| seat.describe(language)), Sound::Victory),
     }
 }
 
@@ -71,7 +72,7 @@ pub(super) fn points(award: &Award, language: Language) -> String {
 }
 
 pub(super) fn cause(game: &LiveGame, ending: Ending) -> String {
-    ending.cause(*game.language, &|seat| words::seat(seat, &game.view, *game.language))
+    game.language.cause(ending, &|seat| words::seat(seat, &game.view, *game.language))
 }
 
 /// A rematch, or after a won table of the campaign the next one.

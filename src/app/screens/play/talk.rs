@@ -1,12 +1,11 @@
 //! What the characters say at the big moments. It follows from public events alone, and so gives nothing away.
 
+use siguo_rules::{Defeat, Event};
+
 use super::feed::{Feed, is_playing};
-use crate::{
-    app::{
-        board::{GameEvent, NamePlate, Playback, Player, Say, Tone},
-        prelude::*,
-    },
-    rules::{Defeat, Event},
+use crate::app::{
+    board::{GameEvent, NamePlate, Playback, Player, Say, Tone},
+    prelude::*,
 };
 
 /// The game whose players have been greeted.

@@ -1,20 +1,18 @@
 //! The tracker: what hidden pieces can be, from one seat's view.
 
 use bevy_egui::egui::{Area, Order};
+use siguo_ai::{
+    knowledge,
+    knowledge::{Beliefs, Memory},
+};
+use siguo_rules::{Marks, PieceId, Viewer};
 
 use super::feed::is_playing;
-use crate::{
-    ai::{
-        knowledge,
-        knowledge::{Beliefs, Memory},
-    },
-    app::{
-        art::Face,
-        board::{Placement, Playback, Pointed},
-        panels::odds,
-        prelude::*,
-    },
-    rules::{Marks, PieceId, Viewer},
+use crate::app::{
+    art::Face,
+    board::{Placement, Playback, Pointed},
+    panels::odds,
+    prelude::*,
 };
 
 const CARD_WIDTH: f32 = 198.0;

@@ -1,18 +1,17 @@
 //! Whose turn it is: passing the screen between people, calling the player, and sending their move.
 
+use siguo_rules::{Action, Event, Viewer};
+
 use super::{
     calls::Pointing,
     feed::{Feed, LiveGame, is_playing},
     pause::Paused,
 };
-use crate::{
-    app::{
-        board::{BoardRequest, GameEvent, InputMode, Playback, Refused},
-        connection::ActiveSeat,
-        prelude::*,
-        window::RequestAttention,
-    },
-    rules::{Action, Event, Viewer},
+use crate::app::{
+    board::{BoardRequest, GameEvent, InputMode, Playback, Refused},
+    connection::ActiveSeat,
+    prelude::*,
+    window::RequestAttention,
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -1,15 +1,14 @@
 //! One player's page: results, where they put their pieces, their habits and their layouts.
 
-use crate::{
-    app::{
-        panels::{gallery, gallery::Thumbnail},
-        prelude::*,
-    },
-    replays::{
-        dossier::{Dossier, Results, Who},
-        habits::{BAND_ENDS, BANDS, Habit, Habits},
-    },
-    rules::{Cell, Layout, PointKind},
+use siguo_replays::{
+    dossier::{Dossier, Results, Who},
+    habits::{BAND_ENDS, BANDS, Habit, Habits},
+};
+use siguo_rules::{Cell, Layout, PointKind};
+
+use crate::app::{
+    panels::{gallery, gallery::Thumbnail},
+    prelude::*,
 };
 
 const MAPPED: [Rank; 4] = [Rank::Flag, Rank::Mine, Rank::Bomb, Rank::Commander];

@@ -2,15 +2,13 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use crate::{
-    app::prelude::*,
-    layouts,
-    replays::{
-        digest::{Digest, Incident},
-        games::{GameId, Player, Summary},
-    },
-    rules::{Layout, Mode, Seating},
+use siguo_replays::{
+    digest::{Digest, Incident},
+    games::{GameId, Player, Summary},
 };
+use siguo_rules::{Layout, Mode, Seating};
+
+use crate::app::prelude::*;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Kind {
@@ -53,7 +51,7 @@ impl Filter {
     }
 
     pub fn refresh(&mut self) {
-        self.layout = layouts::parse(self.search.as_bytes())
+        self.layout = siguo_layouts::parse(self.search.as_bytes())
             .ok()
             .and_then(|found| Some(found.into_iter().next()?.ok()?.layout));
         self.places = None;

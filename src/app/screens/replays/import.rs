@@ -1,11 +1,10 @@
 //! Bringing replays into the collection, and saying how it went.
 
+use siguo_replays::{Collection, Imported};
+use siguo_storage::store::Store;
+
 use super::list::GameList;
-use crate::{
-    app::{panels::imports, prelude::*, states::FilesToImport},
-    replays::{Collection, Imported},
-    storage::store::Store,
-};
+use crate::app::{panels::imports, prelude::*, states::FilesToImport};
 
 #[derive(Resource, Default)]
 struct Import {

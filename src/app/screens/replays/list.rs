@@ -2,16 +2,15 @@
 
 use std::collections::HashMap;
 
-use super::{filter::Filter, rows, rows::RowClick, tab::Tab};
-use crate::{
-    app::{panels::imports, prelude::*, saver::Deletion, states::ViewedGame},
-    replays::{
-        Collection,
-        digest::Digest,
-        games::{GameId, Summary},
-    },
-    storage::store::Store,
+use siguo_replays::{
+    Collection,
+    digest::Digest,
+    games::{GameId, Summary},
 };
+use siguo_storage::store::Store;
+
+use super::{filter::Filter, rows, rows::RowClick, tab::Tab};
+use crate::app::{panels::imports, prelude::*, saver::Deletion, states::ViewedGame};
 
 /// It lasts through the viewer, so that the list is found as it was left.
 #[derive(Resource, Default)]

@@ -1,10 +1,9 @@
 //! The players in the collection: choosing one, and saying which names are mine.
 
+use siguo_replays::dossier::{Dossier, Who};
+
 use super::{dossier, filter::Filter, list::GameList, tab::Tab};
-use crate::{
-    app::{prelude::*, widgets::ROW},
-    replays::dossier::{Dossier, Who},
-};
+use crate::app::{prelude::*, widgets::ROW};
 
 #[derive(Resource, Default)]
 struct Players {

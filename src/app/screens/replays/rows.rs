@@ -2,7 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use crate::{app::prelude::*, replays::games::Summary};
+use siguo_replays::games::Summary;
+
+use crate::app::prelude::*;
 
 pub(super) const HEIGHT: f32 = 34.0;
 /// Where the date, players, mode, result and length start, as shares of a row.
@@ -83,7 +85,7 @@ fn paint_cells(ui: &Ui, row: Rect, game: &Summary, my_score: Option<f64>, langua
         }
         (_, Some(1.0)) => (tr!(language, "verdict-victory"), palette.good),
         (_, Some(0.0)) => (tr!(language, "verdict-defeat"), palette.danger),
-        (Some(ending), _) => (ending.verdict(language), palette.text),
+        (Some(ending), _) => (language.verdict(ending, &|seat| seat.describe(language)), palette.text),
         (None, _) => (tr!(language, "replays-unfinished"), palette.muted),
     };
     let players = if game.source.is_empty() {
@@ -94,7 +96,7 @@ fn paint_cells(ui: &Ui, row: Rect, game: &Summary, my_score: Option<f64>, langua
     let cells = [
         (words::date(game.date), palette.muted),
         (players, palette.text),
-        (words::mode_name(&game.rules, language), palette.text),
+        (language.mode_name(&game.rules), palette.text),
         (result, colour),
         (game.moves.to_string(), palette.muted),
     ];

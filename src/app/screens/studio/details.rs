@@ -1,6 +1,6 @@
 //! The fields for a layout's name, tags and notes.
 
-use crate::{app::prelude::*, layouts};
+use crate::app::prelude::*;
 
 fn split_tags(text: &str) -> Vec<String> {
     text.split([',', '，', '、', ';', '；'])
@@ -21,10 +21,11 @@ pub(super) fn show(
     let id = ui.id().with("tags");
     let typed = ui.data(|data| data.get_temp::<String>(id)).filter(|typed| split_tags(typed) == *tags);
     let mut typed = typed.unwrap_or_else(|| tags.join(", "));
-    widgets::text_line(ui, name, &tr!(language, "layout-name"), layouts::NAME_LIMIT);
-    if widgets::text_line(ui, &mut typed, &tr!(language, "layout-tags"), layouts::NAME_LIMIT).changed() {
+    widgets::text_line(ui, name, &tr!(language, "layout-name"), siguo_layouts::NAME_LIMIT);
+    if widgets::text_line(ui, &mut typed, &tr!(language, "layout-tags"), siguo_layouts::NAME_LIMIT).changed()
+    {
         *tags = split_tags(&typed);
         ui.data_mut(|data| data.insert_temp(id, typed));
     }
-    widgets::text_area(ui, notes, &tr!(language, "layout-notes"), 3, layouts::NOTES_LIMIT);
+    widgets::text_area(ui, notes, &tr!(language, "layout-notes"), 3, siguo_layouts::NOTES_LIMIT);
 }

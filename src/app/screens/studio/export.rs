@@ -1,17 +1,15 @@
 //! Ways for a layout to leave the studio: as text, as a file, or to a table.
 
+use siguo_layouts::SavedLayout;
+use siguo_rules::Layout;
+use siguo_session::Occupant;
+
 use super::my_layouts::MyLayouts;
-use crate::{
-    app::{
-        board::Snapshot,
-        connection::{Connection, OpenTable, Table},
-        file_dialog::FileDialog,
-        prelude::*,
-    },
-    layouts,
-    layouts::SavedLayout,
-    rules::Layout,
-    session::Occupant,
+use crate::app::{
+    board::Snapshot,
+    connection::{Connection, OpenTable, Table},
+    file_dialog::FileDialog,
+    prelude::*,
 };
 
 const EXTENSIONS: [&str; 5] = ["clipboard", "png", "jql", "txt", "ron"];
@@ -64,8 +62,8 @@ fn export(
     mut commands: Commands,
 ) {
     let bytes = match extension {
-        "jql" => layouts::to_jql(&saved.layout),
-        "ron" => layouts::to_ron(&saved).into_bytes(),
+        "jql" => siguo_layouts::to_jql(&saved.layout),
+        "ron" => siguo_layouts::to_ron(&saved).into_bytes(),
         "png" => snapshot.of_layout(saved.layout).to_png(),
         "clipboard" => {
             commands.write_message(snapshot.of_layout(saved.layout).copy(&ctx, *language));

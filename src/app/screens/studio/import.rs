@@ -3,18 +3,15 @@
 use std::path::PathBuf;
 
 use bevy_egui::{EguiClipboard, egui};
+use siguo_layouts::{Gathered, LayoutStore, SavedDraft};
+use siguo_storage::{disk::DiskError, store::Store};
 
 use super::{mine::Mine, my_layouts::MyLayouts, tab::StudioTab};
-use crate::{
-    app::{
-        job::Reporter,
-        panels::imports,
-        prelude::*,
-        states::{DraftToEdit, FilesToImport},
-    },
-    layouts,
-    layouts::{Gathered, LayoutStore, SavedDraft},
-    storage::{disk::DiskError, store::Store},
+use crate::app::{
+    job::Reporter,
+    panels::imports,
+    prelude::*,
+    states::{DraftToEdit, FilesToImport},
 };
 
 /// The box for typing is for a page or so; a longer text goes straight in.
@@ -118,8 +115,10 @@ fn run(
     let mut mine = LayoutStore::open(store);
     let known = mine.items().iter().map(|item| item.saved.layout).collect();
     let mut gathered = match source {
-        Source::Files(paths) => layouts::gather(&paths, &known, |done, total| reporter.report((done, total))),
-        Source::Text(text) => layouts::gather_text(&text, &known),
+        Source::Files(paths) => {
+            siguo_layouts::gather(&paths, &known, |done, total| reporter.report((done, total)))
+        }
+        Source::Text(text) => siguo_layouts::gather_text(&text, &known),
     };
     let (total, mut added, mut unsaved) = (gathered.fresh.len(), 0, None);
     for mut saved in std::mem::take(&mut gathered.fresh) {

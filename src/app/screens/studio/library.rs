@@ -1,13 +1,12 @@
 //! The tab of the built-in layouts.
 
+use siguo_layouts::{SavedDraft, SavedLayout, library};
+
 use super::{export::Studio, tab::StudioTab};
-use crate::{
-    app::{
-        panels::{gallery, library_list::LibraryList},
-        prelude::*,
-        states::DraftToEdit,
-    },
-    layouts::{SavedDraft, SavedLayout, library},
+use crate::app::{
+    panels::{gallery, library_list::LibraryList},
+    prelude::*,
+    states::DraftToEdit,
 };
 
 #[derive(Resource, Default)]

@@ -1,15 +1,13 @@
 //! The tab of my layouts: finding one, and what can be done with it.
 
+use siguo_layouts::{Item, LayoutId, LayoutStore, SavedDraft, SavedLayout};
+
 use super::{details, export::Studio, my_layouts::MyLayouts, tab::StudioTab};
-use crate::{
-    app::{
-        panels::{gallery, imports, layout_list::LayoutList},
-        prelude::*,
-        saver::Deletion,
-        states::DraftToEdit,
-    },
-    layouts,
-    layouts::{Item, LayoutId, LayoutStore, SavedDraft, SavedLayout},
+use crate::app::{
+    panels::{gallery, imports, layout_list::LayoutList},
+    prelude::*,
+    saver::Deletion,
+    states::DraftToEdit,
 };
 
 #[derive(Resource, Default)]
@@ -93,7 +91,7 @@ fn tools(ui: &mut Ui, studio: &mut Studio, mine: &mut Mine, id: &LayoutId, saved
     if Button::tool(language, "layout-duplicate", icon::COPY_SIMPLE).clicked(ui) {
         let name = tr!(language, "layout-copy-of", name = saved.name.clone())
             .chars()
-            .take(layouts::NAME_LIMIT)
+            .take(siguo_layouts::NAME_LIMIT)
             .collect();
         let mut copy = SavedLayout { name, ..saved.clone() };
         copy.touch();

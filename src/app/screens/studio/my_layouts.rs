@@ -1,9 +1,8 @@
 //! My layouts while the studio is open. A change shows at once, and reaches the disk soon after.
 
-use crate::{
-    app::prelude::*,
-    layouts::{LayoutId, LayoutStore, SavedLayout},
-};
+use siguo_layouts::{LayoutId, LayoutStore, SavedLayout};
+
+use crate::app::prelude::*;
 
 #[derive(Resource, Deref)]
 pub(super) struct MyLayouts(pub LayoutStore);

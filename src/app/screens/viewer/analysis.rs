@@ -1,23 +1,22 @@
 //! The computer's best moves as it thinks, and what changes if a hidden piece is supposed to have some rank.
 
+use siguo_ai::{
+    analysis,
+    analysis::Opinion,
+    knowledge::{Beliefs, Deduction, Memory},
+};
+use siguo_replays::{Perspective, study::Place};
+use siguo_rules::{Mark, Marks, Move, Occupancy, PieceId, Viewer};
+
 use super::{
     mode::{Mode, Tab},
     transport::Transport,
 };
-use crate::{
-    ai::{
-        analysis,
-        analysis::Opinion,
-        knowledge::{Beliefs, Deduction, Memory},
-    },
-    app::{
-        art::Arrow,
-        board::{Arrows, Playback, ShownMarks, Suggestion},
-        panels::odds,
-        prelude::*,
-    },
-    replays::{Perspective, study::Place},
-    rules::{Mark, Marks, Move, Occupancy, PieceId, Viewer},
+use crate::app::{
+    art::Arrow,
+    board::{Arrows, Playback, ShownMarks, Suggestion},
+    panels::odds,
+    prelude::*,
 };
 
 #[derive(Resource, Default)]

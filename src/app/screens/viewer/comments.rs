@@ -2,11 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use siguo_replays::{Collection, games, games::Game, study::Place};
+
 use super::{study::Studied, transport::Transport};
-use crate::{
-    app::prelude::*,
-    replays::{Collection, games, games::Game, study::Place},
-};
+use crate::app::prelude::*;
 
 pub(super) fn on(game: &Game, transport: &Transport, place: Place) -> Option<String> {
     match place {

@@ -1,19 +1,18 @@
 //! "Learn from my mistakes": each doubtful move once more, as an exercise.
 
+use siguo_replays::{
+    Perspective,
+    review::Coach,
+    study::{Doubt, Finding, Place},
+};
+use siguo_rules::Move;
+
 use super::{mode::Mode, review, review::Review, study::Studied};
-use crate::{
-    app::{
-        art::Arrow,
-        back,
-        board::{Arrows, BoardRequest, InputMode, Playback},
-        prelude::*,
-    },
-    replays::{
-        Perspective,
-        review::Coach,
-        study::{Doubt, Finding, Place},
-    },
-    rules::Move,
+use crate::app::{
+    art::Arrow,
+    back,
+    board::{Arrows, BoardRequest, InputMode, Playback},
+    prelude::*,
 };
 
 #[derive(Resource)]

@@ -1,17 +1,15 @@
 //! What can be made of a replay: a file, or a layout of mine.
 
+use siguo_layouts::{LayoutId, LayoutStore, SavedLayout};
+use siguo_replays::games::Game;
+use siguo_storage::store::Store;
+
 use super::{clip::Clip, transport::Transport};
-use crate::{
-    app::{
-        board::{BottomSeat, Snapshot},
-        file_dialog::FileDialog,
-        prelude::*,
-        states::ViewedGame,
-    },
-    layouts::{LayoutId, LayoutStore, SavedLayout},
-    replays,
-    replays::games::Game,
-    storage::store::Store,
+use crate::app::{
+    board::{BottomSeat, Snapshot},
+    file_dialog::FileDialog,
+    prelude::*,
+    states::ViewedGame,
 };
 
 pub(super) fn buttons(ui: &mut Ui, language: Language, game: &Game, commands: &mut Commands) {
@@ -48,9 +46,9 @@ fn export(
     let (game, name) = (&viewed.game, words::date(viewed.game.date).replace(':', "."));
     let still = || snapshot.of_board(game.record.setup.rules.board, **bottom);
     let bytes = match extension {
-        "ron" => replays::export::to_ron(game).into_bytes(),
-        "txt" => replays::export::to_text(game, *language).into_bytes(),
-        "html" => match replays::export::to_page(game, *language) {
+        "ron" => siguo_replays::export::to_ron(game).into_bytes(),
+        "txt" => siguo_replays::export::to_text(game, *language).into_bytes(),
+        "html" => match siguo_replays::export::to_page(game, *language) {
             Ok(page) => page.into_bytes(),
             Err(error) => {
                 commands.write_message(Notice::Warning(error.describe(*language)));

@@ -1,13 +1,11 @@
 //! Each side's strength over a game, marked with its fights, fallen commanders and defeats.
 
 use egui_plot::{Line, MarkerShape, PlotUi, Points, VLine};
+use siguo_replays::{Perspective, Timeline};
+use siguo_rules::{Event, Fate};
 
 use super::transport::Transport;
-use crate::{
-    app::prelude::*,
-    replays::{Perspective, Timeline},
-    rules::{Event, Fate},
-};
+use crate::app::prelude::*;
 
 struct Side {
     seat: Seat,

@@ -1,14 +1,13 @@
 //! Traces the life of the piece that is selected on the board.
 
+use siguo_replays::{Perspective, study::Place};
+use siguo_rules::PieceId;
+
 use super::{mode::Tab, transport::Transport};
-use crate::{
-    app::{
-        board::{Piece, Playback, Selected, TracedPiece},
-        panels::piece_life,
-        prelude::*,
-    },
-    replays::{Perspective, study::Place},
-    rules::PieceId,
+use crate::app::{
+    board::{Piece, Playback, Selected, TracedPiece},
+    panels::piece_life,
+    prelude::*,
 };
 
 pub(super) fn plugin(app: &mut App) {

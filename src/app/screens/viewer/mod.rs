@@ -16,16 +16,15 @@ mod study;
 mod transport;
 mod variations;
 
+use siguo_replays::games;
+
 use self::mode::{Mode, Tab};
-use crate::{
-    app::{
-        board,
-        board::{BottomSeat, InputMode, NamePlate},
-        connection::Connection,
-        prelude::*,
-        states::ViewedGame,
-    },
-    replays::games,
+use crate::app::{
+    board,
+    board::{BottomSeat, InputMode, NamePlate},
+    connection::Connection,
+    prelude::*,
+    states::ViewedGame,
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -1,6 +1,7 @@
 //! The panel beside a replay.
 
 use bevy_egui::egui::{CursorIcon, Label};
+use siguo_replays::{Perspective, study::Place};
 
 use super::{
     analysis::Analysis,
@@ -13,15 +14,12 @@ use super::{
     study::Studied,
     variations::VariationList,
 };
-use crate::{
-    app::{
-        back,
-        board::{BoardRequest, BottomSeat, Piece, Playback, Selected},
-        connection::Connection,
-        panels::move_list::MoveList,
-        prelude::*,
-    },
-    replays::{Perspective, study::Place},
+use crate::app::{
+    back,
+    board::{BoardRequest, BottomSeat, Piece, Playback, Selected},
+    connection::Connection,
+    panels::move_list::MoveList,
+    prelude::*,
 };
 
 const TABS: [(Tab, &str); 3] =
@@ -114,9 +112,14 @@ impl ViewerPanel<'_, '_> {
                     self.studied.go_to(Place::Game(step));
                 }
             }
-            Some(ending) => {
-                widgets::hint(ui, format!("{} · {}", ending.verdict(language), ending.describe(language)))
-            }
+            Some(ending) => widgets::hint(
+                ui,
+                format!(
+                    "{} · {}",
+                    language.verdict(ending, &|seat| seat.describe(language)),
+                    ending.describe(language)
+                ),
+            ),
             None => widgets::hint(
                 ui,
                 format!("{} · {moves} / {all}", words::table_title(self.view.rules(), language)),

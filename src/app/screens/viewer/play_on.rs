@@ -1,16 +1,15 @@
 //! The dialog that starts a new game from the middle of a replay.
 
+use siguo_ai::Level;
+use siguo_session::LocalGame;
+
 use super::transport::Transport;
-use crate::{
-    ai::Level,
-    app::{
-        board::Playback,
-        connection::{Connection, OpenTable},
-        prelude::*,
-        random::Rng,
-        states::{PracticeOrigin, ViewedGame},
-    },
-    session::LocalGame,
+use crate::app::{
+    board::Playback,
+    connection::{Connection, OpenTable},
+    prelude::*,
+    random::Rng,
+    states::{PracticeOrigin, ViewedGame},
 };
 
 #[derive(Resource, Clone, Copy)]

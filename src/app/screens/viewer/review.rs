@@ -2,6 +2,12 @@
 
 use bevy_egui::egui::Align;
 use egui_plot::{HLine, Line, MarkerShape, Points};
+use siguo_replays::{
+    Perspective, review,
+    review::{Coach, TurningPoint},
+    study::{Doubt, Finding, Judgement, Place, Play},
+};
+use siguo_rules::Move;
 
 use super::{
     graph,
@@ -10,19 +16,11 @@ use super::{
     study::Studied,
     transport::Transport,
 };
-use crate::{
-    app::{
-        art::Arrow,
-        board::{Arrows, BottomSeat, Playback},
-        job::Reporter,
-        prelude::*,
-    },
-    replays::{
-        Perspective, review,
-        review::{Coach, TurningPoint},
-        study::{Doubt, Finding, Judgement, Place, Play},
-    },
-    rules::Move,
+use crate::app::{
+    art::Arrow,
+    board::{Arrows, BottomSeat, Playback},
+    job::Reporter,
+    prelude::*,
 };
 
 /// The findings so far, and how many moves are done, of how many.
@@ -268,7 +266,7 @@ impl Chart {
 /// The better move, and why, if the search can say.
 pub(super) fn verdict(studied: &Studied, finding: &Finding, doubt: &Doubt) -> String {
     let (language, view) = (*studied.language, studied.transport.game.knowledge(finding.step, finding.seat));
-    let reason = doubt.reason.describe(language);
+    let reason = siguo_ai::analysis::Reason::explain(doubt.reason, language);
     tr!(language, "review-better", step = words::step(doubt.better[0], &view, language), reason = reason)
 }
 

@@ -1,18 +1,17 @@
 //! Setting up a position by hand, which becomes a variation.
 
+use siguo_replays::{
+    Perspective,
+    study::{Place, Play},
+};
+use siguo_rules::{Diagram, Rules};
+
 use super::{mode::Mode, study::Studied, transport::Transport};
-use crate::{
-    app::{
-        art::Face,
-        back,
-        board::{BoardRequest, BottomSeat, InputMode, Playback, Refused},
-        prelude::*,
-    },
-    replays::{
-        Perspective,
-        study::{Place, Play},
-    },
-    rules::{Diagram, Rules},
+use crate::app::{
+    art::Face,
+    back,
+    board::{BoardRequest, BottomSeat, InputMode, Playback, Refused},
+    prelude::*,
 };
 
 #[derive(Resource)]

@@ -1,20 +1,19 @@
 //! Changes to the study of the game: moves and drawings made on the board, and saving them.
 
+use siguo_replays::{
+    Collection, Perspective,
+    study::{Place, Play, Study, VARIATION_LIMIT},
+};
+use siguo_rules::{Move, movement};
+
 use super::{
     mode::{Mode, Tab},
     transport::Transport,
 };
-use crate::{
-    app::{
-        board::{BoardRequest, Drawings, Refused},
-        prelude::*,
-        states::ViewedGame,
-    },
-    replays::{
-        Collection, Perspective,
-        study::{Place, Play, Study, VARIATION_LIMIT},
-    },
-    rules::{Move, movement},
+use crate::app::{
+    board::{BoardRequest, Drawings, Refused},
+    prelude::*,
+    states::ViewedGame,
 };
 
 /// The game in the viewer, and the place in it.

@@ -1,15 +1,13 @@
 //! Moving through a replay: play, step, seek, and their keys.
 
 use bevy_egui::egui::{Event, MouseWheelUnit, Slider};
+use siguo_replays::{Line, Perspective, Timeline, games::Game, study::Place};
 
 use super::mode::Mode;
-use crate::{
-    app::{
-        board::{Placement, Playback},
-        prelude::*,
-        states::ViewedGame,
-    },
-    replays::{Line, Perspective, Timeline, games::Game, study::Place},
+use crate::app::{
+    board::{Placement, Playback},
+    prelude::*,
+    states::ViewedGame,
 };
 
 /// What a touchpad must scroll for one step, in points.

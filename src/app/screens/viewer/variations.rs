@@ -1,10 +1,9 @@
 //! The tree of variations: the open one move by move, with the others folded to a row each.
 
+use siguo_replays::study::{Node, NodeId, Place, Play, Variations};
+
 use super::{mode::Mode, study::Studied};
-use crate::{
-    app::{prelude::*, widgets::ROW},
-    replays::study::{Node, NodeId, Place, Play, Variations},
-};
+use crate::app::{prelude::*, widgets::ROW};
 
 const NAME_LIMIT: usize = 60;
 const INDENT: f32 = 12.0;

@@ -2,15 +2,14 @@
 
 mod positions;
 
-use siguo::{
-    ai::{Budget, Level},
-    arena::{ArenaGame, Contender, Seated},
-    rules::{BySeat, Cell, Entry, Event, GameState, Mode, Rules, Seat, Setup, View, Viewer},
-    table::Table,
-};
+use siguo_ai::{Budget, Level};
+use siguo_arena::{ArenaGame, Contender, Seated};
+use siguo_rules::{BySeat, Cell, Entry, Event, GameState, Mode, Rules, Seat, Setup, View, Viewer};
+use siguo_table::Table;
 
 use crate::support::{
-    seeded::{contest, tables},
+    contest,
+    seeded::tables,
     stage::{ARMY, layout},
 };
 

@@ -1,6 +1,6 @@
 //! What the soldier does in staged positions. The cells hold the pieces of [`crate::support::stage::ARMY`].
 
-use siguo::rules::{
+use siguo_rules::{
     Millis, Mode, Move, Offer, Progress, Seat,
     Seat::{East, North, South, West},
     SeatSet,

@@ -10,11 +10,9 @@ use std::{
     time::{Duration, Instant},
 };
 
-use siguo::{
-    replays::games,
-    rules::{Ending, Record},
-    storage::store::Store,
-};
+use siguo_replays::games;
+use siguo_rules::{Ending, Record};
+use siguo_storage::store::Store;
 use tempfile::TempDir;
 
 use crate::support::{Running, folder_of, namespace};
@@ -98,6 +96,7 @@ impl Host {
     }
 
     /// A relay on plain HTTP, which runs until the runtime is dropped.
+    #[cfg(feature = "relay-tests")]
     pub fn relay(&self, address: &str) -> (iroh_relay::server::Server, tokio::runtime::Runtime) {
         use iroh_relay::server::{RelayConfig, Server, ServerConfig};
 

@@ -1,20 +1,19 @@
 //! Real processes over real sockets, each test on a network of its own.
 
 mod lab;
+#[cfg(feature = "relay-tests")]
+mod relays;
 
 use std::{process::Stdio, sync::Arc, thread::sleep, time::Duration};
 
 use lab::{Home, Host, agreed_game, wait_until};
-use siguo::{
-    net,
-    net::{Invitation, Reach, Relay, Server, ServerConfig, discovery::LanBrowser, endpoint},
-    replays::games::action_line,
-    rules::{Action, GameState, Record, Seat, TableOptions, Viewer, movement},
-    session::{Goal, Management, Protocol, Request, RoomKind, Status, TurnStamp},
-};
+use siguo_net::{Invitation, Reach, discovery::LanBrowser, endpoint};
+use siguo_replays::games::action_line;
+use siguo_rules::{Action, GameState, Record, Seat, TableOptions, Viewer, movement};
+use siguo_session::{Goal, Management, Protocol, Request, Status, TurnStamp};
 
 use super::support::{config, unclocked};
-use crate::support::{Running, TestClock};
+use crate::support::Running;
 
 fn guests<'a>(hosts: impl IntoIterator<Item = &'a Host>, invitation: &str) -> Vec<(Home, Running)> {
     let join = |host: &Host| {
@@ -138,35 +137,6 @@ fn a_game_outlives_delay_loss_a_partition_and_the_death_of_a_guest_and_of_the_ho
 
 #[test]
 #[ignore = "needs root, for network namespaces"]
-fn players_behind_separate_routers_meet_through_a_relay() {
-    let internet = Host::new();
-    internet.run("ip link add lan up type bridge && ip address add 198.51.100.1/24 dev lan");
-    let homes = [2, 3].map(|number| {
-        let (router, player) = (Host::new(), Host::new());
-        internet.wire(&format!("to{number}"), &router, "wan");
-        internet.run(&format!("ip link set to{number} master lan"));
-        router.wire("lan", &player, "eth");
-        router.run(&format!(
-            "ip address add 198.51.100.{number}/24 dev wan && ip address add 192.168.{number}.1/24 dev lan
-             sysctl -qw net.ipv4.ip_forward=1
-             nft 'add table ip home; add chain ip home out {{ type nat hook postrouting priority 100; }};
-                  add rule ip home out oifname wan masquerade'"
-        ));
-        player.run(&format!(
-            "ip address add 192.168.{number}.2/24 dev eth && ip route add default via 192.168.{number}.1"
-        ));
-        (router, player)
-    });
-    let _relay = internet.relay("198.51.100.1:3340");
-    let (home, [(_, hosting), (_, joining)]) = (Home::new(), &homes);
-    let (_server, invitation) = hosting.serve(&home, &["--relay", "http://198.51.100.1:3340", "--unlisted"]);
-    let mut players = guests([hosting, joining, hosting, joining], &invitation);
-    assert!(agreed_game(&mut players).entries.len() > 10);
-    assert!(players[1].0.log().contains("through the relay http://198.51.100.1:3340"));
-}
-
-#[test]
-#[ignore = "needs root, for network namespaces"]
 fn a_server_on_the_lan_is_found_unless_it_is_unlisted() {
     let (one, other) = (Host::new(), Host::new());
     one.wire("eth", &other, "eth");
@@ -187,7 +157,8 @@ fn a_server_on_the_lan_is_found_unless_it_is_unlisted() {
 #[ignore = "needs root, for network namespaces"]
 fn the_invitation_and_the_announcement_follow_a_change_of_network() {
     let (one, other, home) = (Host::new(), Host::new(), Home::new());
-    let start = || net::host(config("host", &home.store(), Arc::default()), unclocked(), Reach::Lan, true);
+    let start =
+        || siguo_net::host(config("host", &home.store(), Arc::default()), unclocked(), Reach::Lan, true);
     let (client, remote) = one.within(start).unwrap();
     wait_until("the table is open", || client.state().table.is_some());
     assert!(!remote.server().unwrap().has_lan_address());
@@ -218,23 +189,6 @@ fn a_server_without_an_address_says_so() {
 
 #[test]
 #[ignore = "needs root, for network namespaces"]
-fn the_next_relay_is_tried_when_one_does_not_answer() {
-    let (host, home) = (Host::new(), Home::new());
-    let _relay = host.relay("127.0.0.1:3341");
-    let [dead, live] =
-        ["http://127.0.0.1:3340", "http://127.0.0.1:3341"].map(|url| url.parse::<Relay>().unwrap());
-    let config = ServerConfig {
-        spare_relays: vec![live.clone()],
-        ..ServerConfig::new(home.store().path("server"), RoomKind::Server, Reach::Anyone(Some(dead.clone())))
-    };
-    let server = host.within(|| Server::start(&config, Arc::new(TestClock::default())).unwrap());
-    assert_eq!(server.invitation().relay, Some(dead));
-    wait_until("a relay answers", || server.reaches_relay());
-    assert_eq!(server.invitation().relay, Some(live));
-}
-
-#[test]
-#[ignore = "needs root, for network namespaces"]
 fn a_relay_is_asked_for_through_the_proxy() {
     let (host, home) = (Host::new(), Home::new());
     let proxy = host.within(|| std::net::TcpListener::bind("127.0.0.1:8080").unwrap());
@@ -249,8 +203,9 @@ fn a_relay_is_asked_for_through_the_proxy() {
 fn a_server_that_is_stopped_for_longer_than_a_turn_times_nobody_out() {
     let (host, home, guest) = (Host::new(), Home::new(), Home::new());
     let (server, invitation) = host.serve(&home, &["--listen", "127.0.0.1:0"]);
-    let join =
-        || net::join(config("guest", &guest.store(), Arc::default()), invitation.parse().unwrap(), false);
+    let join = || {
+        siguo_net::join(config("guest", &guest.store(), Arc::default()), invitation.parse().unwrap(), false)
+    };
     let (client, _) = host.within(join);
     wait_until("the tables are listed", || client.state().status == Status::Lobby);
     client.choose(Some(Goal::Open {

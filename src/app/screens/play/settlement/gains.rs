@@ -1,14 +1,12 @@
 //! What the game has earned the player: points, rating, stars and achievements.
 
-use crate::{
-    app::{
-        art::Face,
-        panels::stars,
-        prelude::*,
-        screens::play::{feed::LiveGame, result},
-    },
-    career,
-    career::{Award, campaign::Stage},
+use siguo_career::{Award, campaign::Stage};
+
+use crate::app::{
+    art::Face,
+    panels::stars,
+    prelude::*,
+    screens::play::{feed::LiveGame, result},
 };
 
 pub(super) fn show(ui: &mut Ui, game: &LiveGame) {
@@ -37,14 +35,14 @@ pub(super) fn show(ui: &mut Ui, game: &LiveGame) {
 }
 
 fn points(ui: &mut Ui, award: &Award, language: Language) {
-    let title = career::title(award.points);
+    let title = siguo_career::title(award.points);
     ui.horizontal(|ui| {
         widgets::tile(ui, 45.0, Seat::North, Face::Known(title), language);
         ui.vertical(|ui| {
             ui.set_width(ui.available_width() - 14.0);
             ui.label(RichText::new(result::points(award, language)).font(fonts::bold(15.0)));
-            let next = career::next_title(award.points).map(|next| {
-                let [from, to] = [title, next].map(career::threshold);
+            let next = siguo_career::next_title(award.points).map(|next| {
+                let [from, to] = [title, next].map(siguo_career::threshold);
                 widgets::share_bar(ui, (award.points - from) as f32 / (to - from) as f32);
                 tr!(language, "career-next", points = to - award.points, title = next.describe(language))
             });

@@ -3,19 +3,18 @@
 mod gains;
 mod seats;
 
+use siguo_replays::{Timeline, settlement};
+use siguo_rules::{Ending, SeatSet};
+
 use super::{
     feed::{Feed, LiveGame, is_playing},
     promotion::Promotion,
     result,
 };
-use crate::{
-    app::{
-        board::{Banner, NamePlate, Playback, Player},
-        connection::Connection,
-        prelude::*,
-    },
-    replays::{Timeline, settlement},
-    rules::{Ending, SeatSet},
+use crate::app::{
+    board::{Banner, NamePlate, Playback, Player},
+    connection::Connection,
+    prelude::*,
 };
 
 /// Exists while it is open.

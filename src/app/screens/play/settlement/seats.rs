@@ -1,15 +1,14 @@
 //! Each seat's kills and losses, side by side.
 
-use crate::{
-    app::{
-        board::{NamePlate, Player},
-        prelude::*,
-        screens::play::feed::LiveGame,
-    },
-    replays::{
-        settlement,
-        settlement::{Casualties, Fallen},
-    },
+use siguo_replays::{
+    settlement,
+    settlement::{Casualties, Fallen},
+};
+
+use crate::app::{
+    board::{NamePlate, Player},
+    prelude::*,
+    screens::play::feed::LiveGame,
 };
 
 const TILE: f32 = 22.0;

@@ -1,13 +1,11 @@
 //! The draft in the editor: where it comes from, and keeping it between runs.
 
+use siguo_layouts::{LayoutStore, SavedDraft};
+use siguo_rules::Draft;
+use siguo_storage::store::Store;
+
 use super::history::History;
-use crate::{
-    app::{prelude::*, random::Rng, screens::studio::tab::StudioTab, states::DraftToEdit},
-    layouts,
-    layouts::{LayoutStore, SavedDraft},
-    rules::Draft,
-    storage::store::Store,
-};
+use crate::app::{prelude::*, random::Rng, screens::studio::tab::StudioTab, states::DraftToEdit};
 
 #[derive(Resource, Deref, DerefMut)]
 pub(super) struct Editor {
@@ -46,8 +44,9 @@ fn open(store: Res<Store>, mut rng: ResMut<Rng>, language: Res<Language>, mut co
         )));
         None
     });
-    let draft =
-        kept.clone().unwrap_or_else(|| SavedDraft { draft: layouts::deploy(&mut rng).into(), ..default() });
+    let draft = kept
+        .clone()
+        .unwrap_or_else(|| SavedDraft { draft: siguo_layouts::deploy(&mut rng).into(), ..default() });
     let saved = draft.editing.as_ref().and_then(|id| LayoutStore::load_one(&store, id));
     let clean = if kept.is_some() {
         saved.map(|saved| SavedDraft::of(&saved, draft.editing.clone()))

@@ -1,10 +1,9 @@
 //! The editor's draft, with undo and redo.
 
-use crate::{
-    app::prelude::*,
-    layouts::SavedDraft,
-    rules::{Cell, Draft},
-};
+use siguo_layouts::SavedDraft;
+use siguo_rules::{Cell, Draft};
+
+use crate::app::prelude::*;
 
 #[derive(Default)]
 pub struct History {

@@ -1,19 +1,18 @@
 //! What the editor says of a draft: advice, how real players deploy, and what the lab finds.
 
+use siguo_layouts::{advice, advice::Tone, placement};
+use siguo_rules::{Cell, Draft, Layout};
+
 use super::{
     draft::Editor,
     lab::Lab,
     overlay::{HEAT, Overlay},
 };
-use crate::{
-    app::{
-        art::{Face, Hint},
-        board::{Highlights, Placement, Selected},
-        prelude::*,
-        screens::studio::tab::StudioTab,
-    },
-    layouts::{advice, advice::Tone, placement},
-    rules::{Cell, Draft, Layout},
+use crate::app::{
+    art::{Face, Hint},
+    board::{Highlights, Placement, Selected},
+    prelude::*,
+    screens::studio::tab::StudioTab,
 };
 
 #[derive(Clone, Copy, Default, PartialEq)]

@@ -2,16 +2,15 @@
 
 use std::cmp::Ordering;
 
+use siguo_arena::trial::{Report, Trial, swaps, swaps::Swap};
+use siguo_layouts::library;
+use siguo_rules::{Cell, Layout};
+
 use super::{
     draft::Editor,
     overlay::{ATTACK, HEAT, Overlay},
 };
-use crate::{
-    app::{job::Reporter, prelude::*, random::Rng, screens::studio::my_layouts::MyLayouts},
-    arena::trial::{Report, Trial, swaps, swaps::Swap},
-    layouts::library,
-    rules::{Cell, Layout},
-};
+use crate::app::{job::Reporter, prelude::*, random::Rng, screens::studio::my_layouts::MyLayouts};
 
 const TRIAL_GAMES: u32 = 1000;
 /// For each swap that is looked at.

@@ -1,9 +1,8 @@
 //! What the editor's panel draws on the home.
 
-use crate::{
-    app::{prelude::*, theme::hex},
-    rules::Cell,
-};
+use siguo_rules::Cell;
+
+use crate::app::{prelude::*, theme::hex};
 
 pub(super) const HEAT: Color32 = hex(0xffc93c);
 pub(super) const ATTACK: Color32 = hex(0xff6a4d);

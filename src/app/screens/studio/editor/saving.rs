@@ -1,13 +1,12 @@
 //! The panel in which the draft gets its name, and becomes one of my layouts.
 
+use siguo_layouts::{LayoutId, SavedDraft, SavedLayout};
+
 use super::draft::Editor;
-use crate::{
-    app::{
-        prelude::*,
-        screens::studio::{details, export::Studio},
-        states::DraftToEdit,
-    },
-    layouts::{LayoutId, SavedDraft, SavedLayout},
+use crate::app::{
+    prelude::*,
+    screens::studio::{details, export::Studio},
+    states::DraftToEdit,
 };
 
 pub(super) fn panel(mut ui: ResMut<RootUi>, mut editor: ResMut<Editor>, mut studio: Studio) {

@@ -1,17 +1,14 @@
 //! The editor's bar of tools.
 
 use bevy_egui::egui::Panel;
+use siguo_layouts::Style;
+use siguo_rules::{Cell, Draft};
 
 use super::{draft::Editor, history::History};
-use crate::{
-    app::{
-        board::{At, Selected},
-        prelude::*,
-        random::Rng,
-    },
-    layouts,
-    layouts::Style,
-    rules::{Cell, Draft},
+use crate::app::{
+    board::{At, Selected},
+    prelude::*,
+    random::Rng,
 };
 
 pub(super) fn bar(
@@ -49,7 +46,7 @@ pub(super) fn bar(
         let fill = ui.add(Button::new(tr!(language, "editor-fill")).icon(icon::MAGIC_WAND));
         if fill.on_hover_text(tr!(language, "editor-fill-about")).clicked() {
             let kept = editor.kept();
-            match layouts::fill(&kept, *style, &mut rng) {
+            match siguo_layouts::fill(&kept, *style, &mut rng) {
                 Some(layout) => editor.change(layout.into(), kept.pieces().map(|(cell, _)| cell).collect()),
                 None => drop(commands.write_message(Notice::Info(tr!(language, "editor-fill-impossible")))),
             }

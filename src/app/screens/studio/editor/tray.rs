@@ -1,15 +1,13 @@
 //! The tray of pieces still to be placed.
 
 use bevy_egui::egui::{Area, Order, Panel, Response};
+use siguo_rules::Layout;
 
 use super::draft::Editor;
-use crate::{
-    app::{
-        art::Face,
-        board::{Placement, Refused},
-        prelude::*,
-    },
-    rules::Layout,
+use crate::app::{
+    art::Face,
+    board::{Placement, Refused},
+    prelude::*,
 };
 
 const PITCH: f32 = 42.0;

@@ -1,0 +1,48 @@
+//! What every computer player can be asked.
+
+use siguo_rules::{Call, Move, Reply, Signal, View};
+
+use super::knowledge::Observer;
+
+/// One seat's player for one game.
+pub trait Computer: Send {
+    /// Called on its turn. `None` when it has no legal move.
+    fn choose(&mut self, view: &View) -> Option<Move>;
+    fn accepts_draw(&mut self, view: &View) -> bool;
+    /// Only a player that searches has a use for one.
+    fn set_budget(&mut self, _: Budget) {}
+    /// Spares it from going through the game so far, which the observer has followed.
+    fn start_from(&mut self, _: &Observer) {}
+    /// Its partner has called, on any seat's turn.
+    fn hear(&mut self, _: &View, _: Call) -> Reply {
+        Reply::OutOfReach
+    }
+    /// What it says to its partner along with the move that it has just chosen.
+    fn speak(&mut self, _: &View) -> Option<Signal> {
+        None
+    }
+}
+
+/// How much more than usual a move is wanted: the log of a factor on its chance.
+pub type Bias<'a> = &'a (dyn Fn(Move) -> f32 + Sync);
+
+/// How much a search may do. A node is one simulated move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Budget {
+    /// A fixed number of nodes for each core, cut short by the clock on a slow machine.
+    #[default]
+    Full,
+    /// The same seed gives the same answer on any machine.
+    Nodes(u32),
+    Millis(u32),
+}
+
+impl Budget {
+    /// A few milliseconds, for a server with many tables or a game that is skipped to its end.
+    pub const HASTY: Self = Self::Nodes(256);
+
+    /// So few nodes take a few milliseconds, and need no clock.
+    pub(super) fn at_most(self, most: u32) -> Self {
+        Self::Nodes(if let Self::Nodes(nodes) = self { nodes.min(most) } else { most })
+    }
+}

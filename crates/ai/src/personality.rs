@@ -1,0 +1,98 @@
+//! A level and a style, written `officer` or `officer/blitz`.
+
+use std::{fmt, str::FromStr, sync::Arc};
+
+use siguo_language::{Describe, Language, tr};
+use siguo_rules::{Layout, Seat, UnknownWord};
+
+use super::{
+    Budget, Computer, Level, PlayStyle, deployment,
+    models::{BUILT_IN, Models},
+    player::Player,
+};
+
+/// One with a style is a character, and has a name.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Personality {
+    pub level: Level,
+    pub style: Option<PlayStyle>,
+}
+
+impl Level {
+    pub const fn plain(self) -> Personality {
+        Personality { level: self, style: None }
+    }
+
+    pub const fn with(self, style: PlayStyle) -> Personality {
+        Personality { level: self, style: Some(style) }
+    }
+}
+
+impl Personality {
+    /// The weakest first.
+    pub fn characters() -> impl Iterator<Item = Self> {
+        Level::ALL.into_iter().flat_map(|level| PlayStyle::ALL.map(|style| level.with(style)))
+    }
+
+    /// A bare `soldier` is the yardstick, so its layouts stay as they are too.
+    pub fn deploy(self, rng: &mut fastrand::Rng) -> Layout {
+        if self == Level::Soldier.plain() {
+            siguo_layouts::deploy(rng)
+        } else {
+            deployment::deploy(self.style, rng)
+        }
+    }
+
+    /// The same seed, node budget and views give the same play.
+    pub fn seated(self, seat: Seat, seed: u64, budget: Budget) -> Box<dyn Computer> {
+        self.seated_with(seat, seed, budget, BUILT_IN.clone())
+    }
+
+    pub fn seated_with(
+        self,
+        seat: Seat,
+        seed: u64,
+        budget: Budget,
+        models: Arc<Models>,
+    ) -> Box<dyn Computer> {
+        Box::new(Player::new(self.level, self.style, seat, seed, budget, models))
+    }
+
+    /// A character's `name`, `seal` or `about`, or its line for a moment.
+    pub fn text(self, part: &str, language: Language) -> Option<String> {
+        Some(language.text(&format!("{}-{}-{part}", self.level, self.style?), None))
+    }
+
+    pub fn name(self, language: Language) -> String {
+        self.text("name", language).unwrap_or_else(|| self.level.describe(language))
+    }
+}
+
+/// Its level and its style.
+impl Describe for Personality {
+    fn describe(&self, language: Language) -> String {
+        let level = self.level.describe(language);
+        match self.style {
+            Some(style) => tr!(language, "personality", level = level, style = style.describe(language)),
+            None => level,
+        }
+    }
+}
+
+impl fmt::Display for Personality {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.level.fmt(f)?;
+        self.style.map_or(Ok(()), |style| write!(f, "/{style}"))
+    }
+}
+
+impl FromStr for Personality {
+    type Err = UnknownWord;
+
+    fn from_str(text: &str) -> Result<Self, UnknownWord> {
+        match text.split_once('/') {
+            Some((level, style)) => Ok(level.parse::<Level>()?.with(style.parse()?)),
+            None => text.parse().map(Level::plain),
+        }
+    }
+}

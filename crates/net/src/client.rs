@@ -1,0 +1,134 @@
+//! Opens a client at a network table: someone else's, or the player's own.
+
+use std::{sync::Arc, time::Duration};
+
+use siguo_rules::TableOptions;
+use siguo_session::{Client, ClientConfig, ClientState, Goal, Membership, RoomKind, Transport};
+use siguo_storage::disk::DiskError;
+
+use super::{
+    dialer::Dialer,
+    invitation::Invitation,
+    rejoin::{Place, RejoinRecord},
+    server::{Reach, Server, ServerConfig, ServerError},
+};
+
+const TIME_FOR_FAREWELLS: Duration = Duration::from_millis(500);
+
+/// Where a client's table is.
+pub enum Remote {
+    Joined(Invitation),
+    Hosted(Arc<Server>),
+}
+
+impl Remote {
+    /// To the very table that the client is at.
+    pub fn invitation(&self, state: &ClientState) -> Option<Invitation> {
+        Some(match self {
+            Self::Joined(invitation) => invitation.to(state.table?),
+            Self::Hosted(server) => server.invitation().to(state.table?),
+        })
+    }
+
+    /// That of the player's own table.
+    pub fn server(&self) -> Option<&Server> {
+        if let Self::Hosted(server) = self { Some(server) } else { None }
+    }
+}
+
+/// Back to the place that an earlier run had there, if it had one.
+pub fn join(config: ClientConfig, invitation: Invitation, needs_seat: bool) -> (Client, Remote) {
+    let record = RejoinRecord::to(&config.store, &invitation);
+    let record =
+        record.unwrap_or_else(|| RejoinRecord::new(&config.store, Place::Elsewhere(invitation.to_string())));
+    let goal =
+        if needs_seat { Some(Goal::FreeSeat(invitation.table)) } else { invitation.table.map(Goal::Table) };
+    dial(config, record, goal, invitation)
+}
+
+pub fn host(
+    config: ClientConfig,
+    options: TableOptions,
+    reach: Reach,
+    announced: bool,
+) -> Result<(Client, Remote), ServerError> {
+    let record = RejoinRecord::new(&config.store, Place::Here { reach, announced });
+    open(config, record, Some(Goal::Open { options, listed: false }))
+}
+
+pub fn rejoin(config: ClientConfig, record: RejoinRecord) -> Result<(Client, Remote), ServerError> {
+    open(config, record, None)
+}
+
+fn dial(
+    config: ClientConfig,
+    record: RejoinRecord,
+    goal: Option<Goal>,
+    invitation: Invitation,
+) -> (Client, Remote) {
+    let (membership, remote) = (record.membership(), Remote::Joined(invitation.clone()));
+    let is_known = membership.table.is_some();
+    let connect = |inbox| Guest { record, _dialer: Dialer::start(invitation, is_known, inbox) };
+    (Client::start(config, membership, goal, false, connect), remote)
+}
+
+fn open(
+    mut config: ClientConfig,
+    record: RejoinRecord,
+    goal: Option<Goal>,
+) -> Result<(Client, Remote), ServerError> {
+    let Place::Here { reach, announced } = record.place().clone() else {
+        let invitation = record.invitation().expect("only records that lead somewhere are offered");
+        return Ok(dial(config, record, goal, invitation));
+    };
+    let server_config = ServerConfig::new(record.server_folder(), RoomKind::Hosted, reach);
+    let server = Arc::new(Server::start(&server_config, config.clock.clone())?);
+    let wake: Arc<dyn Fn() + Send + Sync> = config.wake.into();
+    let on_change = wake.clone();
+    server.watch(move |_| on_change());
+    config.wake = Box::new(move || wake());
+    let (membership, announce_as) = (record.membership(), announced.then(|| config.name.clone()));
+    let client = Client::start(config, membership, goal, false, |inbox| {
+        inbox.connect_to(server.registry.clone());
+        Host { record, server: server.clone(), announce_as }
+    });
+    Ok((client, Remote::Hosted(server)))
+}
+
+struct Guest {
+    record: RejoinRecord,
+    _dialer: Dialer,
+}
+
+impl Transport for Guest {
+    fn remember(&mut self, membership: &Membership) -> Result<(), DiskError> {
+        self.record.save(membership)
+    }
+}
+
+struct Host {
+    record: RejoinRecord,
+    server: Arc<Server>,
+    /// Until the table is open and announced.
+    announce_as: Option<String>,
+}
+
+impl Transport for Host {
+    fn remember(&mut self, membership: &Membership) -> Result<(), DiskError> {
+        if let Some(name) = self.announce_as.take_if(|_| membership.table.is_some()) {
+            self.server.announce(name, membership.table);
+        }
+        self.record.save(membership)
+    }
+}
+
+impl Drop for Host {
+    /// A table that its host has left closes.
+    fn drop(&mut self) {
+        if self.record.membership().table.is_none() {
+            self.server.registry.close();
+            std::thread::sleep(TIME_FOR_FAREWELLS);
+            let _ = std::fs::remove_dir_all(self.record.server_folder());
+        }
+    }
+}

@@ -1,0 +1,318 @@
+//! Rooms on the network, on threads of its own, so that they never wait for a window.
+
+use std::{
+    collections::HashMap,
+    io,
+    net::{IpAddr, Ipv4Addr, SocketAddr},
+    path::{Path, PathBuf},
+    slice,
+    sync::{Arc, Mutex, PoisonError},
+    time::Duration,
+};
+
+use iroh::Watcher;
+use serde::{Deserialize, Serialize};
+use siguo_language::{Describe, Language, tr};
+use siguo_session::{Clock, RoomKind, RoomRegistry, TableId, limits, secret};
+use siguo_storage::{
+    disk,
+    disk::DiskError,
+    lock::Lock,
+    store,
+    store::{RonError, Stored},
+};
+use tokio::{runtime::Runtime, sync::watch, time::timeout};
+use tracing::Instrument;
+
+use super::{
+    discovery::Announcement,
+    endpoint,
+    endpoint::{Endpoint, Incoming},
+    invitation::{Invitation, Relay, is_on_lan},
+    stream,
+};
+
+const TIME_FOR_RELAY: Duration = Duration::from_secs(15);
+const TIME_TO_CLOSE: Duration = Duration::from_secs(2);
+
+/// Who can get to a server.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Reach {
+    Lan,
+    /// Whoever can reach its socket, or its relay.
+    Anyone(Option<Relay>),
+}
+
+impl Reach {
+    fn relay(&self) -> Option<&Relay> {
+        if let Self::Anyone(relay) = self { relay.as_ref() } else { None }
+    }
+}
+
+pub struct ServerConfig {
+    pub folder: PathBuf,
+    pub kind: RoomKind,
+    pub reach: Reach,
+    /// Tried in turn if the relay of `reach` does not answer.
+    pub spare_relays: Vec<Relay>,
+    /// Port 0 is the port of the last run, or else any.
+    pub listen: SocketAddr,
+    /// For the invitation, in place of the machine's own.
+    pub public_address: Option<SocketAddr>,
+}
+
+impl ServerConfig {
+    /// On all of the machine's addresses.
+    pub fn new(folder: PathBuf, kind: RoomKind, reach: Reach) -> Self {
+        let spare_relays = reach.relay().map(Relay::spares).unwrap_or_default();
+        let listen = (Ipv4Addr::UNSPECIFIED, 0).into();
+        Self { folder, kind, reach, spare_relays, listen, public_address: None }
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("{}", self.describe(Language::En))]
+pub enum ServerError {
+    Running,
+    Disk(PathBuf, DiskError),
+    Identity(PathBuf, RonError),
+    Socket(SocketAddr, io::Error),
+}
+
+impl Describe for ServerError {
+    fn describe(&self, language: Language) -> String {
+        let file = |path: &Path, cause: String| {
+            tr!(language, "server-file", file = format!("{path:?}"), cause = cause)
+        };
+        match self {
+            Self::Running => tr!(language, "server-running"),
+            Self::Disk(path, error) => file(path, error.describe(language)),
+            Self::Identity(path, error) => file(path, error.describe(language)),
+            Self::Socket(address, error) => {
+                tr!(language, "server-socket", address = address.to_string(), cause = error.to_string())
+            }
+        }
+    }
+}
+
+/// What keeps an invitation good across restarts.
+#[derive(Serialize, Deserialize)]
+struct Identity {
+    version: u32,
+    key: [u8; 32],
+    port: u16,
+}
+
+impl Stored for Identity {
+    const VERSION: u32 = 1;
+    const UNFOLDED: usize = 1;
+}
+
+impl Identity {
+    fn read(path: &Path) -> Result<Self, ServerError> {
+        match disk::read(path, 1) {
+            Ok(bytes) => store::from_ron(&bytes).map_err(|error| ServerError::Identity(path.into(), error)),
+            Err(error) if error.is_missing() => {
+                Ok(Self { version: Self::VERSION, key: secret::bytes(), port: 0 })
+            }
+            Err(error) => Err(ServerError::Disk(path.into(), error)),
+        }
+    }
+}
+
+/// Dropping it stops the server, whose tables stay on disk.
+pub struct Server {
+    pub registry: Arc<RoomRegistry>,
+    pub runtime: Runtime,
+    invitation: watch::Receiver<Invitation>,
+    endpoint: Endpoint,
+    _lock: Lock,
+}
+
+impl Server {
+    pub fn start(config: &ServerConfig, clock: Arc<dyn Clock>) -> Result<Self, ServerError> {
+        let path = config.folder.join("identity.ron");
+        let unwritten = |error| ServerError::Disk(path.clone(), error);
+        let lock = Lock::take(&path, Duration::from_millis(500)).map_err(|error| match error.kind() {
+            io::ErrorKind::WouldBlock => ServerError::Running,
+            _ => unwritten(error.into()),
+        })?;
+        disk::make_private(&config.folder);
+        let mut identity = Identity::read(&path)?;
+        let runtime = Runtime::new().map_err(|error| ServerError::Socket(config.listen, error))?;
+        let (endpoint, invitation) = runtime.block_on(listen(config, &mut identity))?;
+        disk::write(&path, store::to_ron(&identity).as_bytes()).map_err(unwritten)?;
+
+        let registry = RoomRegistry::open(config.folder.join("tables"), config.kind, clock);
+        registry.keep_ticking();
+        runtime.spawn(accept(endpoint.clone(), registry.clone(), config.reach == Reach::Lan));
+        Ok(Self { registry, runtime, invitation, endpoint, _lock: lock })
+    }
+
+    /// With the machine's present addresses.
+    pub fn invitation(&self) -> Invitation {
+        self.invitation.borrow().clone()
+    }
+
+    /// Calls `changed` now, and whenever the invitation changes.
+    pub fn watch(&self, mut changed: impl FnMut(Invitation) + Send + 'static) {
+        let mut watcher = self.invitation.clone();
+        changed(watcher.borrow_and_update().clone());
+        self.runtime.spawn(async move {
+            while watcher.changed().await.is_ok() {
+                let invitation = watcher.borrow_and_update().clone();
+                changed(invitation);
+            }
+        });
+    }
+
+    /// Shows one table, or the list of them, on the LAN for as long as the server runs.
+    pub fn announce(&self, name: String, table: Option<TableId>) {
+        let mut announcement = None;
+        self.watch(move |invitation| {
+            // The two have one name, so the old one has to be withdrawn first.
+            drop(announcement.take());
+            announcement = Announcement::new(&Invitation { table, ..invitation }, &name);
+        });
+    }
+
+    pub fn reaches_relay(&self) -> bool {
+        endpoint::reaches_relay(&self.endpoint)
+    }
+
+    /// If not, the invitation's addresses lead only to this machine.
+    pub fn has_lan_address(&self) -> bool {
+        self.invitation.borrow().addresses.iter().any(|address| !address.ip().is_loopback())
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        let _ = self.runtime.block_on(async { timeout(TIME_TO_CLOSE, self.endpoint.close()).await });
+        self.registry.flush();
+    }
+}
+
+async fn listen(
+    config: &ServerConfig,
+    identity: &mut Identity,
+) -> Result<(Endpoint, watch::Receiver<Invitation>), ServerError> {
+    let relay = config.reach.relay();
+    let port = if config.listen.port() == 0 { identity.port } else { config.listen.port() };
+    let endpoint = match endpoint::listen(&identity.key, (config.listen.ip(), port).into(), relay).await {
+        Err(error) if port != config.listen.port() => {
+            tracing::warn!(port, %error, "the last port cannot be had, so the invitation changes");
+            endpoint::listen(&identity.key, config.listen, relay).await
+        }
+        bound => bound,
+    };
+    let endpoint = endpoint.map_err(|error| ServerError::Socket(config.listen, error))?;
+    let socket = endpoint::bound(&endpoint, config.listen);
+    identity.port = socket.port();
+    let fixed = config.public_address.or(Some(socket).filter(|socket| !socket.ip().is_unspecified()));
+    if fixed.is_none() {
+        endpoint::await_addresses(&endpoint).await;
+    }
+    let (only_lan, own) = (config.reach == Reach::Lan, endpoint.clone());
+    let addresses = move || {
+        fixed.map_or_else(
+            || endpoint::addresses(&own, socket, |ip| !only_lan || is_on_lan(ip)),
+            |fixed| vec![fixed],
+        )
+    };
+    let first =
+        Invitation { host: endpoint.id(), addresses: addresses(), relay: relay.cloned(), table: None };
+    tracing::info!(%socket, addresses = ?first.addresses, relay = relay.map(Relay::to_string), "listening");
+    let ((sender, invitation), mut watcher) = (watch::channel(first), endpoint.watch_addr());
+    if let Some(relay) = relay.filter(|_| !config.spare_relays.is_empty()) {
+        let relays = [slice::from_ref(relay), &config.spare_relays].concat();
+        tokio::spawn(find_relay(endpoint.clone(), relays, sender.clone()));
+    }
+    tokio::spawn(async move {
+        loop {
+            let addresses = addresses();
+            sender.send_if_modified(|known| {
+                std::mem::replace(&mut known.addresses, addresses) != known.addresses
+            });
+            if watcher.updated().await.is_err() {
+                break;
+            }
+        }
+    });
+    Ok((endpoint, invitation))
+}
+
+/// It stays with the first that answers, since from then on guests may hold an invitation with it.
+async fn find_relay(endpoint: Endpoint, relays: Vec<Relay>, invitation: watch::Sender<Invitation>) {
+    for (tried, next) in relays.iter().cycle().zip(relays.iter().cycle().skip(1)) {
+        if timeout(TIME_FOR_RELAY, endpoint.online()).await.is_ok() {
+            return;
+        }
+        tracing::warn!(%tried, %next, "the relay does not answer");
+        invitation.send_modify(|invitation| invitation.relay = Some(next.clone()));
+        endpoint.remove_relay(&tried.0).await;
+        endpoint.insert_relay(next.0.clone(), Arc::new(next.0.clone().into())).await;
+    }
+}
+
+/// Connections by where they come from.
+type Counts = Arc<Mutex<(usize, HashMap<Option<IpAddr>, usize>)>>;
+
+/// One connection's place within the limits.
+struct Admission(Counts, Option<IpAddr>);
+
+impl Admission {
+    fn new(counts: &Counts, origin: Option<IpAddr>) -> Option<Self> {
+        let (all, by_origin) = &mut *counts.lock().ok()?;
+        let from_there = by_origin.get(&origin).copied().unwrap_or(0);
+        let is_limited = origin.is_some_and(|origin| !origin.is_loopback());
+        (*all < limits::CONNECTIONS && (!is_limited || from_there < limits::CONNECTIONS_AN_ADDRESS)).then(
+            || {
+                *all += 1;
+                by_origin.insert(origin, from_there + 1);
+                Self(counts.clone(), origin)
+            },
+        )
+    }
+}
+
+impl Drop for Admission {
+    fn drop(&mut self) {
+        let (all, by_origin) = &mut *self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        *all -= 1;
+        if let Some(count) = by_origin.remove(&self.1).filter(|&count| count > 1) {
+            by_origin.insert(self.1, count - 1);
+        }
+    }
+}
+
+async fn accept(endpoint: Endpoint, registry: Arc<RoomRegistry>, only_lan: bool) {
+    let counts = Counts::default();
+    while let Some(incoming) = endpoint.accept().await {
+        let origin = endpoint::origin(&incoming);
+        if only_lan && !origin.is_some_and(is_on_lan) {
+            incoming.ignore();
+        } else if let Some(admission) = Admission::new(&counts, origin) {
+            let (registry, span) =
+                (registry.clone(), tracing::info_span!("guest", from = origin.map(tracing::field::display)));
+            tokio::spawn(async move { (receive(incoming, registry).instrument(span).await, admission) });
+        } else {
+            tracing::debug!(?origin, "too many connections");
+            incoming.refuse();
+        }
+    }
+}
+
+async fn receive(incoming: Incoming, registry: Arc<RoomRegistry>) {
+    let opening = async {
+        let connection = incoming.await.ok()?;
+        connection.accept_bi().await.ok().map(|streams| (connection, streams))
+    };
+    if let Ok(Some((connection, (mut writer, reader)))) = timeout(limits::TIME_TO_GREET, opening).await {
+        stream::serve_stream(registry, endpoint::protocol(&connection), reader, &mut writer).await;
+        // Closing at once would lose the last words.
+        let _ = writer.finish();
+        let _ = timeout(TIME_TO_CLOSE, connection.closed()).await;
+    }
+}

@@ -1,0 +1,181 @@
+//! "My games": a folder with one RON file for each.
+
+mod importing;
+mod index;
+mod merge;
+mod scan;
+
+use std::{
+    collections::{BTreeMap, HashMap},
+    io,
+    io::ErrorKind,
+    mem,
+    path::{Path, PathBuf},
+    sync::atomic::{AtomicUsize, Ordering::Relaxed},
+};
+
+use index::{Item, Stamp};
+use rayon::prelude::*;
+use siguo_storage::{
+    disk::DiskError,
+    store::{Removed, Store},
+};
+
+use crate::{
+    ReadError,
+    digest::Digest,
+    games::{COMMENT_LIMIT, Game, GameFile, GameId, Reading, Summary},
+    import,
+    study::Study,
+};
+
+pub use importing::Imported;
+const FOLDER: &str = "replays";
+
+/// The folder as it was when opened. `save`, `update` and `delete` change the files; `insert`, `apply` and
+/// `remove` make the same changes to this list. The default one is empty and has no folder.
+#[derive(Debug, Default)]
+pub struct Collection {
+    store: Option<Store>,
+    /// Newest first.
+    games: Vec<Summary>,
+    damaged: Vec<(PathBuf, ReadError)>,
+}
+
+/// What a player can change in a stored game.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Annotations {
+    /// By the number of moves made. An empty one is dropped.
+    pub comments: BTreeMap<u32, String>,
+    pub starred: bool,
+    pub study: Study,
+}
+
+impl Collection {
+    pub fn open(store: &Store) -> Self {
+        let (items, damaged) = scan::scan(store);
+        Self::listing(store, items, damaged)
+    }
+
+    fn listing(store: &Store, items: Vec<Item>, damaged: Vec<(PathBuf, ReadError)>) -> Self {
+        let mut games: Vec<Summary> = items.into_iter().map(|item| item.summary).collect();
+        games.sort_unstable_by(|a, b| age(b).cmp(&age(a)));
+        Self { store: Some(store.clone()), games, damaged }
+    }
+
+    /// A game that is saved again keeps the comments and the star that it was given meanwhile.
+    pub fn save(store: &Store, id: &GameId, game: &Game) -> Result<(), DiskError> {
+        let (name, file) = (file_name(id), GameFile::new(game, import::referee(&game.record).ending));
+        let merged = |found: Result<GameFile, _>| {
+            let Ok(mut stored) = found else { return Ok(file) };
+            merge::play(&mut stored, &file, &store.path(&name))?;
+            merge::comments(&mut stored.comments, &file.comments);
+            Ok(stored)
+        };
+        store.replace(&name, merged).map(drop)
+    }
+
+    /// The actions are copied as they stand, without the referee.
+    pub fn update(
+        store: &Store,
+        id: &GameId,
+        change: impl FnOnce(&mut Annotations),
+    ) -> Result<(), DiskError> {
+        store.update_existing(file_name(id), |file: &mut GameFile| {
+            let mut notes = Annotations {
+                comments: mem::take(&mut file.comments),
+                starred: file.starred,
+                study: mem::take(&mut file.study),
+            };
+            change(&mut notes);
+            notes.comments.retain(|_, text| !text.is_empty());
+            if notes
+                .comments
+                .values()
+                .chain(notes.study.texts())
+                .any(|text| text.chars().count() > COMMENT_LIMIT)
+            {
+                return Err(DiskError::TextTooLong { limit: COMMENT_LIMIT });
+            }
+            (file.comments, file.starred, file.study) = (notes.comments, notes.starred, notes.study);
+            file.settle_version();
+            Ok(())
+        })
+    }
+
+    pub fn delete(store: &Store, id: &GameId) -> Result<Removed, DiskError> {
+        store.remove(file_name(id))
+    }
+
+    pub fn insert(&mut self, summary: Summary) {
+        self.remove(&summary.id);
+        let place = self.games.partition_point(|game| age(game) > age(&summary));
+        self.games.insert(place, summary);
+    }
+
+    /// The list holds no comments, so only the star shows.
+    pub fn apply(&mut self, id: &GameId, change: impl FnOnce(&mut Annotations)) {
+        if let Some(game) = self.games.iter_mut().find(|game| game.id == *id) {
+            let mut notes = Annotations { starred: game.starred, ..Annotations::default() };
+            change(&mut notes);
+            game.starred = notes.starred;
+        }
+    }
+
+    pub fn remove(&mut self, id: &GameId) -> Option<Summary> {
+        self.games.iter().position(|game| game.id == *id).map(|place| self.games.remove(place))
+    }
+
+    pub fn contains(store: &Store, id: &GameId) -> bool {
+        store.path(file_name(id)).is_file()
+    }
+
+    /// Newest first.
+    pub fn games(&self) -> &[Summary] {
+        &self.games
+    }
+
+    /// Files that give no game at all. They are left where they are.
+    pub fn damaged(&self) -> &[(PathBuf, ReadError)] {
+        &self.damaged
+    }
+
+    /// As far as the referee accepts it.
+    pub fn load(&self, id: &GameId) -> Result<Game, ReadError> {
+        Ok(refereed(&self.store()?.load(file_name(id))?)?.game)
+    }
+
+    /// Reads every one of these games that can be read. `go_on` may call it off.
+    pub fn digests(
+        store: &Store,
+        ids: Vec<GameId>,
+        go_on: impl Fn(usize) -> bool + Sync,
+    ) -> HashMap<GameId, Digest> {
+        let done = AtomicUsize::new(0);
+        let digest = |id: GameId| {
+            go_on(done.fetch_add(1, Relaxed)).then_some(())?;
+            let game = store.read::<GameFile>(file_name(&id)).ok()?.interpret().ok()?.game;
+            // Its layout and its moves up to the start were someone else's.
+            (!game.practice).then(|| (id, Digest::of(&game.record)))
+        };
+        ids.into_par_iter().filter_map(digest).collect()
+    }
+
+    fn store(&self) -> Result<&Store, DiskError> {
+        self.store.as_ref().ok_or_else(|| io::Error::from(ErrorKind::NotFound).into())
+    }
+}
+
+fn file_name(id: &GameId) -> PathBuf {
+    id.path_in(Path::new(FOLDER))
+}
+
+fn refereed(file: &GameFile) -> Result<Reading, ReadError> {
+    let mut reading = file.interpret()?;
+    import::judge(&mut reading);
+    Ok(reading)
+}
+
+fn age(game: &Summary) -> (i64, &GameId) {
+    (game.date, &game.id)
+}

@@ -1,0 +1,60 @@
+//! What each seat and each piece did in a finished game, and the moment that decided it.
+
+use siguo_ai::evaluation::WORTH;
+use siguo_rules::{BySeat, Fate, GameState, PieceId, Rank, Seat, SeatSet, View};
+
+use super::{Timeline, review};
+
+/// A piece that fell, and whose it was.
+pub type Fallen = (Rank, Seat);
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Casualties {
+    /// The enemies that fell to it, strongest first.
+    pub kills: Vec<Fallen>,
+    pub losses: Vec<Fallen>,
+}
+
+/// `view` is face up, here and below.
+pub fn casualties(view: &View) -> BySeat<Casualties> {
+    let mut seats = BySeat::<Casualties>::default();
+    for piece in view.pieces() {
+        if let (Fate::Fell { to, .. }, Some(rank)) = (piece.fate, piece.rank) {
+            seats[to.seat()].kills.push((rank, piece.id.seat()));
+            seats[piece.id.seat()].losses.push((rank, piece.id.seat()));
+        }
+    }
+    seats.0.iter_mut().flat_map(|seat| [&mut seat.kills, &mut seat.losses]).for_each(|ranks| ranks.sort());
+    seats
+}
+
+/// Those that fell to one piece, strongest first.
+pub fn victims(view: &View, id: PieceId) -> Vec<Fallen> {
+    let fallen = view.pieces().filter(|piece| matches!(piece.fate, Fate::Fell { to, .. } if to == id));
+    let mut all: Vec<Fallen> = fallen.filter_map(|piece| Some((piece.rank?, piece.id.seat()))).collect();
+    all.sort();
+    all
+}
+
+/// Of these seats, the piece that took the most worth, less its own if it fell.
+pub fn best_piece(view: &View, seats: SeatSet) -> Option<PieceId> {
+    let worth = |rank: Rank| WORTH[rank.index()];
+    let fighters = seats.iter().flat_map(|seat| view.army(seat)).filter_map(|piece| {
+        let taken = victims(view, piece.id).into_iter().map(|(rank, _)| worth(rank)).reduce(|a, b| a + b)?;
+        let has_fallen = matches!(piece.fate, Fate::Fell { .. });
+        Some((piece.id, taken - piece.rank.filter(|_| has_fallen).map_or(0.0, worth)))
+    });
+    fighters.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(id, _)| id)
+}
+
+/// The step just after the fight that most raised the winners' chances. In a draw, the one that changed them most.
+pub fn deciding_step(timeline: &Timeline, view: &View) -> Option<usize> {
+    let winner = view.turn_state().ending?.winners().iter().next();
+    let chances =
+        review::chances(timeline, winner.or(view.rules().seats().iter().next()).unwrap_or(Seat::South));
+    let swing = |step: &usize| {
+        let swing = chances[*step] - chances[step - 1];
+        if winner.is_some() { swing } else { swing.abs() }
+    };
+    timeline.fights().max_by(|a, b| swing(a).total_cmp(&swing(b)))
+}

@@ -1,0 +1,33 @@
+//! Why the referee refuses an action. `language` has the messages.
+
+use serde::{Deserialize, Serialize};
+
+use super::Rank;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Refusal {
+    GameOver,
+    NotStanding,
+    NotYourTurn,
+    Move(MoveError),
+    SurrenderInSeconds(u64),
+    SurrenderInMoves(u32),
+    OfferPending,
+    OfferInTurns(u8),
+    NothingToAnswer,
+    NotAnImportedGame,
+    StillHasMove,
+}
+
+/// Why a move is illegal. Each cause follows from what the mover already knows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum MoveError {
+    NotYourPiece,
+    NeverMoves(Rank),
+    InHeadquarters,
+    OntoOwnSide,
+    CampOccupied,
+    OnlyEngineersTurn,
+    PathBlocked,
+    OutOfReach,
+}

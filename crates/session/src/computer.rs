@@ -1,0 +1,166 @@
+//! A computer at a live table. It thinks in a pool of threads, so clocks and people never wait for it.
+
+use std::{
+    panic::{AssertUnwindSafe, catch_unwind, resume_unwind},
+    sync::{
+        Arc, LazyLock,
+        mpsc::{Receiver, sync_channel},
+    },
+    thread,
+};
+
+use rayon::{ThreadPool, ThreadPoolBuilder};
+use siguo_ai::{Budget, Computer, Personality, PlayStyle};
+use siguo_rules::{Action, Call, Millis, Reply, Seat, SeatSet, Signal, TurnState, View, Viewer, draw};
+use siguo_table::Table;
+
+/// A thread for each core, shared by every table of the process.
+static POOL: LazyLock<ThreadPool> = LazyLock::new(|| {
+    ThreadPoolBuilder::new().thread_name(|_| "computer".into()).build().expect("threads can be started")
+});
+
+/// Called from the pool when a computer has an answer.
+pub type Answered = Arc<dyn Fn() + Send + Sync>;
+
+/// Identifies what was asked, so that an answer which comes too late is dropped.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Question {
+    Move { turn_started: Millis, moves: u32 },
+    Draw { lapses: Millis },
+}
+
+impl Question {
+    /// What the table wants of a seat. `asked` are those who are to answer an offer of a draw now.
+    pub fn of(turn_state: &TurnState, asked: SeatSet, seat: Seat) -> Option<Self> {
+        match turn_state.offer {
+            Some(offer) if asked.contains(seat) => Some(Self::Draw { lapses: offer.lapses }),
+            _ if turn_state.turn == seat && turn_state.ending.is_none() => {
+                Some(Self::Move { turn_started: turn_state.turn_started, moves: turn_state.moves })
+            }
+            _ => None,
+        }
+    }
+
+    pub fn answer(self, computer: &mut dyn Computer, view: &View) -> Action {
+        match self {
+            Self::Move { .. } => computer.choose(view).map_or(Action::Pass, Action::Move),
+            Self::Draw { .. } if computer.accepts_draw(view) => Action::AcceptDraw,
+            Self::Draw { .. } => Action::RefuseDraw,
+        }
+    }
+
+    pub(super) fn asked_at(self) -> Millis {
+        match self {
+            Self::Move { turn_started, .. } => turn_started,
+            Self::Draw { lapses } => lapses - draw::OFFER_LASTS,
+        }
+    }
+}
+
+/// It goes to the pool with each question, and comes back with the answer.
+struct Player {
+    computer: Box<dyn Computer>,
+    view: View,
+    answer: Option<(Question, Action)>,
+    /// To be said once that answer has been played.
+    remark: Option<Signal>,
+    reply: Option<Reply>,
+}
+
+pub struct ComputerSeat {
+    player: Option<Box<Player>>,
+    thinking: Option<Receiver<thread::Result<Box<Player>>>>,
+    style: Option<PlayStyle>,
+    seed: u64,
+    /// Its partner is a person who may be called.
+    pub may_call: bool,
+    /// From its partner, and not yet heard.
+    pub call: Option<Call>,
+}
+
+impl ComputerSeat {
+    pub fn new(seat: Seat, personality: Personality, seed: u64, table: &Table) -> Self {
+        let (computer, view) = (personality.seated(seat, seed, Budget::Full), table.view(Viewer::Seat(seat)));
+        let player = Some(Box::new(Player { computer, view, answer: None, remark: None, reply: None }));
+        Self { player, thinking: None, style: personality.style, seed, may_call: false, call: None }
+    }
+
+    /// The answer, if it has one. If not, it thinks.
+    pub fn ask(
+        &mut self,
+        question: Question,
+        budget: Budget,
+        table: &Table,
+        answered: &Answered,
+    ) -> Option<Action> {
+        if let Some((_, action)) = self.idle_player()?.answer.filter(|&(asked, _)| asked == question) {
+            return Some(action);
+        }
+        let may_call = self.may_call && matches!(question, Question::Move { .. });
+        self.think(table, answered, move |Player { computer, view, answer, remark, .. }| {
+            computer.set_budget(budget);
+            *answer = Some((question, question.answer(computer.as_mut(), view)));
+            *remark = may_call.then(|| computer.speak(view)).flatten();
+        });
+        None
+    }
+
+    /// Its reply to a call, once it has one.
+    pub fn listen(&mut self, table: &Table, answered: &Answered) -> Option<Reply> {
+        let reply = self.idle_player()?.reply.take();
+        if let Some(call) = self.call.take() {
+            self.think(table, answered, move |player| {
+                player.reply = Some(player.computer.hear(&player.view, call));
+                // It thinks again about a move that it has not made yet.
+                (player.answer, player.remark) = (None, None);
+            });
+        }
+        reply
+    }
+
+    /// Drops the answer that has been played, and returns what goes with it.
+    pub fn finish_turn(&mut self) -> Option<Signal> {
+        let player = self.player.as_mut()?;
+        player.answer = None;
+        player.remark.take()
+    }
+
+    /// How long it seems to think. A character varies around `pace`, by chance and by what everyone can see.
+    pub fn pause(&self, pace: Millis, turn_state: &TurnState) -> Millis {
+        let Some(style) = self.style else { return pace };
+        let mut rng = fastrand::Rng::with_seed(self.seed ^ u64::from(turn_state.moves)).fork();
+        let moment = match turn_state {
+            TurnState { moves: ..12, .. } => 0.7,
+            TurnState { quiet_moves: 0, .. } => 1.25,
+            _ => 0.9,
+        };
+        let temper = match style {
+            PlayStyle::Patient => 1.2,
+            PlayStyle::Blitz => 0.75,
+            PlayStyle::Bluff => 1.0,
+        };
+        Millis((pace.0 as f32 * moment * temper * (0.55 + 1.8 * rng.f32() * rng.f32())) as u64)
+    }
+
+    fn idle_player(&mut self) -> Option<&mut Player> {
+        if let Some(outcome) = self.thinking.as_ref().and_then(|thinking| thinking.try_recv().ok()) {
+            // A computer's panic is its room's.
+            self.player = Some(outcome.unwrap_or_else(|panic| resume_unwind(panic)));
+        }
+        self.player.as_deref_mut()
+    }
+
+    fn think(&mut self, table: &Table, answered: &Answered, work: impl FnOnce(&mut Player) + Send + 'static) {
+        let Some(mut player) = self.player.take() else { return };
+        let (answered, (reply, thinking)) = (answered.clone(), sync_channel(1));
+        table.update(&mut player.view);
+        self.thinking = Some(thinking);
+        POOL.spawn_fifo(move || {
+            let _ = reply.send(catch_unwind(AssertUnwindSafe(|| {
+                work(&mut player);
+                player
+            })));
+            answered();
+        });
+    }
+}

@@ -1,0 +1,53 @@
+//! What a player chooses for a local game.
+
+use siguo_ai::{Level, Personality, PlayStyle};
+use siguo_career::campaign::Stage;
+use siguo_rules::{BySeat, Rules, Seat, SeatSet, TableOptions};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Occupant {
+    Human,
+    Computer(Personality),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TableSetup {
+    pub options: TableOptions,
+    /// Seats that the rules leave empty are ignored.
+    pub occupants: BySeat<Occupant>,
+    /// Partners may call to each other, unless several people share the screen.
+    pub calls: bool,
+    /// The number of the campaign's table.
+    pub campaign: Option<u8>,
+}
+
+impl Default for TableSetup {
+    fn default() -> Self {
+        let character = |style| Occupant::Computer(Level::default().with(style));
+        let [west, north, east] = [PlayStyle::Blitz, PlayStyle::Patient, PlayStyle::Bluff].map(character);
+        let occupants = BySeat([Occupant::Human, west, north, east]);
+        Self { options: TableOptions::default(), occupants, calls: true, campaign: None }
+    }
+}
+
+impl TableSetup {
+    pub fn of_campaign(number: u8) -> Option<Self> {
+        let stage = Stage::numbered(number)?;
+        let occupants =
+            BySeat(stage.computers().0.map(|other| other.map_or(Occupant::Human, Occupant::Computer)));
+        Some(Self { options: stage.options(), occupants, calls: true, campaign: Some(number) })
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.options.rules()
+    }
+
+    pub fn humans(&self) -> SeatSet {
+        self.rules().seats().iter().filter(|&seat| self.occupants[seat] == Occupant::Human).collect()
+    }
+
+    /// The host moves first and sits at the bottom of the screen.
+    pub fn host(&self) -> Seat {
+        self.humans().iter().chain(self.rules().seats().iter()).next().expect("a table has seats")
+    }
+}

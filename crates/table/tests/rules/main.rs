@@ -1,0 +1,12 @@
+//! The rules, and the referee that applies them.
+
+mod board;
+mod clock;
+mod combat;
+mod defeat;
+mod deployment;
+mod endings;
+mod movement;
+mod offers;
+mod properties;
+mod turns;

@@ -1,5 +1,0 @@
-//! The rules that need no referee.
-
-mod board;
-mod deployment;
-mod movement;

@@ -1,0 +1,5 @@
+//! What the tests of several crates share.
+
+pub mod scene;
+pub mod seeded;
+pub mod table;
