@@ -30,7 +30,7 @@ fn open(
     mut commands: Commands,
 ) {
     let are_replays = files.0.iter().take(SAMPLED).any(|path| siguo_replays::holds_replays(path));
-    let is_online = connection.is_some_and(|connection| !connection.state().is_local);
+    let is_online = connection.is_some_and(|connection| connection.permissions().company);
     if *screen == Screen::Play || is_online && (are_replays || *screen != Screen::Studio) {
         commands.write_message(Notice::Info(tr!(language, "drop-in-game")));
         return;

@@ -25,7 +25,7 @@ fn open(world: &mut World) {
     match world.remove_resource::<Requested>().expect("inserted at launch").0 {
         Opening::Home => {
             if let Some(record) = RejoinRecord::latest(world.resource()).filter(RejoinRecord::is_awaited) {
-                world.commands().queue(OpenTable::Rejoin(record));
+                world.commands().queue(OpenTable::Rejoin(record.into()));
             }
         }
         Opening::Join(invitation) => world.commands().queue(OpenTable::Join(invitation)),

@@ -44,7 +44,7 @@ fn my_turn(client: &Client) -> Option<usize> {
 fn note_frame(alarm: Res<TurnAlarm>, connection: Res<Connection>, view: Option<Res<Playback>>) {
     let mut watch = alarm.0.lock().expect("no holder panics");
     (watch.has_drawn, watch.known) = (true, view.map(|view| view.events().len()));
-    let client = connection.downgrade();
+    let client = connection.client();
     if !watch.client.ptr_eq(&client) {
         watch.client = client.clone();
         let watch = alarm.0.clone();

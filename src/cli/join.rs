@@ -5,6 +5,7 @@ use std::{io, io::Write, process::ExitCode};
 use siguo_ai::Personality;
 use siguo_language::{Describe, Language, tr};
 use siguo_net::Invitation;
+use siguo_protocol::Denial;
 use siguo_session::Status;
 use siguo_storage::store::Store;
 
@@ -44,6 +45,7 @@ pub fn run(arguments: Arguments, chosen: Option<Language>) -> ExitCode {
                 warn(&tr!(language, "join-seated", seat = seat.describe(language)))
             }
             (Status::Reconnecting, _) => warn(&tr!(language, "net-reconnecting")),
+            (Status::Sealed, _) => warn(&Denial::Sealed.describe(language)),
             _ => {}
         });
     match result {

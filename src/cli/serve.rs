@@ -8,9 +8,9 @@ use std::{
     sync::Arc,
 };
 
-use siguo_career::NAME_LIMIT;
 use siguo_language::{Describe, Language, tr};
 use siguo_net::{Reach, Relay, Server, ServerConfig};
+use siguo_protocol::limits;
 use siguo_session::{RoomKind, SystemClock};
 use siguo_storage::{plain_text, store::Store};
 use tracing_subscriber::EnvFilter;
@@ -59,7 +59,7 @@ pub fn run(
         }
     };
     if !unlisted && !listen.ip().is_loopback() {
-        server.announce(plain_text(&name, NAME_LIMIT), None);
+        server.announce(plain_text(&name, limits::NAME), None);
     }
     if !server.has_lan_address() && listen.ip().is_unspecified() {
         warn(&tr!(language, "net-no-address"));
@@ -74,7 +74,10 @@ pub fn run(
         });
         stopped.await;
     });
-    tracing::info!(tables = server.registry.tables(), "stopping; the tables are kept for the next start");
+    tracing::info!(
+        tables = server.registry.tables(),
+        "stopping; each table is kept as its players last saw it"
+    );
     ExitCode::SUCCESS
 }
 

@@ -11,7 +11,7 @@ fn four_players(bencher: Bencher) {
     play_out(bencher, |position, rng| movement::random_move(position, position.turn_state().turn, rng));
 }
 
-/// The same games, played as release 0.1.0 played them.
+/// The same games, with every legal move listed on each turn.
 #[divan::bench(sample_count = 50)]
 fn listing_every_move(bencher: Bencher) {
     play_out(bencher, |position, rng| rng.choice(position.legal_moves().as_slice()).copied());

@@ -8,13 +8,13 @@ use std::{
 
 use clap::Parser;
 use siguo_net::{Invitation, endpoint, endpoint::Endpoint, frame};
-use siguo_rules::{Action, GameState, Layout, Rank, Seat, TableOptions, View, Viewer, movement};
-use siguo_session::{
-    ClientMessage, EnterRequest, Goal, Management, Request, ServerMessage, TableId, Ticket, TurnStamp, limits,
-};
+use siguo_protocol::{Entrance, Goal, Request, ServerMessage, TableId};
+use siguo_rules::{Action, Layout, Seat, TableOptions};
+use siguo_session::{limits, secret};
 use tokio::{
+    io::BufReader,
     sync::oneshot,
-    time::{Instant, sleep, sleep_until},
+    time::{Instant, sleep},
 };
 
 const PACE: Duration = Duration::from_secs(1);
@@ -85,42 +85,50 @@ async fn play(socket: Endpoint, invitation: Invitation, role: Role, seed: u64, w
         Role::Guest(table) => (Goal::Table(table.await.ok()?), None),
     };
     let connection = endpoint::connect(&socket, &invitation).await?;
-    let ((mut writer, mut reader), mut rng) =
-        (connection.open_bi().await.ok()?, fastrand::Rng::with_seed(seed));
+    let (mut writer, reader) = connection.open_bi().await.ok()?;
+    let mut reader = BufReader::new(reader);
+    let mut rng = fastrand::Rng::with_seed(seed);
     frame::greet(&mut reader, &mut writer).await.ok()?;
-    let (ticket, name, layout) = (Ticket::random(), seed.to_string(), Layout::random(&mut rng));
-    let entry = EnterRequest { goal, ticket, name, title: Rank::Engineer, layout, settled: None };
-    frame::write(&mut writer, &ClientMessage::Enter(entry)).await.ok()?;
-    let (mut game, mut sent) = (None, None::<Instant>);
+    let army = Some(Layout::random(&mut rng));
+    let entrance =
+        Entrance { goal, ticket: secret::ticket(), name: seed.to_string(), title: None, army, attempt: None };
+    frame::write(&mut writer, &Request::Enter(entrance)).await.ok()?;
+    let mut game = None;
+    let mut sent = None::<Instant>;
     loop {
-        let request = match frame::read(&mut reader, limits::FRAME_TO_CLIENT).await.ok()? {
+        let request = match frame::read(&mut reader, limits::LINE_TO_CLIENT).await.ok()? {
             ServerMessage::Entered { table, .. } if let Some(opened) = opened.take() => {
                 for seat in [Seat::North, Seat::East] {
-                    let fill = Request::Manage(Management::Fill(seat, Some("officer".into())));
-                    frame::write(&mut writer, &ClientMessage::Request(fill)).await.ok()?;
+                    frame::write(&mut writer, &Request::Fill { seat, computer: Some("officer".into()) })
+                        .await
+                        .ok()?;
                 }
-                opened.send(table).ok().map(|()| Request::Ready(true))?
+                opened.send(table).ok().map(|()| Request::ready(true))?
             }
-            ServerMessage::Entered { .. } | ServerMessage::Replay(_) => Request::Ready(true),
-            ServerMessage::Begun { rules, seat, .. } => {
-                game = Some((View::new(rules, Viewer::Seat(seat?)), seat?));
+            ServerMessage::Entered { .. } => Request::ready(true),
+            ServerMessage::Game(start) => {
+                game = Some(start.game);
                 continue;
             }
-            ServerMessage::Events { events, .. } => {
-                let ((view, seat), heard) = (game.as_mut()?, Instant::now());
-                waits.lock().unwrap().extend(sent.take().map(|sent| heard - sent));
-                view.extend(events);
-                if view.is_over() || view.turn_state().turn != *seat {
-                    continue;
-                }
-                let step = rng.choice(movement::legal_moves(view, *seat))?;
-                sleep_until(heard + PACE).await;
-                sent = Some(Instant::now());
-                Request::Act(Action::Move(step), TurnStamp::of(view.turn_state()))
+            ServerMessage::Result(_) => {
+                frame::write(&mut writer, &Request::Kept { game: game? }).await.ok()?;
+                Request::ready(true)
             }
-            ServerMessage::Refused(_) | ServerMessage::Denied(_) | ServerMessage::Farewell(_) => return None,
+            ServerMessage::Events { .. } => {
+                waits.lock().unwrap().extend(sent.take().map(|sent| sent.elapsed()));
+                continue;
+            }
+            ServerMessage::Turn { turn, moves, .. } => {
+                let step = rng.choice(moves)?;
+                sleep(PACE).await;
+                sent = Some(Instant::now());
+                Request::act(Action::Move(step), turn)
+            }
+            ServerMessage::Refused { .. } | ServerMessage::Denied { .. } | ServerMessage::Farewell { .. } => {
+                return None;
+            }
             _ => continue,
         };
-        frame::write(&mut writer, &ClientMessage::Request(request)).await.ok()?;
+        frame::write(&mut writer, &request).await.ok()?;
     }
 }

@@ -15,3 +15,5 @@ damage-in-part = Part of { $file } could not be read. { $cause }. The rest is sa
 damage-whole = { $file } could not be read, so it starts anew. { $cause }. { $original }
 damage-kept = The original is kept as { $path }
 damage-left = The original, { $path }, is unchanged
+
+disk-unwritable = The disk cannot be written

@@ -99,3 +99,5 @@ colour-south = Red
 colour-west = Blue
 colour-north = Yellow
 colour-east = Purple
+
+event-nth-timeout = { $seat } loses the turn ({ $count }/{ $limit })

@@ -15,3 +15,5 @@ damage-in-part = { $file } 有一部分无法读取。{ $cause }。其余内容�
 damage-whole = { $file } 无法读取，将重新开始记录。{ $cause }。{ $original }
 damage-kept = 原文件已保留为 { $path }
 damage-left = 原文件 { $path } 未作改动
+
+disk-unwritable = 磁盘无法写入

@@ -65,7 +65,7 @@ level-soldier = 老兵
 
 event-defeated = { $seat }出局：{ $cause }
 event-flag = { $seat }亮旗
-event-timeout = { $seat }跳过一手
+event-timeout = { $seat }超时
 event-blocked = { $seat }无棋可走，跳过
 event-offer = { $seat }求和
 event-accept = { $seat }同意和棋
@@ -86,7 +86,7 @@ level-officer = 军官
 level-marshal = 元帅
 level-colonel = 上校
 level-general = 将军
-event-my-timeout = 你跳过一手（{ $count }/{ $limit }）
+event-my-timeout = 你超时了（{ $count }/{ $limit }）
 
 compass-south = 南方
 compass-west = 西方
@@ -96,3 +96,5 @@ colour-south = 红
 colour-west = 蓝
 colour-north = 黄
 colour-east = 紫
+
+event-nth-timeout = { $seat }超时（{ $count }/{ $limit }）

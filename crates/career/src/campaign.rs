@@ -3,6 +3,7 @@
 use siguo_ai::{Level::*, Personality, PlayStyle::*};
 use siguo_language::Language;
 use siguo_rules::{BoardKind, BySeat, Cell, Layout, Mode, PointKind, Rank, RuleSet, Seat, TableOptions};
+use siguo_session::{Occupant, TableSetup};
 
 use super::feat::{Feat, Feat::*};
 
@@ -112,6 +113,14 @@ pub static STAGES: [Stage; 12] = {
 impl Stage {
     pub fn numbered(number: u8) -> Option<&'static Self> {
         STAGES.get(usize::from(number).checked_sub(1)?)
+    }
+
+    /// The table with this number, ready to be opened.
+    pub fn table(number: u8) -> Option<TableSetup> {
+        let stage = Self::numbered(number)?;
+        let occupants =
+            BySeat(stage.computers().0.map(|other| other.map_or(Occupant::Human, Occupant::Computer)));
+        Some(TableSetup { options: stage.options(), occupants, calls: true, campaign: Some(number) })
     }
 
     /// Its `name`, or its `about`.

@@ -2,6 +2,7 @@
 
 pub mod campaign;
 
+mod archive;
 mod credit;
 mod feat;
 mod file;
@@ -15,6 +16,7 @@ use std::collections::BTreeSet;
 use file::{FILE, ProfileFile};
 use serde::{Deserialize, Serialize};
 use siguo_ai::Personality;
+use siguo_protocol::limits;
 use siguo_replays::games::GameId;
 use siguo_rules::{Layout, Mode, Rank};
 use siguo_storage::{
@@ -23,14 +25,12 @@ use siguo_storage::{
     store::{Store, Stored},
 };
 
-pub use credit::{credit, win_points};
+pub use archive::Career;
+pub use credit::win_points;
 pub use feat::Feat;
 pub use points::{Award, next_title, threshold, title};
 pub use rating::Rating;
 pub use stats::Stats;
-
-/// In characters.
-pub const NAME_LIMIT: usize = 16;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Profile {
@@ -89,23 +89,36 @@ impl Profile {
     }
 
     pub fn rename(store: &Store, name: &str) -> Result<(), DiskError> {
-        store.update(FILE, |file: &mut ProfileFile| file.name = plain_text(name, NAME_LIMIT))
+        store.update(FILE, |file: &mut ProfileFile| file.name = plain_text(name, limits::NAME))
     }
 
     /// Crediting a game again changes nothing, and gives the same award.
+    /// A game that was forfeited gets its real result in place of that.
     pub fn credit(store: &Store, credit: Credit) -> Result<Award, DiskError> {
-        store.update(FILE, |ProfileFile { version, games, .. }: &mut ProfileFile| {
-            *version = ProfileFile::VERSION;
-            let index = games.iter().position(|known| known.id == credit.id).unwrap_or_else(|| {
-                games.push(credit);
-                games.len() - 1
-            });
+        Self::change_games(store, |games| {
+            games.retain(|known| known.id != credit.id || known.verdict == credit.verdict);
+            let index = games.iter().position(|known| known.id == credit.id).unwrap_or(games.len());
+            match games.get_mut(index) {
+                Some(known) => known.details = credit.details,
+                None => games.push(credit),
+            }
             Award::of_last(&games[..=index])
         })
     }
 
+    fn change_games<T>(store: &Store, change: impl FnOnce(&mut Vec<Credit>) -> T) -> Result<T, DiskError> {
+        store.update(FILE, |file: &mut ProfileFile| {
+            file.version = ProfileFile::VERSION;
+            change(&mut file.games)
+        })
+    }
+
+    fn has(&self, id: &GameId) -> bool {
+        self.games.iter().any(|known| known.id == *id)
+    }
+
     fn of(file: ProfileFile) -> Self {
-        Self { name: plain_text(&file.name, NAME_LIMIT), games: file.games }
+        Self { name: plain_text(&file.name, limits::NAME), games: file.games }
     }
 
     pub fn points(&self) -> u32 {

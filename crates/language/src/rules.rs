@@ -88,6 +88,7 @@ impl Describe for Refusal {
             Self::OfferInTurns(turns) => tr!(language, "refusal-offer-turns", turns = turns),
             Self::NothingToAnswer => tr!(language, "refusal-no-offer"),
             Self::NotAnImportedGame => tr!(language, "refusal-ruling"),
+            Self::Other => tr!(language, "denial-other"),
             Self::StillHasMove => tr!(language, "refusal-has-move"),
         }
     }

@@ -9,16 +9,16 @@ use siguo_ai::{
     Budget, Computer, Personality,
     knowledge::{Deduction, Observer},
 };
+use siguo_protocol::{Denial, Request, TurnStamp};
 use siguo_rules::{Ending, GameState, Rank, Seat, View, Viewer, draw};
 use siguo_session::{
-    ClientConfig, ClientState, ConnectionError, Denial, Notice, Question, Request, Status, SystemClock,
-    TurnStamp, secret,
+    ClientConfig, ClientState, ConnectionError, Notice, Question, Status, SystemClock, secret,
 };
 use siguo_storage::store::Store;
 
 use super::{client, invitation::Invitation};
 
-/// Longer than a host keeps a seat.
+/// For a host that has gone.
 const PATIENCE: Duration = Duration::from_secs(180);
 
 enum Task {
@@ -41,17 +41,22 @@ pub fn play_one_game(
         title: Rank::Engineer,
         layout: Some(personality.deploy(&mut fastrand::Rng::with_seed(secret::number()))),
         is_person: false,
+        archive: Arc::new(store.clone()),
         store,
         clock: Arc::new(SystemClock::default()),
-        wake: Box::new(move || wake.send(()).unwrap_or_default()),
+        wake: Arc::new(move || wake.send(()).unwrap_or_default()),
     };
     let (client, _) = client::join(config, invitation, true);
     let (mut bot, mut known, mut connected_at) = (Bot::default(), None, Instant::now());
     let result = loop {
-        let (task, place) = {
-            let mut state = client.state();
-            (bot.task(&mut state), (state.status.clone(), state.myself().and_then(|me| me.seat)))
-        };
+        let state = client.state();
+        // Whatever kept its action from being played may be over now.
+        if client.take_notices().iter().any(|notice| matches!(notice, Notice::Refused(_) | Notice::Denied(_)))
+        {
+            bot.answered = None;
+        }
+        let task = bot.task(&state);
+        let place = (state.status.clone(), state.seats().iter().next());
         if place.0 == Status::AtTable {
             connected_at = Instant::now();
         }
@@ -61,11 +66,13 @@ pub fn play_one_game(
         }
         match task {
             Task::Finish(result) => break result,
-            Task::Wait if connected_at.elapsed() > PATIENCE => return Err(ConnectionError::Unreachable),
+            Task::Wait if connected_at.elapsed() > PATIENCE => {
+                return Err(ConnectionError::Unreachable(state.obstacle.clone()));
+            }
             Task::Wait => drop((changes.recv_timeout(Duration::from_secs(1)), changes.try_iter().count())),
-            Task::SayReady => drop(client.send(Request::Ready(true))),
+            Task::SayReady => client.send(Request::ready(true)),
             Task::Think(seat, question, view) => match bot.answer(personality, seat, question, &view) {
-                Some(request) => drop(client.send(request)),
+                Some(request) => client.send(request),
                 None => break Err(ConnectionError::Garbled),
             },
         }
@@ -84,10 +91,7 @@ struct Bot {
 }
 
 impl Bot {
-    fn task(&mut self, state: &mut ClientState) -> Task {
-        if state.notices.drain(..).any(|notice| matches!(notice, Notice::Refused(_))) {
-            self.answered = None;
-        }
+    fn task(&mut self, state: &ClientState) -> Task {
         let game = state.game.as_ref().and_then(|game| Some((game, game.seats.iter().next()?)));
         match (game, &state.status, state.myself()) {
             (Some((game, _)), ..) if game.conclusion.is_some() => {
@@ -100,12 +104,14 @@ impl Bot {
                 }
                 let question = Question::of(game.public().turn_state(), draw::awaited(game.public()), seat);
                 let think = |question| Task::Think(seat, question, Box::new(game.view(Viewer::Seat(seat))));
-                question.filter(|_| question != self.answered).map_or(Task::Wait, think)
+                question
+                    .filter(|_| question != self.answered && state.roster.stop.is_none())
+                    .map_or(Task::Wait, think)
             }
-            (None, Status::AtTable, Some(me)) if me.seat.is_none() => {
+            (None, Status::AtTable, Some(me)) if me.seats.is_empty() => {
                 Task::Finish(Err(ConnectionError::Denied(Denial::NoSeat)))
             }
-            (None, Status::AtTable, Some(me)) if !me.ready && !state.roster.playing => {
+            (None, Status::AtTable, Some(me)) if me.ready.is_empty() && !state.roster.playing => {
                 // The answer to the last time may still be on its way.
                 let is_due = self.said_ready.is_none_or(|at| at.elapsed() > Duration::from_millis(500));
                 self.said_ready = if is_due { Some(Instant::now()) } else { self.said_ready };
@@ -129,6 +135,6 @@ impl Bot {
         observer.follow(view);
         Deduction::can_play(view, &observer.memory, seat).then_some(())?;
         self.answered = Some(question);
-        Some(Request::Act(question.answer(computer.as_mut(), view), TurnStamp::of(view.turn_state())))
+        Some(Request::act(question.answer(computer.as_mut(), view), TurnStamp::of(view.turn_state())))
     }
 }

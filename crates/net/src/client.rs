@@ -2,8 +2,9 @@
 
 use std::{sync::Arc, time::Duration};
 
+use siguo_protocol::{Goal, TableId};
 use siguo_rules::TableOptions;
-use siguo_session::{Client, ClientConfig, ClientState, Goal, Membership, RoomKind, Transport};
+use siguo_session::{Client, ClientConfig, Membership, RoomKind, Transport};
 use siguo_storage::disk::DiskError;
 
 use super::{
@@ -22,15 +23,15 @@ pub enum Remote {
 }
 
 impl Remote {
-    /// To the very table that the client is at.
-    pub fn invitation(&self, state: &ClientState) -> Option<Invitation> {
-        Some(match self {
-            Self::Joined(invitation) => invitation.to(state.table?),
-            Self::Hosted(server) => server.invitation().to(state.table?),
-        })
+    /// To one of the host's tables.
+    pub fn invitation(&self, table: TableId) -> Invitation {
+        match self {
+            Self::Joined(invitation) => invitation.to(table),
+            Self::Hosted(server) => server.invitation().to(table),
+        }
     }
 
-    /// That of the player's own table.
+    /// `None` at another's table.
     pub fn server(&self) -> Option<&Server> {
         if let Self::Hosted(server) = self { Some(server) } else { None }
     }
@@ -69,11 +70,11 @@ fn dial(
     let (membership, remote) = (record.membership(), Remote::Joined(invitation.clone()));
     let is_known = membership.table.is_some();
     let connect = |inbox| Guest { record, _dialer: Dialer::start(invitation, is_known, inbox) };
-    (Client::start(config, membership, goal, false, connect), remote)
+    (Client::start(config, membership, goal, connect), remote)
 }
 
 fn open(
-    mut config: ClientConfig,
+    config: ClientConfig,
     record: RejoinRecord,
     goal: Option<Goal>,
 ) -> Result<(Client, Remote), ServerError> {
@@ -83,12 +84,12 @@ fn open(
     };
     let server_config = ServerConfig::new(record.server_folder(), RoomKind::Hosted, reach);
     let server = Arc::new(Server::start(&server_config, config.clock.clone())?);
-    let wake: Arc<dyn Fn() + Send + Sync> = config.wake.into();
-    let on_change = wake.clone();
-    server.watch(move |_| on_change());
-    config.wake = Box::new(move || wake());
-    let (membership, announce_as) = (record.membership(), announced.then(|| config.name.clone()));
-    let client = Client::start(config, membership, goal, false, |inbox| {
+    let wake = config.wake.clone();
+    server.watch(move |_| wake());
+    let membership = record.membership();
+    // An announcement has the table's key, so a table for friends far away has none: strangers may share its Wi-Fi.
+    let announce_as = (announced && server_config.reach == Reach::Lan).then(|| config.name.clone());
+    let client = Client::start(config, membership, goal, |inbox| {
         inbox.connect_to(server.registry.clone());
         Host { record, server: server.clone(), announce_as }
     });

@@ -1,15 +1,11 @@
 //! Tables on the LAN, by multicast DNS.
 
-use std::{
-    collections::BTreeMap,
-    net::IpAddr,
-    sync::{Arc, Mutex, PoisonError},
-    time::Duration,
-};
+use std::{collections::BTreeMap, net::IpAddr, time::Duration};
 
 use mdns_sd::{IfKind, IfPredicate, ServiceDaemon, ServiceEvent, ServiceInfo};
-use siguo_career::NAME_LIMIT;
+use siguo_session::limits;
 use siguo_storage::plain_text;
+use tokio::sync::mpsc::{UnboundedReceiver, unbounded_channel};
 
 use super::invitation::{Invitation, is_on_lan};
 
@@ -69,16 +65,18 @@ pub struct LanTable {
 /// Listens until it is dropped.
 pub struct LanBrowser {
     daemon: ServiceDaemon,
-    found: Arc<Mutex<BTreeMap<String, LanTable>>>,
+    found: Vec<LanTable>,
+    news: UnboundedReceiver<Vec<LanTable>>,
 }
 
 impl LanBrowser {
     pub fn new(changed: impl Fn() + Send + 'static) -> Option<Self> {
-        let browser = Self { daemon: daemon().ok()?, found: Arc::default() };
-        let (events, found) = (browser.daemon.browse(SERVICE).ok()?, browser.found.clone());
+        let (sender, news) = unbounded_channel();
+        let browser = Self { daemon: daemon().ok()?, found: Vec::new(), news };
+        let events = browser.daemon.browse(SERVICE).ok()?;
         std::thread::spawn(move || {
+            let mut found = BTreeMap::new();
             for event in events {
-                let mut found = found.lock().unwrap_or_else(PoisonError::into_inner);
                 match event {
                     ServiceEvent::ServiceResolved(service) if found.len() < MOST_FOUND => {
                         let text = |key| service.get_property_val_str(key).unwrap_or_default();
@@ -86,20 +84,24 @@ impl LanBrowser {
                         else {
                             continue;
                         };
-                        let name = plain_text(text("name"), NAME_LIMIT);
+                        let name = plain_text(text("name"), limits::NAME);
                         found.insert(service.fullname.clone(), LanTable { name, invitation });
                     }
                     ServiceEvent::ServiceRemoved(_, service) => drop(found.remove(&service)),
                     _ => continue,
                 }
+                let _ = sender.send(found.values().cloned().collect());
                 changed();
             }
         });
         Some(browser)
     }
 
-    pub fn found(&self) -> Vec<LanTable> {
-        self.found.lock().unwrap_or_else(PoisonError::into_inner).values().cloned().collect()
+    pub fn found(&mut self) -> &[LanTable] {
+        while let Ok(latest) = self.news.try_recv() {
+            self.found = latest;
+        }
+        &self.found
     }
 }
 

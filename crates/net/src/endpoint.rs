@@ -8,25 +8,28 @@ use std::{
 
 use iroh::{
     NetReportConfig, RelayMode, SecretKey, Watcher,
-    dns::DnsResolver,
-    endpoint::{Builder, ConnectOptions, IncomingAddr, QuicTransportConfig, presets},
+    endpoint::{Builder, IncomingAddr, QuicTransportConfig, presets},
 };
-use siguo_session::{Protocol, limits};
+use siguo_session::limits;
 
-use super::invitation::{Invitation, MOST_ADDRESSES, Relay};
+use super::{
+    invitation::{Invitation, MOST_ADDRESSES, Relay},
+    relay,
+};
 
 pub use iroh::{
     Endpoint,
     endpoint::{Connection, Incoming},
 };
-/// Both sides offer both, and the host chooses the later. Siguo 0.1.0 knows only the first.
-const ALPN_V1: &[u8] = b"siguo";
-const ALPN_V2: &[u8] = b"siguo/2";
+const ALPN: &[u8] = b"siguo";
 const KEEP_ALIVE: Duration = Duration::from_secs(3);
+/// A direct path that dies is given up this soon, so that the game goes on over the relay.
+const PATH_SILENCE: Duration = Duration::from_secs(3);
+const PATH_KEEP_ALIVE: Duration = Duration::from_secs(1);
 const TIME_TO_FIND_ADDRESSES: Duration = Duration::from_secs(2);
 
-fn builder(relay: Option<&Relay>, address: SocketAddr, receive_window: u32) -> io::Result<Builder> {
-    let transport = QuicTransportConfig::builder()
+async fn builder(relay: Option<&Relay>, address: SocketAddr, receive_window: u32) -> io::Result<Builder> {
+    let mut transport = QuicTransportConfig::builder()
         .max_idle_timeout(limits::SILENCE.try_into().ok())
         .keep_alive_interval(KEEP_ALIVE)
         .max_concurrent_bidi_streams(1_u32.into())
@@ -37,13 +40,16 @@ fn builder(relay: Option<&Relay>, address: SocketAddr, receive_window: u32) -> i
         .send_window(256 << 10);
     let mut report = NetReportConfig::default();
     report.captive_portal_check = false;
-    // Left to itself, iroh asks public DNS servers when the system's fail.
-    let resolver = DnsResolver::builder().with_system_defaults().disable_fallback().build();
-    let builder = Endpoint::builder(presets::Minimal)
-        .transport_config(transport.build())
-        .net_report_config(report)
-        .dns_resolver(resolver)
-        .proxy_from_env();
+    let mut builder =
+        Endpoint::builder(presets::Minimal).net_report_config(report).dns_resolver(relay::resolver());
+    if let Some(relay) = relay {
+        transport = transport
+            .default_path_max_idle_timeout(PATH_SILENCE)
+            .default_path_keep_alive_interval(PATH_KEEP_ALIVE);
+        builder = builder.ca_tls_config(relay::trusted_roots());
+        builder = relay::choose_proxy(relay).await.into_iter().fold(builder, Builder::proxy_url);
+    }
+    let builder = builder.transport_config(transport.build());
     let builder = match relay {
         // IPv6 stays, since it often gives a direct path where IPv4 has none.
         Some(_) if address.ip().is_unspecified() => builder,
@@ -54,18 +60,12 @@ fn builder(relay: Option<&Relay>, address: SocketAddr, receive_window: u32) -> i
 }
 
 async fn bind(builder: Builder) -> io::Result<Endpoint> {
-    builder.bind().await.map_err(|error| {
-        let mut cause: &dyn std::error::Error = &error;
-        while let Some(deeper) = cause.source() {
-            cause = deeper;
-        }
-        io::Error::other(cause.to_string())
-    })
+    builder.bind().await.map_err(|error| io::Error::other(relay::root_cause(&error)))
 }
 
 pub async fn listen(key: &[u8; 32], address: SocketAddr, relay: Option<&Relay>) -> io::Result<Endpoint> {
-    let builder = builder(relay, address, 8 * limits::FRAME_TO_SERVER as u32)?;
-    bind(builder.secret_key(SecretKey::from_bytes(key)).alpns(vec![ALPN_V2.into(), ALPN_V1.into()])).await
+    let builder = builder(relay, address, 4 * limits::LINE_TO_HOST as u32).await?;
+    bind(builder.secret_key(SecretKey::from_bytes(key)).alpns(vec![ALPN.into()])).await
 }
 
 /// The socket that [`listen`] bound for `asked`.
@@ -97,8 +97,9 @@ pub fn addresses(
     if found.is_empty() { vec![(Ipv4Addr::LOCALHOST, socket.port()).into()] } else { found }
 }
 
-pub fn reaches_relay(endpoint: &Endpoint) -> bool {
-    endpoint.home_relay_status().get().iter().any(|status| status.is_connected())
+/// The machine has no address but loopback.
+pub fn is_offline(endpoint: &Endpoint) -> bool {
+    endpoint.addr().ip_addrs().all(|address| address.ip().is_loopback())
 }
 
 /// `None` for one that came through a relay.
@@ -111,22 +112,16 @@ pub fn origin(incoming: &Incoming) -> Option<IpAddr> {
 
 /// An endpoint that reaches no further than the invitation needs.
 pub async fn for_guest(invitation: &Invitation) -> io::Result<Endpoint> {
-    let is_here =
-        invitation.relay.is_none() && invitation.addresses.iter().all(|address| address.ip().is_loopback());
+    let is_here = invitation.stays_on_this_machine();
     let ip: IpAddr = match invitation.addresses.first() {
         Some(SocketAddr::V6(_)) if is_here => std::net::Ipv6Addr::LOCALHOST.into(),
         Some(SocketAddr::V6(_)) => std::net::Ipv6Addr::UNSPECIFIED.into(),
         _ if is_here => Ipv4Addr::LOCALHOST.into(),
         _ => Ipv4Addr::UNSPECIFIED.into(),
     };
-    bind(builder(invitation.relay.as_ref(), (ip, 0).into(), 256 << 10)?).await
+    bind(builder(invitation.relay.as_ref(), (ip, 0).into(), 256 << 10).await?).await
 }
 
 pub async fn connect(endpoint: &Endpoint, invitation: &Invitation) -> Option<Connection> {
-    let options = ConnectOptions::new().with_additional_alpns(vec![ALPN_V1.into()]);
-    endpoint.connect_with_opts(invitation.destination(), ALPN_V2, options).await.ok()?.await.ok()
-}
-
-pub fn protocol(connection: &Connection) -> Protocol {
-    if connection.alpn() == ALPN_V2 { Protocol::V2 } else { Protocol::V1 }
+    endpoint.connect(invitation.destination(), ALPN).await.ok()
 }

@@ -1,21 +1,20 @@
-//! A stream as messages: a greeting that never changes, then frames that start with their length.
+//! A stream as messages: a greeting that never changes, and then a line of JSON for each.
 
 use std::io;
 
 use serde::{Serialize, de::DeserializeOwned};
-use tokio::io::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt};
+use siguo_protocol::{DecodeError, VERSION};
+use tokio::io::{AsyncBufRead, AsyncBufReadExt, AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt};
 
-/// Siguo 0.1.0 refuses any other, so later messages are negotiated when the connection is made.
-pub const VERSION: u16 = 1;
 const MAGIC: &[u8; 5] = b"siguo";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FrameError {
-    #[error("the connection is lost")]
     Lost,
-    #[error("a frame is malformed or too long")]
+    /// Or too long.
     Malformed,
-    #[error("the other side has version {0}")]
+    UnknownRules,
+    /// The other side's.
     Version(u16),
 }
 
@@ -41,24 +40,25 @@ pub async fn greet(
 }
 
 pub fn encode(message: &impl Serialize) -> Vec<u8> {
-    let body = postcard::to_stdvec(message).expect("messages are plain data");
-    [&(body.len() as u32).to_le_bytes()[..], &body].concat()
+    (siguo_protocol::encode(message) + "\n").into_bytes()
 }
 
 pub async fn write(writer: &mut (impl AsyncWrite + Unpin), message: &impl Serialize) -> io::Result<()> {
     writer.write_all(&encode(message)).await
 }
 
-/// A frame past `limit` is refused by its length alone. Half of a frame is lost if this is cancelled.
+/// No more than `limit` bytes are read. Half of a line is lost if this is cancelled.
 pub async fn read<T: DeserializeOwned>(
-    reader: &mut (impl AsyncRead + Unpin),
+    reader: &mut (impl AsyncBufRead + Unpin),
     limit: usize,
 ) -> Result<T, FrameError> {
-    let length = reader.read_u32_le().await? as usize;
-    if length > limit {
-        return Err(FrameError::Malformed);
+    let mut line = Vec::new();
+    reader.take(limit as u64).read_until(b'\n', &mut line).await?;
+    if !line.ends_with(b"\n") {
+        return Err(if line.len() == limit { FrameError::Malformed } else { FrameError::Lost });
     }
-    let mut body = vec![0; length];
-    reader.read_exact(&mut body).await?;
-    postcard::from_bytes(&body).map_err(|_| FrameError::Malformed)
+    siguo_protocol::decode(&line).map_err(|error| match error {
+        DecodeError::Malformed => FrameError::Malformed,
+        DecodeError::UnknownRules => FrameError::UnknownRules,
+    })
 }

@@ -10,7 +10,8 @@ use data_encoding::BASE32_NOPAD;
 use iroh::{EndpointAddr, EndpointId, RelayUrl};
 use serde::{Deserialize, Serialize};
 use siguo_language::{Describe, Language, tr};
-use siguo_session::{TableId, limits};
+use siguo_protocol::TableId;
+use siguo_session::limits;
 
 /// Run by iroh's makers, in Asia.
 pub const USUAL_RELAY: &str = "https://aps1-1.relay.n0.iroh.link";
@@ -69,6 +70,10 @@ pub fn is_on_lan(address: IpAddr) -> bool {
 impl Invitation {
     pub fn stays_on_lan(&self) -> bool {
         self.relay.is_none() && self.addresses.iter().all(|address| is_on_lan(address.ip()))
+    }
+
+    pub(super) fn stays_on_this_machine(&self) -> bool {
+        self.relay.is_none() && self.addresses.iter().all(|address| address.ip().is_loopback())
     }
 
     pub fn to(&self, table: TableId) -> Self {

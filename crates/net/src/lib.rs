@@ -4,11 +4,14 @@ pub mod discovery;
 pub mod endpoint;
 pub mod frame;
 
+mod admission;
 mod bot;
 mod client;
 mod dialer;
+mod identity;
 mod invitation;
 mod rejoin;
+mod relay;
 mod server;
 mod stream;
 
@@ -16,5 +19,5 @@ pub use bot::play_one_game;
 pub use client::{Remote, host, join, rejoin};
 pub use invitation::{Invitation, InvitationError, Relay, USUAL_RELAY, is_on_lan};
 pub use rejoin::RejoinRecord;
-pub use server::{Reach, Server, ServerConfig, ServerError};
+pub use server::{Reach, RelayState, Server, ServerConfig, ServerError};
 pub use stream::{serve_stream, use_stream};

@@ -8,8 +8,9 @@ use std::{
 };
 
 use serde::{Deserialize, Serialize};
+use siguo_protocol::{DealId, TableId, Ticket};
 use siguo_replays::games::{GameId, marks};
-use siguo_session::{Membership, TableId, Ticket};
+use siguo_session::{Membership, Stake, secret};
 use siguo_storage::{
     disk,
     disk::DiskError,
@@ -42,12 +43,13 @@ struct RecordFile {
     place: Place,
     ticket: Ticket,
     table: Option<TableId>,
-    settled: Option<u64>,
-    marks: Option<(u64, marks::MarksFile)>,
+    #[serde(default)]
+    stake: Option<Stake>,
+    marks: Option<(DealId, marks::MarksFile)>,
 }
 
 impl Stored for RecordFile {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
     const UNFOLDED: usize = 1;
 }
 
@@ -59,15 +61,9 @@ pub struct RejoinRecord {
 
 impl RejoinRecord {
     pub(super) fn new(store: &Store, place: Place) -> Self {
-        let ticket = Ticket::random();
-        let file = RecordFile {
-            version: RecordFile::VERSION,
-            place,
-            ticket,
-            table: None,
-            settled: None,
-            marks: None,
-        };
+        let ticket = secret::ticket();
+        let file =
+            RecordFile { version: RecordFile::VERSION, place, ticket, table: None, stake: None, marks: None };
         Self { file, path: GameId::fresh().path_in(&store.path(FOLDER)), lock: None }
     }
 
@@ -90,6 +86,11 @@ impl RejoinRecord {
 
     pub fn latest(store: &Store) -> Option<Self> {
         Self::idle(store).find(|record| record.is_hosted() || record.invitation().is_some())
+    }
+
+    /// The games that this player's programs have walked away from, and not gone back to.
+    pub fn deserted_games(store: &Store) -> Vec<Stake> {
+        Self::idle(store).filter_map(|record| record.file.stake).filter(|stake| !stake.is_excused).collect()
     }
 
     pub(super) fn to(store: &Store, wanted: &Invitation) -> Option<Self> {
@@ -123,14 +124,15 @@ impl RejoinRecord {
     }
 
     pub(super) fn membership(&self) -> Membership {
-        let RecordFile { ticket, table, settled, ref marks, .. } = self.file;
-        Membership { ticket, table, settled, marks: marks.clone() }
+        let RecordFile { ticket, table, ref stake, ref marks, .. } = self.file;
+        Membership { ticket, table, stake: stake.clone(), marks: marks.clone() }
     }
 
     /// Without a table to return to, the file is removed.
     pub(super) fn save(&mut self, membership: &Membership) -> Result<(), DiskError> {
-        let Membership { table, settled, marks, .. } = membership.clone();
-        (self.file.table, self.file.settled, self.file.marks) = (table, settled, marks);
+        let Membership { ticket, table, stake, marks } = membership.clone();
+        let place = self.file.place.clone();
+        self.file = RecordFile { version: RecordFile::VERSION, place, ticket, table, stake, marks };
         if table.is_none() {
             let _ = fs::remove_file(&self.path);
             let _ = fs::remove_file(self.path.with_extension("lock"));

@@ -1,35 +1,34 @@
 //! Rooms on the network, on threads of its own, so that they never wait for a window.
 
 use std::{
-    collections::HashMap,
     io,
-    net::{IpAddr, Ipv4Addr, SocketAddr},
+    net::{Ipv4Addr, SocketAddr},
     path::{Path, PathBuf},
-    slice,
-    sync::{Arc, Mutex, PoisonError},
+    sync::Arc,
     time::Duration,
 };
 
 use iroh::Watcher;
 use serde::{Deserialize, Serialize};
 use siguo_language::{Describe, Language, tr};
-use siguo_session::{Clock, RoomKind, RoomRegistry, TableId, limits, secret};
-use siguo_storage::{
-    disk,
-    disk::DiskError,
-    lock::Lock,
-    store,
-    store::{RonError, Stored},
+use siguo_protocol::TableId;
+use siguo_session::{Clock, RoomKind, RoomRegistry, ThisMachine, limits};
+use siguo_storage::{disk, disk::DiskError, lock::Lock, store::RonError};
+use tokio::{
+    runtime::Runtime,
+    sync::watch,
+    time::{sleep, timeout},
 };
-use tokio::{runtime::Runtime, sync::watch, time::timeout};
 use tracing::Instrument;
 
 use super::{
+    admission::{Admission, Counts},
     discovery::Announcement,
     endpoint,
     endpoint::{Endpoint, Incoming},
+    identity::Identity,
     invitation::{Invitation, Relay, is_on_lan},
-    stream,
+    relay, stream,
 };
 
 const TIME_FOR_RELAY: Duration = Duration::from_secs(15);
@@ -69,6 +68,12 @@ impl ServerConfig {
         let listen = (Ipv4Addr::UNSPECIFIED, 0).into();
         Self { folder, kind, reach, spare_relays, listen, public_address: None }
     }
+
+    /// Those to try, in order. One that has answered before is never left, since invitations name it.
+    fn relays(&self, answered: Option<&Relay>) -> Vec<Relay> {
+        let all: Vec<Relay> = self.reach.relay().into_iter().chain(&self.spare_relays).cloned().collect();
+        answered.filter(|relay| all.contains(relay)).map_or(all, |relay| vec![relay.clone()])
+    }
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -96,29 +101,14 @@ impl Describe for ServerError {
     }
 }
 
-/// What keeps an invitation good across restarts.
-#[derive(Serialize, Deserialize)]
-struct Identity {
-    version: u32,
-    key: [u8; 32],
-    port: u16,
-}
-
-impl Stored for Identity {
-    const VERSION: u32 = 1;
-    const UNFOLDED: usize = 1;
-}
-
-impl Identity {
-    fn read(path: &Path) -> Result<Self, ServerError> {
-        match disk::read(path, 1) {
-            Ok(bytes) => store::from_ron(&bytes).map_err(|error| ServerError::Identity(path.into(), error)),
-            Err(error) if error.is_missing() => {
-                Ok(Self { version: Self::VERSION, key: secret::bytes(), port: 0 })
-            }
-            Err(error) => Err(ServerError::Disk(path.into(), error)),
-        }
-    }
+/// How it stands with a server's relay.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum RelayState {
+    #[default]
+    Trying,
+    Reached,
+    /// With the cause. It is tried again.
+    Failing(String),
 }
 
 /// Dropping it stops the server, whose tables stay on disk.
@@ -126,6 +116,7 @@ pub struct Server {
     pub registry: Arc<RoomRegistry>,
     pub runtime: Runtime,
     invitation: watch::Receiver<Invitation>,
+    relay_state: watch::Receiver<RelayState>,
     endpoint: Endpoint,
     _lock: Lock,
 }
@@ -139,15 +130,21 @@ impl Server {
             _ => unwritten(error.into()),
         })?;
         disk::make_private(&config.folder);
-        let mut identity = Identity::read(&path)?;
+        let mut identity = Identity::read(&path, config.reach.relay())?;
+        let relays = config.relays(identity.relay.as_ref());
         let runtime = Runtime::new().map_err(|error| ServerError::Socket(config.listen, error))?;
-        let (endpoint, invitation) = runtime.block_on(listen(config, &mut identity))?;
-        disk::write(&path, store::to_ron(&identity).as_bytes()).map_err(unwritten)?;
+        let (endpoint, invitation) = runtime.block_on(listen(config, &mut identity, relays.first()))?;
+        identity.write(&path)?;
 
-        let registry = RoomRegistry::open(config.folder.join("tables"), config.kind, clock);
+        let (relay_sender, relay_state) = watch::channel(RelayState::default());
+        let search =
+            RelaySearch { endpoint: endpoint.clone(), invitation: invitation.clone(), state: relay_sender };
+        runtime.spawn(search.run(relays, identity, path));
+        let registry =
+            RoomRegistry::open(Arc::new(ThisMachine(config.folder.join("tables"))), config.kind, clock);
         registry.keep_ticking();
         runtime.spawn(accept(endpoint.clone(), registry.clone(), config.reach == Reach::Lan));
-        Ok(Self { registry, runtime, invitation, endpoint, _lock: lock })
+        Ok(Self { registry, runtime, invitation: invitation.subscribe(), relay_state, endpoint, _lock: lock })
     }
 
     /// With the machine's present addresses.
@@ -177,8 +174,12 @@ impl Server {
         });
     }
 
-    pub fn reaches_relay(&self) -> bool {
-        endpoint::reaches_relay(&self.endpoint)
+    pub fn relay_state(&self) -> RelayState {
+        if relay::is_reached(&self.endpoint) {
+            RelayState::Reached
+        } else {
+            self.relay_state.borrow().clone()
+        }
     }
 
     /// If not, the invitation's addresses lead only to this machine.
@@ -197,8 +198,8 @@ impl Drop for Server {
 async fn listen(
     config: &ServerConfig,
     identity: &mut Identity,
-) -> Result<(Endpoint, watch::Receiver<Invitation>), ServerError> {
-    let relay = config.reach.relay();
+    relay: Option<&Relay>,
+) -> Result<(Endpoint, watch::Sender<Invitation>), ServerError> {
     let port = if config.listen.port() == 0 { identity.port } else { config.listen.port() };
     let endpoint = match endpoint::listen(&identity.key, (config.listen.ip(), port).into(), relay).await {
         Err(error) if port != config.listen.port() => {
@@ -224,11 +225,9 @@ async fn listen(
     let first =
         Invitation { host: endpoint.id(), addresses: addresses(), relay: relay.cloned(), table: None };
     tracing::info!(%socket, addresses = ?first.addresses, relay = relay.map(Relay::to_string), "listening");
-    let ((sender, invitation), mut watcher) = (watch::channel(first), endpoint.watch_addr());
-    if let Some(relay) = relay.filter(|_| !config.spare_relays.is_empty()) {
-        let relays = [slice::from_ref(relay), &config.spare_relays].concat();
-        tokio::spawn(find_relay(endpoint.clone(), relays, sender.clone()));
-    }
+    let invitation = watch::Sender::new(first);
+    let sender = invitation.clone();
+    let mut watcher = endpoint.watch_addr();
     tokio::spawn(async move {
         loop {
             let addresses = addresses();
@@ -243,46 +242,36 @@ async fn listen(
     Ok((endpoint, invitation))
 }
 
-/// It stays with the first that answers, since from then on guests may hold an invitation with it.
-async fn find_relay(endpoint: Endpoint, relays: Vec<Relay>, invitation: watch::Sender<Invitation>) {
-    for (tried, next) in relays.iter().cycle().zip(relays.iter().cycle().skip(1)) {
-        if timeout(TIME_FOR_RELAY, endpoint.online()).await.is_ok() {
-            return;
-        }
-        tracing::warn!(%tried, %next, "the relay does not answer");
-        invitation.send_modify(|invitation| invitation.relay = Some(next.clone()));
-        endpoint.remove_relay(&tried.0).await;
-        endpoint.insert_relay(next.0.clone(), Arc::new(next.0.clone().into())).await;
-    }
+struct RelaySearch {
+    endpoint: Endpoint,
+    invitation: watch::Sender<Invitation>,
+    state: watch::Sender<RelayState>,
 }
 
-/// Connections by where they come from.
-type Counts = Arc<Mutex<(usize, HashMap<Option<IpAddr>, usize>)>>;
-
-/// One connection's place within the limits.
-struct Admission(Counts, Option<IpAddr>);
-
-impl Admission {
-    fn new(counts: &Counts, origin: Option<IpAddr>) -> Option<Self> {
-        let (all, by_origin) = &mut *counts.lock().ok()?;
-        let from_there = by_origin.get(&origin).copied().unwrap_or(0);
-        let is_limited = origin.is_some_and(|origin| !origin.is_loopback());
-        (*all < limits::CONNECTIONS && (!is_limited || from_there < limits::CONNECTIONS_AN_ADDRESS)).then(
-            || {
-                *all += 1;
-                by_origin.insert(origin, from_there + 1);
-                Self(counts.clone(), origin)
-            },
-        )
-    }
-}
-
-impl Drop for Admission {
-    fn drop(&mut self) {
-        let (all, by_origin) = &mut *self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        *all -= 1;
-        if let Some(count) = by_origin.remove(&self.1).filter(|&count| count > 1) {
-            by_origin.insert(self.1, count - 1);
+impl RelaySearch {
+    /// It stays with the first that answers, since from then on guests may hold an invitation with it.
+    async fn run(self, relays: Vec<Relay>, mut identity: Identity, path: PathBuf) {
+        for (tried, next) in relays.iter().cycle().zip(relays.iter().cycle().skip(1)) {
+            let explain = async {
+                if let Some(cause) = relay::diagnose(tried).await {
+                    tracing::warn!(relay = %tried, cause, "the relay does not answer");
+                    self.state.send_replace(RelayState::Failing(cause));
+                }
+                sleep(TIME_FOR_RELAY).await;
+            };
+            tokio::select! {
+                () = relay::insist(&self.endpoint, tried) => {
+                    self.state.send_replace(RelayState::Trying);
+                    identity.relay = Some(tried.clone());
+                    return identity.write(&path).unwrap_or_else(|error| tracing::error!(%error, "relay not saved"));
+                }
+                () = explain => {}
+            }
+            if next != tried {
+                self.invitation.send_modify(|invitation| invitation.relay = Some(next.clone()));
+                self.endpoint.remove_relay(&tried.0).await;
+                self.endpoint.insert_relay(next.0.clone(), Arc::new(next.0.clone().into())).await;
+            }
         }
     }
 }
@@ -310,7 +299,7 @@ async fn receive(incoming: Incoming, registry: Arc<RoomRegistry>) {
         connection.accept_bi().await.ok().map(|streams| (connection, streams))
     };
     if let Ok(Some((connection, (mut writer, reader)))) = timeout(limits::TIME_TO_GREET, opening).await {
-        stream::serve_stream(registry, endpoint::protocol(&connection), reader, &mut writer).await;
+        stream::serve_stream(registry, reader, &mut writer).await;
         // Closing at once would lose the last words.
         let _ = writer.finish();
         let _ = timeout(TIME_TO_CLOSE, connection.closed()).await;

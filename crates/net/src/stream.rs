@@ -2,11 +2,10 @@
 
 use std::{sync::Arc, time::Duration};
 
-use siguo_session::{
-    Connection, ConnectionError, Delivery, Denial, Inbox, Link, Protocol, RoomRegistry, ServerMessage, limits,
-};
+use siguo_protocol::{Denial, ServerMessage, VERSION};
+use siguo_session::{Connection, ConnectionError, Inbox, Input, Link, RoomRegistry, limits};
 use tokio::{
-    io::{AsyncRead, AsyncWrite, AsyncWriteExt},
+    io::{AsyncBufRead, AsyncRead, AsyncWrite, AsyncWriteExt, BufReader},
     sync::{Notify, mpsc, oneshot},
     time::{Instant, sleep, timeout, timeout_at},
 };
@@ -18,10 +17,10 @@ const TIME_TO_SAY_FAREWELL: Duration = Duration::from_secs(2);
 /// The host's end.
 pub async fn serve_stream(
     registry: Arc<RoomRegistry>,
-    protocol: Protocol,
-    mut reader: impl AsyncRead + Unpin,
+    reader: impl AsyncRead + Unpin,
     mut writer: impl AsyncWrite + Unpin,
 ) {
+    let mut reader = BufReader::with_capacity(limits::LINE_TO_HOST, reader);
     match timeout(limits::TIME_TO_GREET, frame::greet(&mut reader, &mut writer)).await {
         Ok(Ok(())) => {}
         error => return tracing::info!(?error, "no greeting"),
@@ -29,18 +28,16 @@ pub async fn serve_stream(
     let ((outbox, queue), overflow) = (mpsc::channel(limits::BACKLOG), Arc::new(Notify::new()));
     let overflowed = overflow.clone();
     // A guest who falls too far behind is cut off, and may come back for the whole game.
-    let link = Link::new(protocol, move |delivery| {
-        if let Delivery::Message(message) = delivery
-            && outbox.try_send(message).is_err()
-        {
+    let link = Link::to_guest(move |message| {
+        if outbox.try_send(Box::new(message)).is_err() {
             overflow.notify_one();
         }
     });
     let mut connection = Connection::new(registry, link);
     let reading = async {
-        if let Some(denial) = read_requests(&mut connection, &mut reader).await {
-            tracing::warn!(?denial, "guest cut off");
-            connection.send(ServerMessage::Farewell(denial));
+        if let Some(reason) = read_requests(&mut connection, &mut reader).await {
+            tracing::warn!(?reason, "guest cut off");
+            connection.answer(ServerMessage::Farewell { reason });
             sleep(TIME_TO_SAY_FAREWELL).await;
         }
     };
@@ -52,10 +49,13 @@ pub async fn serve_stream(
     }
 }
 
-async fn write_messages(mut queue: mpsc::Receiver<ServerMessage>, writer: &mut (impl AsyncWrite + Unpin)) {
+async fn write_messages(
+    mut queue: mpsc::Receiver<Box<ServerMessage>>,
+    writer: &mut (impl AsyncWrite + Unpin),
+) {
     let mut messages = Vec::new();
     while queue.recv_many(&mut messages, limits::BACKLOG).await > 0 {
-        let is_last = messages.iter().any(|message| matches!(message, ServerMessage::Farewell(_)));
+        let is_last = messages.iter().any(|message| matches!(**message, ServerMessage::Farewell { .. }));
         let bytes: Vec<u8> = messages.drain(..).flat_map(|message| frame::encode(&message)).collect();
         if writer.write_all(&bytes).await.is_err() || is_last {
             return drop(writer.shutdown().await);
@@ -64,10 +64,13 @@ async fn write_messages(mut queue: mpsc::Receiver<ServerMessage>, writer: &mut (
 }
 
 /// Ends when the stream does, or with the reason to end it.
-async fn read_requests(connection: &mut Connection, reader: &mut (impl AsyncRead + Unpin)) -> Option<Denial> {
+async fn read_requests(
+    connection: &mut Connection,
+    reader: &mut (impl AsyncBufRead + Unpin),
+) -> Option<Denial> {
     let (arrived, mut patience) = (Instant::now(), limits::TIME_TO_GREET);
     loop {
-        let reading = frame::read(reader, limits::FRAME_TO_SERVER);
+        let reading = frame::read(reader, limits::LINE_TO_HOST);
         let read = if connection.is_at_table() {
             Ok(reading.await)
         } else {
@@ -88,21 +91,22 @@ async fn read_requests(connection: &mut Connection, reader: &mut (impl AsyncRead
 /// A guest's end. Returns whether the host answered, or why there is no use in trying again.
 pub async fn use_stream(
     inbox: &Inbox,
-    protocol: Protocol,
-    mut reader: impl AsyncRead + Unpin,
+    reader: impl AsyncRead + Unpin,
     mut writer: impl AsyncWrite + Unpin,
 ) -> Result<bool, ConnectionError> {
+    let mut reader = BufReader::new(reader);
     let as_outcome = |error, has_answered| match error {
         FrameError::Lost => Ok(has_answered),
         FrameError::Malformed => Err(ConnectionError::Garbled),
-        FrameError::Version(theirs) => Err(ConnectionError::Version { theirs, ours: frame::VERSION }),
+        FrameError::UnknownRules => Err(ConnectionError::UnknownRules),
+        FrameError::Version(theirs) => Err(ConnectionError::Version { theirs, ours: VERSION }),
     };
     let greeting = timeout(limits::TIME_TO_GREET, frame::greet(&mut reader, &mut writer));
     if let Err(error) = greeting.await.unwrap_or(Err(FrameError::Lost)) {
         return as_outcome(error, false);
     }
     let (outbox, mut queue) = mpsc::unbounded_channel();
-    inbox.connected(protocol, move |message| drop(outbox.send(message)));
+    inbox.send(Input::Connected(Box::new(move |request| drop(outbox.send(request)))));
     let writing = async {
         while let Some(message) = queue.recv().await {
             // The host's last words may still be there to read.
@@ -112,13 +116,13 @@ pub async fn use_stream(
     };
     let reading = async {
         loop {
-            match frame::read(&mut reader, limits::FRAME_TO_CLIENT).await {
-                Ok(message) => inbox.deliver(Delivery::Message(message)),
+            match frame::read(&mut reader, limits::LINE_TO_CLIENT).await {
+                Ok(message) => inbox.send(Input::Message(message)),
                 Err(error) => return error,
             }
             // One at a time, so that no host can fill the memory.
             let (pending, done) = oneshot::channel::<()>();
-            inbox.deliver(Delivery::Barrier(Box::new(move || drop(pending))));
+            inbox.after_earlier(move || drop(pending));
             let _ = done.await;
         }
     };
@@ -126,6 +130,5 @@ pub async fn use_stream(
         error = writing => error,
         error = reading => error,
     };
-    inbox.lost();
     as_outcome(error, true)
 }

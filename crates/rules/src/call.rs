@@ -89,13 +89,13 @@ impl Signal {
     }
 }
 
-impl fmt::Display for Spoken {
+/// As in `bomb g7`.
+impl fmt::Display for Signal {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} {} ", self.moves, self.seat)?;
-        match self.signal {
-            Signal::Reply(reply) => write!(f, "{reply}"),
-            Signal::Call(call @ Call::Attack(enemy)) => write!(f, "{} {enemy}", call.word()),
-            Signal::Call(call) => {
+        match *self {
+            Self::Reply(reply) => write!(f, "{reply}"),
+            Self::Call(call @ Call::Attack(enemy)) => write!(f, "{} {enemy}", call.word()),
+            Self::Call(call) => {
                 f.write_str(call.word())?;
                 call.place().map_or(Ok(()), |at| write!(f, " {at}"))
             }
@@ -103,23 +103,41 @@ impl fmt::Display for Spoken {
     }
 }
 
+impl FromStr for Signal {
+    type Err = UnknownWord;
+
+    fn from_str(text: &str) -> Result<Self, UnknownWord> {
+        let lower = text.to_ascii_lowercase();
+        Ok(match *lower.split_whitespace().collect::<Vec<_>>() {
+            ["attack", enemy] => Self::Call(Call::Attack(enemy.parse()?)),
+            ["defend"] => Self::Call(Call::Defend),
+            ["hold"] => Self::Call(Call::Hold),
+            ["clear_mine", at] => Self::Call(Call::ClearMine(at.parse()?)),
+            ["bomb", at] => Self::Call(Call::Bomb(at.parse()?)),
+            ["let_pass", at] => Self::Call(Call::LetPass(at.parse()?)),
+            [reply] => Self::Reply(reply.parse()?),
+            _ => return Err(UnknownWord(text.into())),
+        })
+    }
+}
+
+impl fmt::Display for Spoken {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} {} {}", self.moves, self.seat, self.signal)
+    }
+}
+
 impl FromStr for Spoken {
     type Err = UnknownWord;
 
     fn from_str(text: &str) -> Result<Self, UnknownWord> {
-        let (lower, unknown) = (text.to_ascii_lowercase(), || UnknownWord(text.into()));
-        let words: Vec<&str> = lower.split_whitespace().collect();
+        let unknown = || UnknownWord(text.into());
+        let words: Vec<&str> = text.split_whitespace().collect();
         let [moves, seat, said @ ..] = words.as_slice() else { return Err(unknown()) };
-        let signal = match *said {
-            ["attack", enemy] => Signal::Call(Call::Attack(enemy.parse()?)),
-            ["defend"] => Signal::Call(Call::Defend),
-            ["hold"] => Signal::Call(Call::Hold),
-            ["clear_mine", at] => Signal::Call(Call::ClearMine(at.parse()?)),
-            ["bomb", at] => Signal::Call(Call::Bomb(at.parse()?)),
-            ["let_pass", at] => Signal::Call(Call::LetPass(at.parse()?)),
-            [reply] => Signal::Reply(reply.parse()?),
-            _ => return Err(unknown()),
-        };
-        Ok(Self { moves: moves.parse().map_err(|_| unknown())?, seat: seat.parse()?, signal })
+        Ok(Self {
+            moves: moves.parse().map_err(|_| unknown())?,
+            seat: seat.parse()?,
+            signal: said.join(" ").parse()?,
+        })
     }
 }

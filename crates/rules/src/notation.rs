@@ -1,8 +1,8 @@
-//! How points, moves, layouts and results are written, in any language.
+//! How points, actions, layouts and results are written, in any language.
 
 use std::{fmt, str::FromStr};
 
-use super::{Cell, Ending, Layout, Move, Point, Rank, Seat, UnknownWord};
+use super::{Action, Cell, Ending, Layout, Move, Point, Rank, Ruling, Seat, UnknownWord};
 
 pub const CAMP_SIGN: char = '○';
 
@@ -38,6 +38,50 @@ impl FromStr for Move {
     fn from_str(text: &str) -> Result<Self, UnknownWord> {
         let (from, to) = text.split_once('-').ok_or_else(|| UnknownWord(text.into()))?;
         Ok(Self { from: from.parse()?, to: to.parse()? })
+    }
+}
+
+const TRAP: &str = "trap";
+const WORDS: [(&str, Action); 11] = [
+    ("pass", Action::Pass),
+    ("offer_draw", Action::OfferDraw),
+    ("accept_draw", Action::AcceptDraw),
+    ("refuse_draw", Action::RefuseDraw),
+    ("surrender", Action::Surrender),
+    ("leave", Action::Leave),
+    ("ruled_blocked", Action::Ruling(Ruling::Blocked)),
+    ("ruled_left", Action::Ruling(Ruling::Left)),
+    ("ruled_draw", Action::Ruling(Ruling::Draw)),
+    ("ruled_abandoned", Action::Ruling(Ruling::Abandoned)),
+    ("play_on", Action::Ruling(Ruling::PlayOn)),
+];
+
+/// A move, as in `g6-g7`, or one word.
+impl fmt::Display for Action {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Move(step) => write!(f, "{step}"),
+            Self::Ruling(Ruling::Trap(step)) => write!(f, "{step} {TRAP}"),
+            _ => f.write_str(
+                WORDS.iter().find(|(_, listed)| listed == self).expect("every action has a word").0,
+            ),
+        }
+    }
+}
+
+impl FromStr for Action {
+    type Err = UnknownWord;
+
+    fn from_str(text: &str) -> Result<Self, UnknownWord> {
+        match text.split_once(' ') {
+            Some((step, word)) if word.eq_ignore_ascii_case(TRAP) => {
+                Ok(Self::Ruling(Ruling::Trap(step.parse()?)))
+            }
+            _ if let Some(&(_, action)) = WORDS.iter().find(|(word, _)| word.eq_ignore_ascii_case(text)) => {
+                Ok(action)
+            }
+            _ => text.parse().map(Self::Move),
+        }
     }
 }
 

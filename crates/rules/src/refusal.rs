@@ -17,6 +17,8 @@ pub enum Refusal {
     NothingToAnswer,
     NotAnImportedGame,
     StillHasMove,
+    /// A later release's referee has a reason that this one does not know.
+    Other,
 }
 
 /// Why a move is illegal. Each cause follows from what the mover already knows.

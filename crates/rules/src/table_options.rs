@@ -14,15 +14,13 @@ pub struct TableOptions {
     pub move_seconds: Option<u16>,
     pub quiet_draw: bool,
     pub tracker: bool,
-    /// A computer plays for someone whose connection is lost.
-    pub stand_in: bool,
 }
 
 impl Default for TableOptions {
     fn default() -> Self {
         let Rules { board, mode, move_seconds, tracker, .. } = Rules::default();
         let rules = RuleSet::default();
-        Self { duel: false, board, mode, rules, move_seconds, quiet_draw: true, tracker, stand_in: false }
+        Self { duel: false, board, mode, rules, move_seconds, quiet_draw: true, tracker }
     }
 }
 
@@ -33,7 +31,7 @@ impl TableOptions {
         let preset = RuleSet::ALL.into_iter().find(|&set| Rules::of(set).direction == rules.direction);
         let (duel, quiet_draw) = (rules.seating != Seating::Four, rules.quiet_draw.is_some());
         let rules = preset.unwrap_or_default();
-        Self { duel, board, mode, rules, move_seconds, quiet_draw, tracker, stand_in: false }
+        Self { duel, board, mode, rules, move_seconds, quiet_draw, tracker }
     }
 
     /// Choices that this number of players does not have fall back to the default.

@@ -77,6 +77,10 @@ impl PlayTime {
         Self { banked: time, running_since: is_running.then_some(now) }
     }
 
+    pub fn stopped(time: Millis) -> Self {
+        Self { banked: time, running_since: None }
+    }
+
     pub fn at(self, now: Millis) -> Millis {
         self.banked + self.running_since.map_or(Millis::ZERO, |since| now - since)
     }

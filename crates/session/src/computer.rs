@@ -3,24 +3,24 @@
 use std::{
     panic::{AssertUnwindSafe, catch_unwind, resume_unwind},
     sync::{
-        Arc, LazyLock,
+        Arc,
         mpsc::{Receiver, sync_channel},
     },
     thread,
 };
 
-use rayon::{ThreadPool, ThreadPoolBuilder};
 use siguo_ai::{Budget, Computer, Personality, PlayStyle};
 use siguo_rules::{Action, Call, Millis, Reply, Seat, SeatSet, Signal, TurnState, View, Viewer, draw};
 use siguo_table::Table;
 
-/// A thread for each core, shared by every table of the process.
-static POOL: LazyLock<ThreadPool> = LazyLock::new(|| {
-    ThreadPoolBuilder::new().thread_name(|_| "computer".into()).build().expect("threads can be started")
-});
+use crate::machine::Machine;
 
-/// Called from the pool when a computer has an answer.
-pub type Answered = Arc<dyn Fn() + Send + Sync>;
+/// Where a room's computers think.
+pub struct Thinking {
+    pub machine: Arc<dyn Machine>,
+    /// Called from there when one of them has an answer.
+    pub answered: Arc<dyn Fn() + Send + Sync>,
+}
 
 /// Identifies what was asked, so that an answer which comes too late is dropped.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -49,7 +49,7 @@ impl Question {
         }
     }
 
-    pub(super) fn asked_at(self) -> Millis {
+    pub(crate) fn asked_at(self) -> Millis {
         match self {
             Self::Move { turn_started, .. } => turn_started,
             Self::Draw { lapses } => lapses - draw::OFFER_LASTS,
@@ -58,7 +58,7 @@ impl Question {
 }
 
 /// It goes to the pool with each question, and comes back with the answer.
-struct Player {
+struct Mind {
     computer: Box<dyn Computer>,
     view: View,
     answer: Option<(Question, Action)>,
@@ -68,8 +68,8 @@ struct Player {
 }
 
 pub struct ComputerSeat {
-    player: Option<Box<Player>>,
-    thinking: Option<Receiver<thread::Result<Box<Player>>>>,
+    mind: Option<Box<Mind>>,
+    returning: Option<Receiver<thread::Result<Box<Mind>>>>,
     style: Option<PlayStyle>,
     seed: u64,
     /// Its partner is a person who may be called.
@@ -81,8 +81,8 @@ pub struct ComputerSeat {
 impl ComputerSeat {
     pub fn new(seat: Seat, personality: Personality, seed: u64, table: &Table) -> Self {
         let (computer, view) = (personality.seated(seat, seed, Budget::Full), table.view(Viewer::Seat(seat)));
-        let player = Some(Box::new(Player { computer, view, answer: None, remark: None, reply: None }));
-        Self { player, thinking: None, style: personality.style, seed, may_call: false, call: None }
+        let mind = Some(Box::new(Mind { computer, view, answer: None, remark: None, reply: None }));
+        Self { mind, returning: None, style: personality.style, seed, may_call: false, call: None }
     }
 
     /// The answer, if it has one. If not, it thinks.
@@ -91,13 +91,13 @@ impl ComputerSeat {
         question: Question,
         budget: Budget,
         table: &Table,
-        answered: &Answered,
+        thinking: &Thinking,
     ) -> Option<Action> {
-        if let Some((_, action)) = self.idle_player()?.answer.filter(|&(asked, _)| asked == question) {
+        if let Some((_, action)) = self.idle_mind()?.answer.filter(|&(asked, _)| asked == question) {
             return Some(action);
         }
         let may_call = self.may_call && matches!(question, Question::Move { .. });
-        self.think(table, answered, move |Player { computer, view, answer, remark, .. }| {
+        self.think(table, thinking, move |Mind { computer, view, answer, remark, .. }| {
             computer.set_budget(budget);
             *answer = Some((question, question.answer(computer.as_mut(), view)));
             *remark = may_call.then(|| computer.speak(view)).flatten();
@@ -106,13 +106,13 @@ impl ComputerSeat {
     }
 
     /// Its reply to a call, once it has one.
-    pub fn listen(&mut self, table: &Table, answered: &Answered) -> Option<Reply> {
-        let reply = self.idle_player()?.reply.take();
+    pub fn listen(&mut self, table: &Table, thinking: &Thinking) -> Option<Reply> {
+        let reply = self.idle_mind()?.reply.take();
         if let Some(call) = self.call.take() {
-            self.think(table, answered, move |player| {
-                player.reply = Some(player.computer.hear(&player.view, call));
+            self.think(table, thinking, move |mind| {
+                mind.reply = Some(mind.computer.hear(&mind.view, call));
                 // It thinks again about a move that it has not made yet.
-                (player.answer, player.remark) = (None, None);
+                (mind.answer, mind.remark) = (None, None);
             });
         }
         reply
@@ -120,9 +120,9 @@ impl ComputerSeat {
 
     /// Drops the answer that has been played, and returns what goes with it.
     pub fn finish_turn(&mut self) -> Option<Signal> {
-        let player = self.player.as_mut()?;
-        player.answer = None;
-        player.remark.take()
+        let mind = self.mind.as_mut()?;
+        mind.answer = None;
+        mind.remark.take()
     }
 
     /// How long it seems to think. A character varies around `pace`, by chance and by what everyone can see.
@@ -142,25 +142,26 @@ impl ComputerSeat {
         Millis((pace.0 as f32 * moment * temper * (0.55 + 1.8 * rng.f32() * rng.f32())) as u64)
     }
 
-    fn idle_player(&mut self) -> Option<&mut Player> {
-        if let Some(outcome) = self.thinking.as_ref().and_then(|thinking| thinking.try_recv().ok()) {
+    fn idle_mind(&mut self) -> Option<&mut Mind> {
+        if let Some(outcome) = self.returning.as_ref().and_then(|returning| returning.try_recv().ok()) {
             // A computer's panic is its room's.
-            self.player = Some(outcome.unwrap_or_else(|panic| resume_unwind(panic)));
+            self.mind = Some(outcome.unwrap_or_else(|panic| resume_unwind(panic)));
         }
-        self.player.as_deref_mut()
+        self.mind.as_deref_mut()
     }
 
-    fn think(&mut self, table: &Table, answered: &Answered, work: impl FnOnce(&mut Player) + Send + 'static) {
-        let Some(mut player) = self.player.take() else { return };
-        let (answered, (reply, thinking)) = (answered.clone(), sync_channel(1));
-        table.update(&mut player.view);
-        self.thinking = Some(thinking);
-        POOL.spawn_fifo(move || {
-            let _ = reply.send(catch_unwind(AssertUnwindSafe(|| {
-                work(&mut player);
-                player
+    fn think(&mut self, table: &Table, thinking: &Thinking, work: impl FnOnce(&mut Mind) + Send + 'static) {
+        let Some(mut mind) = self.mind.take() else { return };
+        let (sender, returning) = sync_channel(1);
+        let answered = thinking.answered.clone();
+        table.update(&mut mind.view);
+        self.returning = Some(returning);
+        thinking.machine.think(Box::new(move || {
+            let _ = sender.send(catch_unwind(AssertUnwindSafe(|| {
+                work(&mut mind);
+                mind
             })));
             answered();
-        });
+        }));
     }
 }

@@ -2,17 +2,14 @@
 
 use std::sync::Arc;
 
-use super::{
-    denial::Denial,
-    limits,
-    limits::TokenBucket,
-    link::{Delivery, Link},
-    messages::{ClientMessage, Protocol, ServerMessage},
-    registry::RoomRegistry,
+use siguo_protocol::{Denial, Request, ServerMessage};
+
+use crate::{
+    client::Uplink, limits, limits::TokenBucket, link::Link, machine::Job, registry::RoomRegistry,
     shared_room::SharedRoom,
 };
 
-/// When it is dropped its person is away, and keeps their place for a while.
+/// When it is dropped its member is away, and keeps their place for a while.
 pub struct Connection {
     registry: Arc<RoomRegistry>,
     link: Link,
@@ -30,51 +27,56 @@ impl Connection {
     }
 
     /// An error is a reason to end the connection.
-    pub fn receive(&mut self, message: ClientMessage) -> Result<(), Denial> {
-        let (is_owner, now) = (self.link.protocol == Protocol::InProcess, self.registry.clock.now());
+    pub fn receive(&mut self, request: Request) -> Result<(), Denial> {
         // These look at every table.
-        let cost = if matches!(message, ClientMessage::List | ClientMessage::Enter(_)) { 10 } else { 1 };
-        if !is_owner && !(0..cost).all(|_| self.rate.spend(limits::MESSAGE_RATE, now)) {
+        let cost = if matches!(request, Request::List | Request::Enter(_)) { 10 } else { 1 };
+        let now = self.registry.clock.now();
+        if !self.link.is_hosts && !(0..cost).all(|_| self.rate.spend(limits::MESSAGE_RATE, now)) {
             return Err(Denial::TooFast);
         }
-        let (room, seat, request) = match (message, &self.room) {
-            (message, _) if message.protocol() > self.link.protocol => return Err(Denial::Malformed),
-            (ClientMessage::Request(request), Some(room)) => (room, None, request),
-            (ClientMessage::RequestAs(seat, request), Some(room)) => (room, Some(seat), request),
-            (ClientMessage::List, _) => {
-                self.send(ServerMessage::Tables(self.registry.listings()));
-                return Ok(());
+        match (request, &self.room) {
+            (Request::List, _) => self.answer(ServerMessage::Tables { tables: self.registry.listings() }),
+            (Request::Unknown, _) => self.answer(ServerMessage::Denied { reason: Denial::UnknownRequest }),
+            (Request::Enter(entrance), None) => match self.registry.enter(&entrance, &self.link) {
+                Ok(room) => self.room = Some(room),
+                Err(reason) => self.answer(ServerMessage::Denied { reason }),
+            },
+            (Request::Enter(_), Some(_)) | (_, None) => return Err(Denial::Malformed),
+            (request, Some(room)) => {
+                // Turns come no faster than the other players allow.
+                if room.update(|room| room.handle(&self.link, request)) == Some(true) {
+                    self.rate.refund(limits::MESSAGE_RATE);
+                }
             }
-            (ClientMessage::Enter(request), None) => {
-                let entered = self.registry.enter(&request, &self.link, is_owner);
-                self.room = entered.map_err(|denial| self.send(ServerMessage::Denied(denial))).ok();
-                return Ok(());
-            }
-            _ => return Err(Denial::Malformed),
-        };
-        // Turns come no faster than the other players allow.
-        if room.update(|room| room.handle(&self.link, seat, request)) == Some(true) {
-            self.rate.refund(limits::MESSAGE_RATE);
         }
         Ok(())
     }
 
-    /// After all that its room has said so far.
-    pub fn send(&self, message: ServerMessage) {
-        self.deliver(Delivery::Message(message));
+    /// The answer follows all that came of the client's earlier requests.
+    pub fn answer(&self, message: ServerMessage) {
+        let link = self.link.clone();
+        self.once_saved(Box::new(move || link.deliver(message)));
     }
 
-    /// Ticks, and has the client call `done` when it has dealt with all that came of it.
-    pub(super) fn sync(&self, done: Box<dyn FnOnce() + Send>) {
-        self.registry.tick();
-        self.deliver(Delivery::Barrier(done));
-    }
-
-    fn deliver(&self, delivery: Delivery) {
+    fn once_saved(&self, job: Job) {
         match &self.room {
-            Some(room) => room.deliver(self.link.clone(), delivery),
-            None => self.link.deliver(delivery),
+            Some(room) => room.once_saved(job),
+            None => job(),
         }
+    }
+}
+
+/// For a client in the host's own process.
+impl Uplink for Connection {
+    fn send(&mut self, request: Request) {
+        if let Err(reason) = self.receive(request) {
+            self.answer(ServerMessage::Farewell { reason });
+        }
+    }
+
+    fn sync(&mut self, done: Job) {
+        self.registry.tick();
+        self.once_saved(done);
     }
 }
 

@@ -1,42 +1,41 @@
 //! Runs live games, without any socket.
 //!
-//! A room holds a table's seats and its referee. A [`Client`] sends it requests and keeps what it is
-//! told in a [`ClientState`]. A local game is a room in the same process, whose one client has every
-//! person's seat.
+//! A room holds a table's members, its seats and its referee. A [`Client`] sends it requests, and keeps
+//! what it is told in a [`ClientState`]. A game at one screen is a room in the same process, whose one
+//! client holds every person's seat.
 
 pub mod limits;
 pub mod secret;
 
+mod archive;
 mod client;
 mod clock;
 mod computer;
 mod connection;
-mod deal;
-mod denial;
-mod finished;
 mod journal;
 mod link;
-mod local;
-mod messages;
+mod machine;
+mod one_screen;
 mod registry;
 mod room;
 mod saves;
-mod seats;
+mod seal;
 mod setup;
 mod shared_room;
+mod state;
 
+pub use archive::{Archive, Kept, Stake, collect};
 pub use client::{
-    Client, ClientConfig, ClientGame, ClientState, ConnectionError, Inbox, Membership, Notice, Status,
-    Transport,
+    Client, ClientConfig, ClientCore, ClientGame, ClientState, Conclusion, ConnectionError, Foul, Inbox,
+    Input, Membership, Notice, Obstacle, Status, Transport, Uplink,
 };
 pub use clock::{Clock, PlayTime, SystemClock, Uptime};
 pub use computer::Question;
 pub use connection::Connection;
-pub use denial::Denial;
-pub use finished::Conclusion;
-pub use link::{Delivery, Link};
-pub use local::LocalGame;
-pub use messages::*;
+pub use journal::{Change, Journal};
+pub use link::Link;
+pub use machine::{Job, Machine, ThisMachine};
+pub use one_screen::LocalGame;
 pub use registry::RoomRegistry;
 pub use room::RoomKind;
 pub use saves::{ResumeError, UnfinishedGame, unfinished_games};

@@ -2,38 +2,30 @@
 
 use std::sync::Arc;
 
-use siguo_storage::disk::DiskError;
-
-use super::messages::{Protocol, ServerMessage};
-
-pub enum Delivery {
-    Message(ServerMessage),
-    /// The room's journal cannot be written. Only a client in the same process is told.
-    Unsaved(DiskError),
-    /// To be called once all before it has been dealt with.
-    Barrier(Box<dyn FnOnce() + Send>),
-}
+use siguo_protocol::ServerMessage;
 
 #[derive(Clone)]
 pub struct Link {
-    deliver: Arc<dyn Fn(Delivery) + Send + Sync>,
-    pub(super) protocol: Protocol,
+    deliver: Arc<dyn Fn(ServerMessage) + Send + Sync>,
+    /// The client is the host's own, and so shares its disk.
+    pub(crate) is_hosts: bool,
 }
 
 impl Link {
-    /// `deliver` must not wait: it may be called while the room is locked.
-    pub fn new(protocol: Protocol, deliver: impl Fn(Delivery) + Send + Sync + 'static) -> Self {
-        Self { deliver: Arc::new(deliver), protocol }
+    /// `deliver` must not wait: it is called while the room is locked.
+    pub fn to_guest(deliver: impl Fn(ServerMessage) + Send + Sync + 'static) -> Self {
+        Self { deliver: Arc::new(deliver), is_hosts: false }
     }
 
-    /// A client is sent only what it can read.
-    pub(super) fn deliver(&self, delivery: Delivery) {
-        if !matches!(&delivery, Delivery::Message(message) if message.protocol() > self.protocol) {
-            (self.deliver)(delivery);
-        }
+    pub fn to_host(deliver: impl Fn(ServerMessage) + Send + Sync + 'static) -> Self {
+        Self { is_hosts: true, ..Self::to_guest(deliver) }
     }
 
-    pub(super) fn is(&self, other: &Self) -> bool {
+    pub(crate) fn deliver(&self, message: ServerMessage) {
+        (self.deliver)(message);
+    }
+
+    pub(crate) fn is(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.deliver, &other.deliver)
     }
 }

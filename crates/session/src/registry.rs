@@ -2,92 +2,129 @@
 
 use std::{
     collections::BTreeMap,
-    fs,
-    path::PathBuf,
     sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc},
     thread,
 };
 
-use siguo_career::NAME_LIMIT;
+use siguo_protocol::{Denial, Entrance, Goal, Listing, TableId, Ticket};
 use siguo_rules::{Millis, TableOptions};
-use siguo_storage::has_extension;
 
-use super::{
+use crate::{
     clock::Clock,
-    denial::Denial,
     journal,
-    journal::{Journal, SavedTable},
+    journal::{Change, Journal, SavedTable, StoredTable},
     limits,
-    link::{Delivery, Link},
-    messages::{EnterRequest, Goal, Listing, Protocol, TableId},
+    link::Link,
+    machine::Machine,
     room::{Room, RoomKind},
-    seats::Seats,
-    secret,
+    seal::{TicketHash, Unopened},
     shared_room::SharedRoom,
+    state::TableState,
 };
 
 const TICK: Millis = Millis(50);
 
-type Rooms = BTreeMap<TableId, Arc<SharedRoom>>;
+#[derive(Default)]
+struct Tables {
+    open: BTreeMap<TableId, Arc<SharedRoom>>,
+    /// Those of an earlier run whose games wait for a guest's ticket.
+    sealed: BTreeMap<TableId, (StoredTable, Box<dyn Journal>)>,
+}
 
 pub struct RoomRegistry {
-    folder: PathBuf,
     kind: RoomKind,
-    pub(super) clock: Arc<dyn Clock>,
+    machine: Arc<dyn Machine>,
+    pub(crate) clock: Arc<dyn Clock>,
+    sealed_until: Millis,
     /// Locked before any room.
-    rooms: Mutex<Rooms>,
+    tables: Mutex<Tables>,
 }
 
 impl RoomRegistry {
-    pub(super) fn new(folder: PathBuf, kind: RoomKind, clock: Arc<dyn Clock>) -> Arc<Self> {
-        Arc::new(Self { folder, kind, clock, rooms: Mutex::default() })
+    fn new(machine: Arc<dyn Machine>, kind: RoomKind, clock: Arc<dyn Clock>) -> Arc<Self> {
+        let sealed_until = clock.uptime().awake + limits::UNCLAIMED;
+        Arc::new(Self { kind, machine, clock, sealed_until, tables: Mutex::default() })
     }
 
-    /// With the tables whose journals `folder` holds, each at its last acknowledged move.
-    pub fn open(folder: PathBuf, kind: RoomKind, clock: Arc<dyn Clock>) -> Arc<Self> {
-        let paths = fs::read_dir(&folder).into_iter().flatten().flatten().map(|entry| entry.path());
-        let registry = Self::new(folder, kind, clock);
-        for path in paths.filter(|path| has_extension(path, &[journal::EXTENSION])) {
-            match journal::read(&path) {
-                Ok(saved) => {
-                    if saved.is_damaged {
-                        tracing::error!(?path, "table damaged; it resumes from the last sound action");
-                    }
-                    registry.add(&mut registry.rooms(), saved, Journal::at(path, false));
-                }
-                Err(error) => {
-                    tracing::error!(?path, ?error, kept = ?journal::set_aside(&path, &error), "table not read")
-                }
+    /// With the tables that the machine's journals hold, each at its last acknowledged move.
+    pub fn open(machine: Arc<dyn Machine>, kind: RoomKind, clock: Arc<dyn Clock>) -> Arc<Self> {
+        let registry = Self::new(machine, kind, clock);
+        for mut journal in registry.machine.journals() {
+            match journal::read(journal.as_ref(), kind) {
+                Ok(stored) => registry.resume(&mut registry.lock(), stored, journal, None),
+                Err(error) => tracing::error!(?error, kept = ?journal.set_aside(&error), "table not read"),
             }
         }
         registry
     }
 
-    pub(super) fn rooms(&self) -> MutexGuard<'_, Rooms> {
-        self.rooms.lock().unwrap_or_else(PoisonError::into_inner)
+    /// With this one table.
+    pub(crate) fn of_one(
+        saved: SavedTable,
+        journal: Box<dyn Journal>,
+        machine: Arc<dyn Machine>,
+        clock: Arc<dyn Clock>,
+    ) -> Arc<Self> {
+        let registry = Self::new(machine, RoomKind::OneScreen, clock);
+        registry.add(&mut registry.lock(), saved, journal);
+        registry
     }
 
-    fn all(&self) -> Vec<Arc<SharedRoom>> {
-        self.rooms().values().cloned().collect()
+    fn lock(&self) -> MutexGuard<'_, Tables> {
+        self.tables.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub(super) fn add(&self, rooms: &mut Rooms, saved: SavedTable, journal: Journal) -> Arc<SharedRoom> {
-        let room = SharedRoom::new(saved, journal, self.kind, self.clock.clone());
-        rooms.insert(room.read(Room::id), room.clone());
+    fn rooms(&self) -> Vec<Arc<SharedRoom>> {
+        self.lock().open.values().cloned().collect()
+    }
+
+    fn add(&self, tables: &mut Tables, saved: SavedTable, journal: Box<dyn Journal>) -> Arc<SharedRoom> {
+        let id = saved.state.id;
+        let room = SharedRoom::new(saved, journal, self.kind, self.clock.clone(), self.machine.clone());
+        tables.open.insert(id, room.clone());
         room
+    }
+
+    fn resume(
+        &self,
+        tables: &mut Tables,
+        stored: StoredTable,
+        mut journal: Box<dyn Journal>,
+        ticket: Option<Ticket>,
+    ) {
+        match stored.open(ticket) {
+            Ok(saved) => {
+                if saved.is_damaged {
+                    tracing::error!("table damaged; it resumes from the last sound action");
+                }
+                // An older version's journal has the armies in words, and is written anew at once.
+                self.add(tables, saved, journal).update(Room::save_anew);
+            }
+            Err(Unopened::NeedsGuest) => drop(tables.sealed.insert(stored.id(), (stored, journal))),
+            Err(Unopened::Damaged) => {
+                tracing::error!(kept = ?journal.set_aside(&journal::unreadable()), "table not read");
+            }
+        }
     }
 
     /// Runs the clocks and the computers, and closes tables that everyone has left.
     pub fn tick(&self) {
-        for room in self.all() {
+        for room in self.rooms() {
             room.update(Room::tick);
         }
-        self.rooms().retain(|_, room| !room.is_finished());
+        let mut tables = self.lock();
+        tables.open.retain(|_, room| !room.is_finished());
+        if !tables.sealed.is_empty() && self.clock.uptime().awake >= self.sealed_until {
+            for (_, (_, mut journal)) in std::mem::take(&mut tables.sealed) {
+                self.machine.write(Box::new(move || drop(journal.apply(Change::Remove))));
+            }
+        }
     }
 
     /// On a thread of its own, until the registry is dropped.
     pub fn keep_ticking(self: &Arc<Self>) {
-        let (registry, pause) = (Arc::downgrade(self), self.clock.sleep_for(TICK));
+        let registry = Arc::downgrade(self);
+        let pause = self.clock.sleep_for(TICK);
         thread::spawn(move || {
             while registry.upgrade().map(|registry| registry.tick()).is_some() {
                 thread::sleep(pause);
@@ -95,85 +132,100 @@ impl RoomRegistry {
         });
     }
 
-    /// Waits until all that has happened so far is saved and delivered.
+    /// Waits until all that has happened so far is saved and told.
     pub fn flush(&self) {
-        let (pending, done) = mpsc::channel::<()>();
-        for room in self.all() {
-            let pending = pending.clone();
-            room.deliver(
-                Link::new(Protocol::InProcess, drop),
-                Delivery::Barrier(Box::new(move || drop(pending))),
-            );
+        // Telling a game's end changes the table once more.
+        for _ in 0..2 {
+            let (pending, done) = mpsc::channel::<()>();
+            for room in self.rooms() {
+                let pending = pending.clone();
+                room.once_saved(Box::new(move || drop(pending)));
+            }
+            drop(pending);
+            let _ = done.recv();
         }
-        drop(pending);
-        let _ = done.recv();
     }
 
     /// Closes every table for good.
     pub fn close(&self) {
-        for room in self.all() {
-            room.update(Room::close);
-        }
-        self.flush();
+        self.end_all(Room::close);
     }
 
     /// Lets go of every table's journal once it is up to date.
-    pub(super) fn release(&self) {
+    pub(crate) fn release(&self) {
+        self.end_all(Room::abandon);
+    }
+
+    fn end_all(&self, end: fn(&mut Room)) {
         self.flush();
-        for room in self.all() {
-            room.update(Room::abandon);
+        for room in self.rooms() {
+            room.update(end);
         }
         self.flush();
     }
 
     pub fn tables(&self) -> usize {
-        self.all().iter().filter(|room| !room.read(Room::is_closed)).count()
+        let sealed = self.lock().sealed.len();
+        sealed + self.rooms().iter().filter(|room| !room.read(Room::is_closed)).count()
     }
 
-    pub(super) fn listings(&self) -> Vec<Listing> {
-        self.all().iter().filter_map(|room| room.read(Room::listing)).collect()
+    pub(crate) fn listings(&self) -> Vec<Listing> {
+        self.rooms().iter().filter_map(|room| room.read(Room::listing)).collect()
     }
 
-    pub(super) fn enter(
-        &self,
-        request: &EnterRequest,
-        link: &Link,
-        is_owner: bool,
-    ) -> Result<Arc<SharedRoom>, Denial> {
-        if request.name.chars().count() > NAME_LIMIT {
+    pub(crate) fn enter(&self, entrance: &Entrance, link: &Link) -> Result<Arc<SharedRoom>, Denial> {
+        if entrance.name.chars().count() > limits::NAME {
             return Err(Denial::NameTooLong);
         }
-        let mut rooms = self.rooms();
-        let may_open = (is_owner || self.kind == RoomKind::Server) && rooms.len() < limits::TABLES;
-        let open = |rooms: &mut Rooms, options, listed| {
-            let seats = Seats::new(TableId(secret::number()), options, listed);
-            self.add(rooms, SavedTable::new(seats, &[], false), Journal::new(&self.folder, false))
-        };
-        let room = match request.goal {
-            Goal::Table(id) | Goal::FreeSeat(Some(id)) => {
-                rooms.get(&id).cloned().ok_or(Denial::NoSuchTable)?
-            }
+        let ticket = TicketHash::of(entrance.ticket);
+        let mut tables = self.lock();
+        let room = match entrance.goal {
+            Goal::Table(id) | Goal::FreeSeat(Some(id)) => self.find(&mut tables, id, entrance.ticket)?,
             // A guest whose answer was lost asks again, and must not get a second place.
-            _ if let Some(room) =
-                rooms.values().find(|room| room.read(|room| room.knows(request.ticket))) =>
-            {
+            _ if let Some(room) = tables.open.values().find(|room| room.read(|room| room.knows(&ticket))) => {
                 room.clone()
             }
-            Goal::FreeSeat(None) if let Some(room) = fullest_open(&rooms) => room,
-            _ if !may_open => return Err(Denial::TooManyTables),
-            Goal::FreeSeat(None) => open(&mut rooms, TableOptions::default(), true),
-            Goal::Open { options, listed } => open(&mut rooms, options, listed),
+            Goal::FreeSeat(None) if let Some(room) = fullest_open(&tables) => room,
+            Goal::FreeSeat(None) => self.open_table(&mut tables, link, TableOptions::default(), true)?,
+            Goal::Open { options, listed } => self.open_table(&mut tables, link, options, listed)?,
         };
-        // `rooms` stays locked, or a tick could close a new room as empty.
-        room.update(|room| room.enter(request, link)).ok_or(Denial::NoSuchTable)??;
+        // `tables` stays locked, or a tick could close a new room as empty.
+        room.update(|room| room.enter(entrance, link)).ok_or(Denial::NoSuchTable)??;
         Ok(room)
+    }
+
+    fn find(&self, tables: &mut Tables, id: TableId, ticket: Ticket) -> Result<Arc<SharedRoom>, Denial> {
+        if let Some((stored, journal)) = tables.sealed.remove(&id) {
+            self.resume(tables, stored, journal, Some(ticket));
+        }
+        let absence = if tables.sealed.contains_key(&id) { Denial::Sealed } else { Denial::NoSuchTable };
+        tables.open.get(&id).cloned().ok_or(absence)
+    }
+
+    fn open_table(
+        &self,
+        tables: &mut Tables,
+        link: &Link,
+        options: TableOptions,
+        listed: bool,
+    ) -> Result<Arc<SharedRoom>, Denial> {
+        if !link.is_hosts && self.kind != RoomKind::Server {
+            return Err(Denial::TooManyTables);
+        }
+        if tables.open.len() + tables.sealed.len() >= limits::TABLES {
+            // A table that only holds results for people who have gone makes room.
+            let is_empty = |room: &&Arc<SharedRoom>| room.read(|room| room.is_empty() && !room.is_closed());
+            tables.open.values().find(is_empty).ok_or(Denial::TooManyTables)?.update(Room::close);
+        }
+        let state = TableState { listed, ..TableState::new(TableId(self.machine.seed()), options.rules()) };
+        Ok(self.add(tables, SavedTable::new(state, &[], false), self.machine.new_journal()))
     }
 }
 
-fn fullest_open(rooms: &Rooms) -> Option<Arc<SharedRoom>> {
+fn fullest_open(tables: &Tables) -> Option<Arc<SharedRoom>> {
     let free_seats = |room: &Arc<SharedRoom>| {
         let is_open = |listing: &Listing| !listing.playing && !listing.locked && listing.free_seats > 0;
         Some((room.read(Room::listing).filter(is_open)?.free_seats, room.clone()))
     };
-    rooms.values().filter_map(free_seats).min_by_key(|&(free, _)| free).map(|(_, room)| room)
+    tables.open.values().filter_map(free_seats).min_by_key(|&(free, _)| free).map(|(_, room)| room)
 }

@@ -1,4 +1,4 @@
-//! The local games that wait to be continued.
+//! The games at one screen that wait to be continued.
 
 use std::{
     cmp::Reverse,
@@ -7,19 +7,22 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use siguo_career::Profile;
 use siguo_language::{Describe, Language, tr};
 use siguo_replays::{
     ReadError, games,
-    games::{Game, GameId},
+    games::{Game, GameId, Player},
 };
-use siguo_rules::Rules;
+use siguo_rules::{Rules, Seat};
 use siguo_storage::{has_extension, lock::Lock, store::Store};
 
-use super::{
-    finished, journal,
-    journal::{Change, Journal, SavedTable},
-    seats::Seats,
+use crate::{
+    archive,
+    archive::Archive,
+    journal,
+    journal::{Change, Journal, JournalFile, SavedTable},
+    one_screen,
+    room::RoomKind,
+    state::{OwedResult, TableState},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -53,13 +56,13 @@ impl Describe for ResumeError {
 
 /// Those that no running copy holds, the one played last first, and the files newly found unreadable.
 /// On the way it stores any game whose process died at its end.
-pub fn unfinished_games(store: &Store) -> (Vec<UnfinishedGame>, Vec<ResumeError>) {
-    let entries = fs::read_dir(finished::saves_folder(store)).into_iter().flatten().flatten();
+pub fn unfinished_games(store: &Store, archive: &dyn Archive) -> (Vec<UnfinishedGame>, Vec<ResumeError>) {
+    let entries = fs::read_dir(archive::saves_folder(store)).into_iter().flatten().flatten();
     let mut paths: Vec<PathBuf> = entries.map(|entry| entry.path()).filter(|path| is_save(path)).collect();
     paths.sort_by_cached_key(|path| Reverse(fs::metadata(path).and_then(|file| file.modified()).ok()));
     let (mut games, mut errors) = (Vec::new(), Vec::new());
     for path in paths.into_iter().filter(|path| !Lock::is_held(path)) {
-        match examine(store, &path) {
+        match examine(archive, &path) {
             Ok(game) => games.extend(game),
             Err(ResumeError::InUse) => {}
             Err(error @ ResumeError::Unreadable { kept: Some(_), .. }) => errors.push(error),
@@ -74,56 +77,82 @@ pub fn unfinished_games(store: &Store) -> (Vec<UnfinishedGame>, Vec<ResumeError>
     (games, errors)
 }
 
-/// A journal, or a game file: a save of Siguo 0.1.0, or a finished game that waits to be stored.
+/// A journal, or a game file: a save of version 1, or a finished game that waits to be stored.
 fn is_save(path: &Path) -> bool {
     let is_superseded = || path.with_extension(journal::EXTENSION).exists();
     has_extension(path, &[journal::EXTENSION]) || GameId::of_file(path).is_some() && !is_superseded()
 }
 
-fn examine(store: &Store, path: &Path) -> Result<Option<UnfinishedGame>, ResumeError> {
-    let (SavedTable { seats, table, is_damaged }, mut journal) = open(path)?;
-    let Some((deal, table)) = seats.deal.as_ref().zip(table) else { return Ok(None) };
-    let seat = seats.leader().and_then(|leader| leader.seat);
-    let Some((game, ending)) = deal.replay(&table) else {
-        let (rules, moves) = (deal.setup.rules, table.turn_state().moves);
-        return Ok(seat.map(|_| UnfinishedGame {
-            rules,
-            moves,
-            date: deal.date,
-            is_damaged,
-            path: path.into(),
-        }));
-    };
-    // A game file knows its players' names, and is its own place to wait.
-    if let Some((id, file)) = GameId::of_file(path).zip(games::read(path).ok()) {
-        finished::store(store, &id, Game { unfinished: None, ..file }, ending);
+fn examine(archive: &dyn Archive, path: &Path) -> Result<Option<UnfinishedGame>, ResumeError> {
+    let (SavedTable { state, table, is_damaged }, mut journal) = open(path)?;
+    // A game file that has its ending knows its players' names, and is its own place to wait.
+    if let Some(id) = GameId::of_file(path).filter(|_| table.is_none()) {
+        let game = games::read(path).map_err(|cause| ResumeError::Unreadable { cause, kept: None })?;
+        let (referee, _) = siguo_replays::rewind::replay(game.record.setup, &game.record.entries);
+        if let Some(ending) = referee.turn_state().ending {
+            archive.keep(&id, &Game { unfinished: None, ..game }, ending);
+        }
         return Ok(None);
     }
-    let game = Game { owner: Profile::peek(store).name, ..game };
-    if finished::store(store, &finished::replay_id(deal.id, seat), game, ending).is_safe {
-        journal.is_damaged = is_damaged;
-        let _ = journal.apply(Change::Remove);
-    }
-    Ok(None)
+    let unsafe_results = state.results.iter().filter(|result| !keep(archive, &state, result)).count();
+    let Some((deal, table)) = state.deal().filter(|deal| deal.has_people()).zip(table) else {
+        if unsafe_results == 0 && is_damaged {
+            let _ = siguo_storage::disk::set_aside(path);
+        }
+        if unsafe_results == 0 {
+            let _ = journal.apply(Change::Remove);
+        }
+        return Ok(None);
+    };
+    let moves = table.turn_state().moves;
+    Ok(Some(UnfinishedGame {
+        rules: deal.setup.rules,
+        moves,
+        date: deal.date,
+        is_damaged,
+        path: path.into(),
+    }))
+}
+
+/// For a game whose process died at its end. Returns whether it is now safe.
+fn keep(archive: &dyn Archive, state: &TableState, result: &OwedResult) -> bool {
+    let Some((deal, table)) = result.open() else { return false };
+    let Some(ending) = table.turn_state().ending else { return false };
+    let player = |seat| deal.computer(seat).and(deal.players[seat].clone()).unwrap_or(Player::Human);
+    let game = Game {
+        owner: state.members.leader().map(|owner| owner.name.clone()).unwrap_or_default(),
+        date: deal.date,
+        assisted: deal.assisted,
+        practice: deal.practice,
+        campaign: state.campaign,
+        calls: deal.calls.iter().map(|line| line.0).collect(),
+        ..Game::new(table.record().clone(), player)
+    };
+    let seat = Seat::ALL.into_iter().find(|&seat| deal.holders[seat].is_some());
+    archive.keep(&archive::replay_id(deal.id, seat), &game, ending).is_safe
 }
 
 /// Locks and reads it.
-fn open(path: &Path) -> Result<(SavedTable, Journal), ResumeError> {
-    let mut journal = Journal::at(path.into(), true);
+fn open(path: &Path) -> Result<(SavedTable, JournalFile), ResumeError> {
+    let mut file = JournalFile::at(path.into()).with_own_lock();
     // A folder that cannot be written is for the first save to report.
-    if journal.lock().is_err_and(|error| error.kind() == ErrorKind::WouldBlock) {
+    if file.lock().is_err_and(|error| error.kind() == ErrorKind::WouldBlock) {
         return Err(ResumeError::InUse);
     }
-    let convert =
-        |game: Game| SavedTable::new(Seats::continuing(&game), &game.record.entries, game.damage.is_some());
-    let saved =
-        if GameId::of_file(path).is_some() { games::read(path).map(convert) } else { journal::read(path) };
+    let saved = if GameId::of_file(path).is_some() {
+        games::read(path).map(|game| {
+            SavedTable::new(one_screen::continuing(&game), &game.record.entries, game.damage.is_some())
+        })
+    } else {
+        journal::read(&file, RoomKind::OneScreen)
+            .and_then(|stored| stored.open(None).map_err(|_| journal::unreadable()))
+    };
     match saved {
-        Ok(saved) => Ok((saved, journal)),
+        Ok(saved) => Ok((saved, file)),
         Err(cause) => {
-            let kept = journal::set_aside(path, &cause);
+            let kept = file.set_aside(&cause);
             if ["ron", journal::EXTENSION].iter().all(|extension| !path.with_extension(extension).exists()) {
-                let _ = journal.apply(Change::Remove);
+                let _ = file.apply(Change::Remove);
             }
             Err(ResumeError::Unreadable { cause, kept })
         }
@@ -131,7 +160,7 @@ fn open(path: &Path) -> Result<(SavedTable, Journal), ResumeError> {
 }
 
 impl UnfinishedGame {
-    pub(super) fn open(&self) -> Result<(SavedTable, Journal), ResumeError> {
+    pub(crate) fn open(&self) -> Result<(SavedTable, JournalFile), ResumeError> {
         // Another copy may have continued a game file since, and so made it a journal.
         let journal = self.path.with_extension(journal::EXTENSION);
         open(if journal.exists() { &journal } else { &self.path })

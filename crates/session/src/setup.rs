@@ -1,7 +1,6 @@
-//! What a player chooses for a local game.
+//! What a player chooses for a game at one screen.
 
 use siguo_ai::{Level, Personality, PlayStyle};
-use siguo_career::campaign::Stage;
 use siguo_rules::{BySeat, Rules, Seat, SeatSet, TableOptions};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,13 +30,6 @@ impl Default for TableSetup {
 }
 
 impl TableSetup {
-    pub fn of_campaign(number: u8) -> Option<Self> {
-        let stage = Stage::numbered(number)?;
-        let occupants =
-            BySeat(stage.computers().0.map(|other| other.map_or(Occupant::Human, Occupant::Computer)));
-        Some(Self { options: stage.options(), occupants, calls: true, campaign: Some(number) })
-    }
-
     pub fn rules(&self) -> Rules {
         self.options.rules()
     }

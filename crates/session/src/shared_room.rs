@@ -1,49 +1,51 @@
-//! A room that any thread may use, and that says nothing before it is on the disk.
+//! A room that any thread may use, and the writing of its journal.
 
 use std::{
     panic::{AssertUnwindSafe, catch_unwind},
-    sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError, Weak},
+    sync::{Arc, Mutex, MutexGuard, PoisonError, Weak},
 };
 
-use tokio::runtime::{Builder, Runtime};
-
-use super::{
+use crate::{
     clock::Clock,
+    computer::Thinking,
     journal::{Journal, SavedTable},
-    link::{Delivery, Link},
+    machine::{Job, Machine},
     room::{Room, RoomKind},
 };
 
-/// Threads that wait for the disk, started as they are needed. A room uses at most one at a time.
-static WRITERS: LazyLock<Runtime> = LazyLock::new(|| {
-    Builder::new_current_thread()
-        .max_blocking_threads(64)
-        .thread_name("journal")
-        .build()
-        .expect("it needs no resource")
-});
-
 struct Inner {
     room: Room,
-    /// `None` while a writer has it.
-    journal: Option<Journal>,
+    /// `None` while a write is under way.
+    journal: Option<Box<dyn Journal>>,
+    /// To be run once the next write has ended.
+    waiting: Vec<Job>,
 }
 
 pub struct SharedRoom {
     inner: Mutex<Inner>,
     clock: Arc<dyn Clock>,
+    machine: Arc<dyn Machine>,
 }
 
 impl SharedRoom {
-    pub fn new(saved: SavedTable, mut journal: Journal, kind: RoomKind, clock: Arc<dyn Clock>) -> Arc<Self> {
-        journal.is_damaged = saved.is_damaged;
+    pub fn new(
+        saved: SavedTable,
+        journal: Box<dyn Journal>,
+        kind: RoomKind,
+        clock: Arc<dyn Clock>,
+        machine: Arc<dyn Machine>,
+    ) -> Arc<Self> {
         Arc::new_cyclic(|shared: &Weak<Self>| {
             let shared = shared.clone();
-            let answered = Arc::new(move || {
-                shared.upgrade().and_then(|shared| shared.update(Room::play)).unwrap_or_default()
-            });
-            let room = Room::new(saved, kind, answered, clock.uptime());
-            Self { inner: Mutex::new(Inner { room, journal: Some(journal) }), clock }
+            // What a computer has decided is played at once, and not only at the next tick.
+            let answered = Arc::new(move || _ = shared.upgrade().and_then(|shared| shared.update(|_| ())));
+            let room =
+                Room::new(saved, kind, Thinking { machine: machine.clone(), answered }, clock.uptime());
+            Self {
+                inner: Mutex::new(Inner { room, journal: Some(journal), waiting: Vec::new() }),
+                clock,
+                machine,
+            }
         })
     }
 
@@ -55,27 +57,28 @@ impl SharedRoom {
         read(&self.lock().room)
     }
 
-    /// `None` if the room is closed. A panic closes it, and no other.
+    /// `None` if the room is closed.
     pub fn update<T>(self: &Arc<Self>, update: impl FnOnce(&mut Room) -> T) -> Option<T> {
         let mut inner = self.lock();
-        let room = Some(&mut inner.room).filter(|room| !room.is_closed())?;
-        let outcome = catch_unwind(AssertUnwindSafe(|| {
-            room.set_time(self.clock.uptime());
-            update(room)
-        }));
-        if outcome.is_err() {
-            room.outbox.retain(|(_, delivery)| !matches!(delivery, Delivery::Message(_)));
-            room.abandon();
-        }
-        self.flush(&mut inner);
-        outcome.ok()
+        let outcome = self.run(&mut inner.room, update);
+        self.save(&mut inner);
+        outcome
     }
 
-    /// After all that the room has said so far.
-    pub fn deliver(self: &Arc<Self>, link: Link, delivery: Delivery) {
+    /// A panic closes this room, and no other.
+    fn run<T>(&self, room: &mut Room, update: impl FnOnce(&mut Room) -> T) -> Option<T> {
+        if room.is_closed() {
+            return None;
+        }
+        let outcome = catch_unwind(AssertUnwindSafe(|| room.at(self.clock.uptime(), update)));
+        outcome.inspect_err(|_| room.abandon()).ok()
+    }
+
+    /// Runs the job when all that has happened so far is saved and told, or has failed to be saved.
+    pub fn once_saved(self: &Arc<Self>, job: Job) {
         let mut inner = self.lock();
-        inner.room.outbox.push((link, delivery));
-        self.flush(&mut inner);
+        inner.waiting.push(job);
+        self.save(&mut inner);
     }
 
     /// It is closed, and has nothing more to write.
@@ -84,26 +87,28 @@ impl SharedRoom {
         inner.room.is_closed() && inner.journal.is_some()
     }
 
-    /// What happens during one write is saved together by the next.
-    fn flush(self: &Arc<Self>, inner: &mut Inner) {
+    /// Starts a write if one is due. What happens during one write is saved together by the next.
+    fn save(self: &Arc<Self>, inner: &mut Inner) {
         let Some(mut journal) = inner.journal.take() else { return };
-        let (change, outbox) = (inner.room.take_change(&mut journal), std::mem::take(&mut inner.room.outbox));
-        let deliver = || outbox.into_iter().for_each(|(link, delivery)| link.deliver(delivery));
-        let Some(change) = change else {
+        let waiting = std::mem::take(&mut inner.waiting);
+        let Some((change, covered)) = inner.room.take_change() else {
             if inner.room.is_closed() {
-                journal.unlock();
+                journal.release();
             }
             inner.journal = Some(journal);
-            return deliver();
+            return waiting.into_iter().for_each(|job| job());
         };
         let shared = self.clone();
-        WRITERS.spawn_blocking(move || {
+        self.machine.write(Box::new(move || {
             let outcome = journal.apply(change);
-            deliver();
             let mut inner = shared.lock();
-            inner.room.note_save(outcome);
+            shared.run(&mut inner.room, |room| room.note_save(covered, outcome));
+            if inner.room.is_closed() && !inner.room.has_change() {
+                journal.release();
+            }
             inner.journal = Some(journal);
-            shared.flush(&mut inner);
-        });
+            waiting.into_iter().for_each(|job| job());
+            shared.save(&mut inner);
+        }));
     }
 }

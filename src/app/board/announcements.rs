@@ -4,6 +4,7 @@ use siguo_rules::Event;
 
 use super::{
     playback::{GameEvent, Playback},
+    players::FriendsNames,
     speech::{Say, Tone},
 };
 use crate::app::prelude::*;
@@ -15,15 +16,16 @@ pub(super) fn plugin(app: &mut App) {
 fn announce(
     mut events: MessageReader<GameEvent>,
     view: Res<Playback>,
+    names: Res<FriendsNames>,
     language: Res<Language>,
     mut said: MessageWriter<Say>,
 ) {
     let language = *language;
     for event in events.read() {
-        let remark = || words::remark(event, &view, language).unwrap_or_default();
+        let remark = || words::remark(event, &view, &names, language).unwrap_or_default();
         let (seat, text) = match **event {
             Event::FlagShown { seat, .. } => {
-                (seat, tr!(language, "moment-commander", seat = seat.describe(language)))
+                (seat, tr!(language, "moment-commander", seat = names.of(seat, language)))
             }
             Event::Defeated { seat, .. } if !view.is_over() => (seat, remark()),
             Event::TimedOut { seat } | Event::Blocked { seat } | Event::DrawRefused { seat }

@@ -1,10 +1,10 @@
 //! Keeps an entity for each seat in play.
 
 use siguo_ai::Personality;
-use siguo_rules::Event;
+use siguo_rules::{BySeat, Event};
 
 use super::{
-    components::{OnBoard, reconcile},
+    components::{OnBoard, init_board_resource, reconcile},
     playback::Playback,
 };
 use crate::app::prelude::*;
@@ -19,6 +19,29 @@ pub struct NamePlate {
     pub name: String,
     pub title: String,
     pub computer: Option<Personality>,
+    /// They run the table.
+    pub leads: bool,
+    /// In place of the title, for a player who is not there to play.
+    pub alert: Option<String>,
+    /// In place of the tallies, before a game.
+    pub status: Option<(String, Mood)>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mood {
+    Plain,
+    Good,
+    Bad,
+}
+
+/// What people at a table of friends are called in place of their seats.
+#[derive(Resource, Default, PartialEq)]
+pub struct FriendsNames(pub BySeat<Option<String>>);
+
+impl FriendsNames {
+    pub fn of(&self, seat: Seat, language: Language) -> String {
+        self.0[seat].clone().unwrap_or_else(|| seat.describe(language))
+    }
 }
 
 /// Written by a screen whose table has a clock: the time left for a move, and the whole of it.
@@ -35,6 +58,7 @@ pub struct Standing {
 }
 
 pub(super) fn plugin(app: &mut App) {
+    init_board_resource::<FriendsNames>(app);
     let systems = (spawn_players, follow_view).chain().run_if(resource_exists_and_changed::<Playback>);
     app.add_systems(Update, systems.in_set(AppSet::Entities));
 }

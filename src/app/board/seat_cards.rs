@@ -9,7 +9,7 @@ use siguo_rules::{BoardKind, turn::TIMEOUT_LIMIT};
 use super::{
     placement::Placement,
     playback::Playback,
-    players::{NamePlate, Player, Standing, ToMove, TurnClock},
+    players::{Mood, NamePlate, Player, Standing, ToMove, TurnClock},
 };
 use crate::app::prelude::*;
 
@@ -48,24 +48,37 @@ fn show(
             widgets::paint_line(&ui, room, Align2::LEFT_TOP, text, font, colour);
         };
         let defeat = standing.status.defeat;
+        let name = if plate.leads { format!("{} {}", icon::CROWN, plate.name) } else { plate.name.clone() };
         write(
             vec2(66.0, 7.0),
-            &plate.name,
+            &name,
             fonts::bold(16.0),
             if defeat.is_some() { palette.muted } else { palette.text },
         );
         let place = words::role(seat, &view, language).into_iter().chain([seat.describe(language)]);
         write(vec2(66.0, 29.0), &place.collect::<Vec<_>>().join(" · "), fonts::text(12.0), palette.muted);
-        write(vec2(66.0, 45.0), &plate.title, fonts::text(12.0), palette.muted);
-        match defeat.map(|cause| format!("{} {}", icon::FLAG_BANNER, cause.describe(language))) {
-            Some(text) => write(vec2(12.0, 65.0), &text, fonts::text(12.0), palette.danger),
-            None => tallies(&ui, rect.min + vec2(12.0, 74.0), seat, standing, language),
+        match &plate.alert {
+            Some(alert) => write(vec2(66.0, 44.0), alert, fonts::bold(13.0), palette.danger),
+            None => write(vec2(66.0, 45.0), &plate.title, fonts::text(12.0), palette.muted),
+        }
+        if let Some((text, mood)) = &plate.status {
+            let colour = match mood {
+                Mood::Plain => palette.muted,
+                Mood::Good => palette.good,
+                Mood::Bad => palette.danger,
+            };
+            write(vec2(12.0, 66.0), text, fonts::bold(13.0), colour);
+        } else if let Some(cause) = defeat {
+            let text = format!("{} {}", icon::FLAG_BANNER, cause.describe(language));
+            write(vec2(12.0, 65.0), &text, fonts::text(12.0), palette.danger);
+        } else {
+            tallies(&ui, rect.min + vec2(12.0, 74.0), seat, standing, language);
         }
     }
 }
 
 /// Each card lies beside its own arm, so the four make a pinwheel.
-pub(super) fn place(seat: Seat, placement: &Placement) -> Rect {
+pub fn place(seat: Seat, placement: &Placement) -> Rect {
     let geometry = &placement.geometry;
     let (corner, align) = match (geometry.board, geometry.side(seat)) {
         (BoardKind::Classic, Seat::South) => (vec2(2.7, 6.4), Align2::LEFT_BOTTOM),

@@ -15,6 +15,8 @@ const MOST_BUBBLES: usize = 2;
 pub enum Tone {
     Alarm,
     Call,
+    /// What a person has typed.
+    Chat,
     News,
     Talk,
 }
@@ -48,7 +50,7 @@ fn silence(mut speeches: Query<&mut Speech>) {
 fn listen(mut said: MessageReader<Say>, mut players: Query<(&Player, &mut Speech)>, ctx: Res<UiContext>) {
     for &Say { seat, tone, ref text } in said.read() {
         for (_, mut speech) in players.iter_mut().filter(|(player, _)| player.0 == seat) {
-            let length = Millis(if tone == Tone::Call { 6000 } else { 3600 });
+            let length = Millis(if matches!(tone, Tone::Call | Tone::Chat) { 6000 } else { 3600 });
             speech.passing.retain(|(other, ..)| *other != tone);
             speech.passing.push((tone, text.clone(), Timeout::new(length)));
             speech.passing.sort_by_key(|&(tone, ..)| tone);
@@ -92,6 +94,7 @@ fn bubble(ui: &mut Ui, seat: Seat, tone: Tone, text: &str) {
         Tone::Alarm => ((theme::hex(0xd8200c), Color32::WHITE), fonts::bold(16.0)),
         Tone::Call => ((theme::hex(0xffe08a), theme::PENCIL), fonts::bold(14.0)),
         Tone::News => (lacquer(seat), fonts::bold(14.0)),
+        Tone::Chat => ((Color32::WHITE, theme::PENCIL), fonts::text(14.5)),
         Tone::Talk => ((theme::NOTE_PAPER, theme::PENCIL), fonts::text(13.5)),
     };
     let frame = Frame::new().fill(fill).corner_radius(9).inner_margin(Margin::symmetric(10, 5));

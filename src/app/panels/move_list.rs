@@ -2,7 +2,11 @@
 
 use siguo_rules::{Event, Outcome, Played, Spoken, Viewer};
 
-use crate::app::{board::PointedMove, prelude::*, widgets::ROW};
+use crate::app::{
+    board::{FriendsNames, PointedMove},
+    prelude::*,
+    widgets::ROW,
+};
 
 enum Row<'a> {
     Move(usize),
@@ -15,14 +19,15 @@ pub struct MoveList<'a> {
     /// Whose knowledge it shows.
     pub known: &'a View,
     pub calls: &'a [Spoken],
+    pub names: &'a FriendsNames,
     /// The step on the board, and whether to scroll to it. Without one the list stays at its end.
     pub current: Option<(usize, bool)>,
     pub has_comment: &'a dyn Fn(u32) -> bool,
 }
 
 impl<'a> MoveList<'a> {
-    pub fn live(view: &'a View) -> Self {
-        Self { game: view, known: view, calls: &[], current: None, has_comment: &|_| false }
+    pub fn live(view: &'a View, names: &'a FriendsNames) -> Self {
+        Self { game: view, known: view, calls: &[], names, current: None, has_comment: &|_| false }
     }
 
     /// Each row with the step that it belongs to.
@@ -95,12 +100,16 @@ impl<'a> MoveList<'a> {
                 theme::look(ui).coordinates.then(|| words::squares(played.step, self.game))
             }
             Row::Remark(event) => {
-                aside(&words::remark(event, self.game, language).unwrap_or_default(), palette.accent);
+                aside(
+                    &words::remark(event, self.game, self.names, language).unwrap_or_default(),
+                    palette.accent,
+                );
                 None
             }
             Row::Call(spoken) => {
                 let said = words::said(spoken, self.known, language);
-                let text = tr!(language, "shout-line", seat = spoken.seat.describe(language), said = said);
+                let text =
+                    tr!(language, "shout-line", seat = self.names.of(spoken.seat, language), said = said);
                 aside(&format!("{} {text}", icon::MEGAPHONE), palette.muted);
                 Some(text)
             }

@@ -15,7 +15,7 @@ impl FromWorld for PlayerName {
 
 impl PlayerName {
     pub fn edit(&mut self, ui: &mut Ui, placeholder: &str, saver: &Saver) {
-        if widgets::text_line(ui, &mut self.0, placeholder, siguo_career::NAME_LIMIT).changed() {
+        if widgets::text_line(ui, &mut self.0, placeholder, siguo_protocol::limits::NAME).changed() {
             let name = self.0.clone();
             saver.save_soon("name", move |store| Profile::rename(store, &name));
         }

@@ -9,11 +9,6 @@ use crate::app::{
 
 const CLOCKS: [Option<u16>; 5] = [Some(15), Some(30), Some(60), Some(120), None];
 
-pub fn for_network(ui: &mut Ui, language: Language, options: &mut TableOptions) {
-    show(ui, language, options);
-    widgets::field(ui, "", |ui| widgets::switch(ui, &mut options.stand_in, &tr!(language, "setup-stand-in")));
-}
-
 pub fn show(ui: &mut Ui, language: Language, options: &mut TableOptions) {
     let players = [(false, tr!(language, "setup-four")), (true, tr!(language, "setup-two"))];
     field(ui, tr!(language, "setup-players"), |ui| choice(ui, &mut options.duel, players));

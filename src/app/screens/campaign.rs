@@ -4,7 +4,6 @@ use siguo_career::{
     Profile,
     campaign::{STAGES, Stage},
 };
-use siguo_session::TableSetup;
 
 use crate::app::{back, connection::OpenTable, panels::stars, prelude::*};
 
@@ -103,7 +102,7 @@ impl Campaign {
         let (stage, is_open) = (&STAGES[self.chosen], self.is_open(self.chosen));
         let button = Button::new(tr!(language, if is_open { "setup-start" } else { "campaign-locked" }));
         if widgets::split(ui, "campaign foot", |ui| button.primary().tall().clicked_if(is_open, ui))
-            && let Some(setup) = TableSetup::of_campaign(self.chosen as u8 + 1)
+            && let Some(setup) = Stage::table(self.chosen as u8 + 1)
         {
             commands.queue(OpenTable::New(setup, None));
         }

@@ -1,11 +1,11 @@
 //! The first screen.
 
 use bevy_egui::egui::{Margin, Panel};
-use siguo_career::Profile;
+use siguo_career::{Career, Profile};
 use siguo_layouts::library;
 use siguo_net::RejoinRecord;
 use siguo_rules::Rules;
-use siguo_session::{LocalGame, TableSetup, UnfinishedGame};
+use siguo_session::{Archive, LocalGame, TableSetup, UnfinishedGame};
 use siguo_storage::store::Store;
 
 use crate::app::{
@@ -31,7 +31,16 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn enter(store: Res<Store>, language: Res<Language>, mut commands: Commands) {
-    let (unfinished, errors) = siguo_session::unfinished_games(&store);
+    let career = Career::new(store.clone());
+    let (unfinished, errors) = siguo_session::unfinished_games(&store, &career);
+    // The real result takes the forfeit's place if the player goes back for it.
+    for stake in RejoinRecord::deserted_games(&store) {
+        commands.write_message(Notice::Warning(match career.forfeit(&stake) {
+            Ok(()) if stake.is_out => tr!(language, "home-deserted-out"),
+            Ok(()) => tr!(language, "home-deserted"),
+            Err(error) => error.describe(*language),
+        }));
+    }
     for error in errors {
         commands.write_message(Notice::Warning(error.describe(*language)));
     }
@@ -111,7 +120,7 @@ fn rejoin(store: Res<Store>, mut commands: Commands) {
     // Looked at afresh, should the table turn out to be gone.
     commands.set_state(Screen::Home);
     if let Some(record) = RejoinRecord::latest(&store) {
-        commands.queue(OpenTable::Rejoin(record));
+        commands.queue(OpenTable::Rejoin(record.into()));
     }
 }
 

@@ -1,5 +1,6 @@
 //! Setting up a table for friends. No socket is opened until it is started.
 
+use bevy_egui::egui::CollapsingHeader;
 use siguo_net::{Reach, Relay, USUAL_RELAY};
 
 use crate::app::{
@@ -42,10 +43,10 @@ fn options(
         if back::form_buttons(ui, *language, tr!(language, "host-start"), reach.is_some(), &mut commands)
             && let Some(reach) = reach
         {
-            commands.queue(OpenTable::Host { reach, announced: chosen.announced });
+            commands.queue(OpenTable::Host { reach, announced: chosen.announced && !chosen.over_internet });
         }
         widgets::heading(ui, tr!(language, "net-terms"));
-        table_options::for_network(ui, *language, &mut settings.table.options);
+        table_options::show(ui, *language, &mut settings.table.options);
     });
 }
 
@@ -65,11 +66,16 @@ fn connection(
         widgets::field(ui, tr!(language, "host-reach"), |ui| {
             widgets::choice(ui, &mut chosen.over_internet, reaches)
         });
-        match chosen.over_internet {
-            true => relay_field(ui, language, &mut settings.relay),
-            false => widgets::hint(ui, tr!(language, "host-lan-about")),
+        if chosen.over_internet {
+            widgets::hint(ui, tr!(language, "host-internet-about"));
+            let is_wrong = settings.relay.parse::<Relay>().is_err();
+            let advanced =
+                CollapsingHeader::new(tr!(language, "host-advanced")).open(is_wrong.then_some(true));
+            advanced.show(ui, |ui| relay_field(ui, language, &mut settings.relay));
+        } else {
+            widgets::hint(ui, tr!(language, "host-lan-about"));
+            widgets::switch(ui, &mut chosen.announced, &tr!(language, "host-announce"));
         }
-        widgets::switch(ui, &mut chosen.announced, &tr!(language, "host-announce"));
         ui.separator();
         widgets::hint(ui, tr!(language, "host-trust"));
     });

@@ -77,9 +77,9 @@ impl Joining {
         join.clicked_if(self.read.is_ok(), ui).then(|| self.read.clone().ok()).flatten()
     }
 
-    fn neighbours(&self, ui: &mut Ui, language: Language) -> Option<Invitation> {
+    fn neighbours(&mut self, ui: &mut Ui, language: Language) -> Option<Invitation> {
         ui.label(tr!(language, "join-lan"));
-        let found = self.browser.as_ref().map(LanBrowser::found).unwrap_or_default();
+        let found = self.browser.as_mut().map(|browser| browser.found().to_vec()).unwrap_or_default();
         if found.is_empty() {
             widgets::hint(
                 ui,

@@ -1,7 +1,7 @@
 //! A server's list of tables.
 
 use bevy_egui::egui::CentralPanel;
-use siguo_session::{Goal, Listing};
+use siguo_protocol::{Goal, Listing};
 
 use crate::app::{back, connection, connection::Connection, panels::table_options, prelude::*};
 
@@ -45,7 +45,7 @@ fn new_table(
             connection.choose(Some(Goal::Open { options: *options, listed: !lobby.private }));
         }
         widgets::heading(ui, tr!(language, "lobby-new"));
-        table_options::for_network(ui, language, options);
+        table_options::show(ui, language, options);
         widgets::field(ui, "", |ui| widgets::switch(ui, &mut lobby.private, &tr!(language, "lobby-private")));
     });
 }
@@ -77,12 +77,17 @@ fn row(ui: &mut Ui, language: Language, table: &Listing) -> bool {
         count => (tr!(language, "lobby-free", count = count), "join-start"),
     };
     let button = Button::new(tr!(language, key)).lit(key == "join-start").wide();
-    let buttons = |ui: &mut Ui| widgets::with_width(ui, 120.0, |ui| button.clicked_if(!table.locked, ui));
+    let buttons = |ui: &mut Ui| {
+        widgets::with_width(ui, 120.0, |ui| button.clicked_if(!table.locked && table.rules.is_some(), ui))
+    };
     widgets::table_row(ui, 44.0, buttons, |ui, room| {
         let (room, palette) = (room.shrink2(vec2(0.0, 2.0)), theme::palette(ui));
         let name = tr!(language, "join-table", name = words::shown_name(&table.leader, None, language));
         widgets::paint_line(ui, room, Align2::LEFT_TOP, &name, fonts::bold(15.0), palette.text);
-        let about = format!("{} · {state}", words::table_title(&table.options.rules(), language));
+        let rules = table
+            .rules
+            .map_or_else(|| tr!(language, "lobby-newer"), |rules| words::table_title(&rules, language));
+        let about = format!("{} · {state}", rules);
         widgets::paint_line(ui, room, Align2::LEFT_BOTTOM, &about, fonts::text(12.5), palette.muted);
     })
 }

@@ -100,20 +100,27 @@ pub(super) mod flat_table {
         ($($field:ident: $kind:ty),*) => {
             #[derive(Serialize, Deserialize)]
             #[serde(default, deny_unknown_fields)]
-            struct Flat { $($field: $kind,)* calls: bool, occupants: BySeat<StoredOccupant> }
+            struct Flat {
+                $($field: $kind,)*
+                /// Earlier versions have it. Now a computer always stands in.
+                #[serde(skip_serializing, rename = "stand_in")]
+                _stand_in: bool,
+                calls: bool,
+                occupants: BySeat<StoredOccupant>,
+            }
 
             fn flatten(&TableSetup { options, occupants, calls, .. }: &TableSetup) -> Flat {
-                Flat { $($field: options.$field,)* calls, occupants: BySeat(occupants.0.map(store)) }
+                Flat { $($field: options.$field,)* _stand_in: true, calls, occupants: BySeat(occupants.0.map(store)) }
             }
 
             pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<TableSetup, D::Error> {
-                let Flat { $($field,)* calls, occupants } = Flat::deserialize(deserializer)?;
+                let Flat { $($field,)* calls, occupants, .. } = Flat::deserialize(deserializer)?;
                 let occupants = BySeat(occupants.0.map(restore));
                 Ok(TableSetup { options: TableOptions { $($field),* }, occupants, calls, campaign: None })
             }
         };
     }
-    flat!(duel: bool, board: BoardKind, mode: Mode, rules: RuleSet, move_seconds: Option<u16>, quiet_draw: bool, tracker: bool, stand_in: bool);
+    flat!(duel: bool, board: BoardKind, mode: Mode, rules: RuleSet, move_seconds: Option<u16>, quiet_draw: bool, tracker: bool);
 
     impl Default for Flat {
         fn default() -> Self {

@@ -2,9 +2,9 @@
 
 use bevy_egui::egui::{FontData, FontDefinitions, FontFamily, FontId};
 
-pub const TEXT: &[u8] = include_bytes!("../../../assets/fonts/text.otf");
-pub const BOLD: &[u8] = include_bytes!("../../../assets/fonts/bold.otf");
-const TITLE: &[u8] = include_bytes!("../../../assets/fonts/title.otf");
+pub static TEXT: &[u8] = include_bytes!("../../../assets/fonts/text.otf");
+pub static BOLD: &[u8] = include_bytes!("../../../assets/fonts/bold.otf");
+static TITLE: &[u8] = include_bytes!("../../../assets/fonts/title.otf");
 
 pub fn text(size: f32) -> FontId {
     FontId::proportional(size)

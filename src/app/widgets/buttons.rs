@@ -72,6 +72,11 @@ impl Button {
         Self { height: 42.0, ..self.wide() }
     }
 
+    /// For the inside of a card.
+    pub fn small(self) -> Self {
+        Self { height: 24.0, ..self }
+    }
+
     pub fn clicked(self, ui: &mut Ui) -> bool {
         ui.add(self).clicked()
     }
@@ -87,7 +92,11 @@ impl Widget for Button {
             self.look = Look::Plain;
         }
         let palette = theme::palette(ui);
-        let size = if self.height > HEIGHT || self.icon_only { 16.0 } else { 14.0 };
+        let size = match self.height {
+            ..HEIGHT => 13.0,
+            height if height > HEIGHT || self.icon_only => 16.0,
+            _ => 14.0,
+        };
         let font = if self.look == Look::Plain { fonts::text(size) } else { fonts::bold(size) };
         let label = match self.icon {
             Some(icon) if self.icon_only => icon.to_owned(),

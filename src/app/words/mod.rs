@@ -1,14 +1,17 @@
 //! How tables, players and dates are named on the screens.
 
+mod chat;
 mod moves;
 
+pub use chat::{chat_line, phrase, rule_notes};
 pub use moves::{call, remark, role, said, seat, sentence, squares, step};
 
 use siguo_ai::Personality;
 use siguo_language::{Describe, Language, tr};
+use siguo_protocol::{Member, Score};
 use siguo_replays::games::Player;
 use siguo_rules::{Direction, RuleSet, Rules, Seat};
-use siguo_session::{ClientState, Score};
+use siguo_session::ClientState;
 
 /// Each in its own language, for someone who cannot read the other.
 pub const LANGUAGES: [(Language, &str); 2] = [(Language::Zh, "简体中文"), (Language::En, "English")];
@@ -50,46 +53,18 @@ pub fn player_name(player: &Player, seat: Seat, owner: &str, language: Language)
     }
 }
 
-/// The name and the title of whoever sits in a seat of a live table.
-pub fn occupant(
-    state: &ClientState,
-    seat: Seat,
-    in_game: bool,
-    language: Language,
-) -> Option<(String, String)> {
-    let seating = state.game.as_ref().filter(|_| in_game).map(|game| (&game.roster, game.seats));
-    // Whoever has left a game keeps their card.
-    let (roster, here) = seating.unwrap_or((&state.roster, state.seats()));
-    let alone = here.iter().next().filter(|_| state.is_local && here.len() == 1);
-    if let Some(word) = &roster.computers[seat] {
-        let computer = tr!(language, "card-computer");
-        let title = match word.parse() {
-            Ok(Personality { level, style: Some(_) }) => format!("{computer} · {}", level.describe(language)),
-            _ => computer,
-        };
-        return Some((computer_name(word, language), title));
-    }
-    let member = roster.seated(seat)?;
-    let title = match member.present {
-        true => member.title.describe(language),
-        false => tr!(language, if roster.options.stand_in { "net-stood-in" } else { "net-away" }),
-    };
-    Some(match alone {
-        Some(_) if member.name.trim().is_empty() => (tr!(language, "card-you"), title),
-        None if state.is_local => {
-            let number = here.iter().take_while(|&other| other != seat).count() + 1;
-            (tr!(language, "card-player", number = number), String::new())
-        }
-        _ => (shown_name(&member.name, Some(seat), language), title),
-    })
-}
-
 /// The games that the person in a seat has played at this table of friends.
 pub fn score(state: &ClientState, seat: Seat, language: Language) -> Option<String> {
-    let id = state.roster.seated(seat).filter(|_| !state.is_local)?.id;
-    let &(_, Score { wins, draws, losses }) =
-        state.extras.scores.iter().find(|&&(member, score)| member == id && score != Score::default())?;
+    let score = state.roster.seated(seat).filter(|_| state.roster.permissions.company)?.score;
+    let Score { wins, draws, losses } = Some(score).filter(|&score| score != Score::default())?;
     Some(tr!(language, "career-record", wins = wins, draws = draws, losses = losses))
+}
+
+/// Members' names, as a list.
+pub fn members<'a>(members: impl Iterator<Item = &'a Member>, language: Language) -> Option<String> {
+    let names: Vec<String> =
+        members.map(|member| shown_name(&member.name, member.seat(), language)).collect();
+    (!names.is_empty()).then(|| names.join(if language == Language::Zh { "、" } else { ", " }))
 }
 
 pub fn date(seconds: i64) -> String {

@@ -6,7 +6,7 @@ use siguo_rules::{
     View, Viewer, movement, turn::TIMEOUT_LIMIT,
 };
 
-use crate::app::art::point_name;
+use crate::app::{art::point_name, board::FriendsNames};
 
 /// What a seat is to `me`. The halls name the two enemies by the order of play, and English by their sides.
 fn role_to(me: Seat, seat: Seat, view: &View, language: Language) -> Option<String> {
@@ -30,26 +30,33 @@ fn is_me(seat: Seat, view: &View) -> bool {
 }
 
 /// `event` is one of the view's own.
-pub fn remark(event: &Event, view: &View, language: Language) -> Option<String> {
-    if let Event::TimedOut { seat } = *event
-        && is_me(seat, view)
-    {
-        let later = view.events().iter().rev().take_while(|&other| !std::ptr::eq(other, event));
-        let later = later.filter(|&other| other == event).count() as u8;
-        // A copy of an event is the latest.
-        let count = Some(view.status(seat).timeouts.saturating_sub(later)).filter(|&count| count > 0);
-        let count = count.unwrap_or(view.status(seat).timeouts);
-        return Some(tr!(language, "event-my-timeout", count = count, limit = TIMEOUT_LIMIT));
-    }
-    language.remark(event, &|other| seat(other, view, language))
+pub fn remark(event: &Event, view: &View, names: &FriendsNames, language: Language) -> Option<String> {
+    let Event::TimedOut { seat } = *event else {
+        return language.remark(event, &|other| self::seat(other, view, names, language));
+    };
+    let later = view.events().iter().rev().take_while(|&other| !std::ptr::eq(other, event));
+    let later = later.filter(|&other| other == event).count() as u8;
+    // A copy of an event is the latest.
+    let count = Some(view.status(seat).timeouts.saturating_sub(later)).filter(|&count| count > 0);
+    let count = count.unwrap_or(view.status(seat).timeouts);
+    Some(match is_me(seat, view) {
+        true => tr!(language, "event-my-timeout", count = count, limit = TIMEOUT_LIMIT),
+        false => tr!(
+            language,
+            "event-nth-timeout",
+            seat = names.of(seat, language),
+            count = count,
+            limit = TIMEOUT_LIMIT
+        ),
+    })
 }
 
 /// Chinese says "you". In English every verb after it would have to change.
-pub fn seat(seat: Seat, view: &View, language: Language) -> String {
+pub fn seat(seat: Seat, view: &View, names: &FriendsNames, language: Language) -> String {
     if is_me(seat, view) && language == Language::Zh {
         tr!(language, "card-you")
     } else {
-        seat.describe(language)
+        names.of(seat, language)
     }
 }
 

@@ -96,7 +96,7 @@ fn a_window_that_gets_no_frames_still_calls_its_player() {
     assert!(calls.try_recv().is_err());
     crate::support::eventually(|| {
         driver.clock.advance(Millis(100));
-        driver.world().resource::<Connection>().sync();
+        driver.world().resource::<Connection>().client().upgrade().unwrap().sync();
         calls.recv_timeout(Duration::from_millis(10)).is_ok()
     });
     driver.run_until("Your move");

@@ -39,12 +39,13 @@ use siguo::{
     opening::Opening,
 };
 use siguo_language::Language;
+use siguo_protocol::Goal;
 use siguo_rules::{Millis, PieceId, Point, Seat, TableOptions};
-use siguo_session::{Client, Goal, RoomRegistry, TableSetup};
+use siguo_session::{RoomRegistry, TableSetup};
 use siguo_storage::store::Store;
 use tempfile::TempDir;
 
-use crate::support::TestClock;
+use crate::{net::support::in_process, support::TestClock};
 
 pub use crate::net::support::unclocked as no_clock;
 pub const SEED: u64 = 7;
@@ -108,8 +109,7 @@ impl Driver {
 
     /// Goes to a table in this process, which needs no socket.
     pub fn visit(&mut self, registry: Arc<RoomRegistry>, goal: Goal) {
-        let client = Client::in_process(Connection::config(self.world()), registry, goal);
-        Connection::enter(self.app.world_mut(), client, None);
+        Connection::open(self.app.world_mut(), |_, config| Ok((in_process(config, registry, goal), None)));
     }
 
     pub fn deploying(table: TableSetup) -> Self {
@@ -194,7 +194,7 @@ impl Driver {
         self.heard.extend(self.sounds.read(world.resource()));
         self.has_asked_for_attention |= !world.resource::<Messages<RequestAttention>>().is_empty();
         if let Some(connection) = world.get_resource::<Connection>().filter(|_| self.waits_for_table) {
-            connection.sync();
+            connection.client().upgrade().unwrap().sync();
         }
     }
 

@@ -3,12 +3,12 @@
 use bevy_egui::egui::{Event, ImeEvent, Key, PointerButton};
 use egui_phosphor::regular as icon;
 use siguo_career::Profile;
+use siguo_protocol::{Content, Goal, Line, Request, ServerMessage};
 use siguo_replays::Collection;
-use siguo_rules::{Action, GameState, Millis, Seat, TableOptions};
-use siguo_session::{Goal, Request, ServerMessage, Words};
+use siguo_rules::{Action, GameState, Millis, Mode, Seat, TableOptions};
 use siguo_storage::store::Store;
 
-use super::driver::Driver;
+use super::driver::{Driver, point, table};
 use crate::net::support::{Club, Peer, unclocked};
 
 fn duel(club: &Club) -> (Peer, Driver) {
@@ -35,10 +35,10 @@ fn a_guest_deploys_plays_gets_the_replay_and_points_and_asks_for_a_rematch() {
     assert_eq!(driver.tiles(), shuffled);
     let deployed = driver.tiles();
     driver.press("Ready");
-    other.await_roster(|roster| roster.seated(Seat::North).is_some_and(|north| north.ready));
-    other.request(Request::Ready(true));
-    driver.wait_for("South to move");
-    assert!(driver.tiles() == deployed && !driver.shows(icon::LIGHTBULB) && !driver.shows(icon::PAUSE));
+    other.await_roster(|roster| roster.is_ready(Seat::North));
+    other.request(Request::ready(true));
+    driver.wait_for("guest 1 to move");
+    assert!(driver.tiles() == deployed && !driver.shows(icon::LIGHTBULB));
 
     other.act(other.any_move());
     driver.run_until("Your move");
@@ -53,6 +53,9 @@ fn a_guest_deploys_plays_gets_the_replay_and_points_and_asks_for_a_rematch() {
     driver.wait(Millis(500), |driver| driver.shows("romot"));
     driver.keys(&[Key::Escape]);
     assert!(driver.shows("The deciding moment") && driver.shows("1 W · 0 D · 0 L"));
+    other.request(Request::ready(true));
+    driver.wait_for("Ready for a rematch: guest 1");
+    assert!(driver.shows("every fight was judged rightly"));
     driver.press("Review");
     assert!(driver.shows("All pieces face up") && driver.face_up().len() == 2);
     driver.keys(&[Key::Escape]);
@@ -77,10 +80,60 @@ fn composed_text_lands_anywhere_in_a_field_and_its_enter_sends_nothing() {
     driver.keys(&[Key::Enter]);
     driver.frame(vec![compose(""), Event::Ime(ImeEvent::Commit("好棋".into()))]);
     driver.keys(&[Key::Enter]);
-    let said = std::iter::from_fn(|| other.next())
-        .find_map(|told| if let ServerMessage::Said(said) = told { Some(said) } else { None });
-    assert_eq!(said.unwrap().words, Words::Text("a好棋b".into()));
+    let text = |told| match told {
+        ServerMessage::Line(Line { content: Content::Text { text }, .. }) => Some(text),
+        _ => None,
+    };
+    assert_eq!(std::iter::from_fn(|| other.next()).find_map(text).unwrap(), "a好棋b");
 
-    other.request(Request::Say(Words::Phrase(2)));
+    other.request(Request::Phrase { number: 2 });
     driver.wait_for("Nice move!");
+    assert!(driver.texts().contains(&"Nice move!".into()), "a bubble has it, apart from the chat");
+}
+
+#[test]
+fn the_waiting_room_has_a_full_board_with_empty_seats_and_says_what_the_host_has_changed() {
+    let club = Club::new();
+    let mut other = club.enter(1, Goal::Open { options: unclocked(), listed: false });
+    let mut driver = Driver::new();
+    driver.visit(club.registry.clone(), Goal::Table(other.table));
+    driver.wait_for("guest 1");
+    assert_eq!(driver.tiles().len(), 50);
+    assert_eq!(
+        driver.geometry().tile_at(point("g6")),
+        Driver::playing(table(unclocked())).geometry().tile_at(point("g6"))
+    );
+    let _watcher = [2, 3, 4].map(|number| club.enter(number, Goal::Table(other.table)));
+    driver.wait_for("Watching: guest 4");
+    assert!(driver.shows("guest 3 has come") && driver.tiles().len() == 100);
+    driver.press("Ready");
+    other.request(Request::Options { options: TableOptions { mode: Mode::Open, ..unclocked() } });
+    driver.wait_for("guest 1 has changed the rules: Four dark → All open");
+}
+
+#[test]
+fn a_guest_agrees_to_a_pause_hands_over_the_seat_and_sees_a_dropped_friends_countdown() {
+    let club = Club::new();
+    let (mut other, mut driver) = duel(&club);
+    driver.press("Ready");
+    other.request(Request::ready(true));
+    driver.wait_for("guest 1 to move");
+    other.request(Request::Pause { on: true });
+    driver.wait_for("A pause is asked for by guest 1");
+    driver.press("Accept");
+    other.await_roster(|roster| roster.stop.is_some());
+    driver.press("Resume");
+    other.await_roster(|roster| roster.stop.is_none());
+
+    driver.press(icon::ROBOT);
+    other.await_roster(|roster| roster.members[1].stand_in);
+    driver.press("Take my seat back");
+    other.await_roster(|roster| !roster.members[1].stand_in);
+
+    drop(other);
+    driver.wait_for("Stand-in in 15 s");
+    driver.let_pass(Millis(4000));
+    driver.wait_for("Stand-in in 11 s");
+    club.let_pass(15);
+    driver.wait_for("Away · stand-in");
 }

@@ -10,7 +10,7 @@ use std::{
 
 use bevy::prelude::Without;
 use siguo::app::board::{At, Fallen, Piece};
-use siguo_career::Profile;
+use siguo_career::{Career, Profile};
 use siguo_replays::{Collection, Perspective, Timeline};
 use siguo_rules::{Fate, GameState, Millis, Seat, TableOptions, View};
 use siguo_session::{Client, LocalGame};
@@ -57,10 +57,11 @@ fn victim(home: &Path) -> ! {
 
 /// Every position of every game on disk, finished or not.
 fn kept_positions(store: &Store) -> Vec<String> {
-    let resumed = siguo_session::unfinished_games(store).0.into_iter().map(|game| {
-        let client = Client::local(config("", store, Arc::default()), LocalGame::Resume(game)).unwrap();
-        client.state().game.as_ref().unwrap().public().clone()
-    });
+    let resumed =
+        siguo_session::unfinished_games(store, &Career::new(store.clone())).0.into_iter().map(|game| {
+            let client = Client::local(config("", store, Arc::default()), LocalGame::Resume(game)).unwrap();
+            client.state().game.as_ref().unwrap().public().clone()
+        });
     let mut games: Vec<View> = resumed.collect();
     let collection = Collection::open(store);
     games.extend(collection.games().iter().map(|game| {
@@ -106,7 +107,7 @@ fn no_move_that_was_shown_is_lost_in_50_kills() {
     assert!(shown.len() >= 10, "too few moves were played to show anything");
 
     // A new game is only started when none can be continued, so each is either this one or credited once.
-    assert!(siguo_session::unfinished_games(&store).0.len() <= 1);
+    assert!(siguo_session::unfinished_games(&store, &Career::new(store.clone())).0.len() <= 1);
     let credited = Profile::load(&store).ok().unwrap().totals().games();
     assert_eq!(credited as usize, Collection::open(&store).games().len());
 }

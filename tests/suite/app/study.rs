@@ -151,7 +151,8 @@ fn a_review_is_kept_drilled_and_tried_again_without_touching_the_career() {
     driver.press("Leave");
     driver.wait_for("Better: ");
     assert_eq!((stored(&driver), Profile::peek(&Store::at(driver.home()))), (vec![game.clone()], profile));
-    assert!(siguo_session::unfinished_games(&Store::at(driver.home())).0.is_empty());
+    let store = Store::at(driver.home());
+    assert!(siguo_session::unfinished_games(&store, &store).0.is_empty());
 
     driver.press("Refutation");
     assert!(driver.sleep() < Duration::from_secs(2), "the line plays without any input");

@@ -1,9 +1,13 @@
 //! What makes a table lively: calls, talk, looking back, a queued move, and the settlement.
 
 use bevy_egui::egui::Key;
-use siguo::app::{art::Hint, sound::Sound};
-use siguo_rules::{Action, BoardKind, Millis, Seat, TableOptions};
-use siguo_session::{Goal, Request};
+use siguo::app::{
+    art::{Face, Hint},
+    sound::Sound,
+};
+use siguo_career::campaign::Stage;
+use siguo_protocol::{Goal, Request};
+use siguo_rules::{Action, BoardKind, Millis, PointKind, Rank, Seat, TableOptions};
 
 use super::{
     driver::{Driver, no_clock, point, unclocked},
@@ -64,8 +68,8 @@ fn a_queued_move_is_dropped_when_its_target_changes() {
     driver.visit(club.registry.clone(), Goal::Table(first.table));
     driver.wait_for("Ready");
     driver.press("Ready");
-    first.request(Request::Ready(true));
-    driver.wait_for("South to move");
+    first.request(Request::ready(true));
+    driver.wait_for("guest 1 to move");
     driver.touch("i12");
     driver.touch("i6");
     assert!(driver.shows("Your move is queued"));
@@ -96,4 +100,19 @@ fn a_campaign_game_ends_in_a_settlement_whose_deciding_moment_opens() {
         driver.shows(&format!(" · {} / ", moment.split('.').next().unwrap())) || driver.shows(" is out: ")
     );
     assert!(driver.shows("Play on") && !driver.shows("The deciding moment"));
+}
+
+#[test]
+fn the_table_that_benches_the_commander_does_so_to_any_army() {
+    let is_benched = |driver: &Driver| {
+        let is_commander = |tile: &(Seat, Face)| *tile == (Seat::South, Face::Known(Rank::Commander));
+        driver.tiles().iter().any(|(at, tile)| is_commander(tile) && at.kind() == PointKind::Headquarters)
+    };
+    let army = crate::support::stage::layout(crate::support::stage::ARMY);
+    let number = (1..=12).find(|&number| Stage::numbered(number).unwrap().allowed(army) != army).unwrap();
+    let mut driver = Driver::deploying(Stage::table(number).unwrap());
+    for label in ["Shuffle", "Ready"] {
+        driver.press(label);
+        assert!(is_benched(&driver));
+    }
 }

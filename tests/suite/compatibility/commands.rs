@@ -66,6 +66,8 @@ fn is_same_line(new: &str, old: &str, varies: bool) -> bool {
     match (serde_json::from_str(new), serde_json::from_str(old)) {
         (Ok(new), Ok(old)) if varies => includes(&form(new), &form(old)),
         (Ok(new), Ok(old)) => includes(&new, &old),
+        // A file is written in today's version of its format.
+        _ if old.starts_with("    version: ") => punctuation(new) == punctuation(old),
         _ if varies && !old.starts_with("[exit") => punctuation(new) == punctuation(old),
         _ => new == old,
     }

@@ -17,7 +17,11 @@ const THIRD: &str = "旅团营排师\n军○炸○排\n师连○兵司\n兵○�
 /// A file may gain fields, but must keep every line that it had, in order.
 fn assert_keeps_every_line(new: &str, old: &str) {
     let mut new_lines = new.lines().map(str::trim);
-    for line in old.lines().map(str::trim).filter(|line| !line.starts_with("version:")) {
+    for line in old
+        .lines()
+        .map(str::trim)
+        .filter(|line| !line.starts_with("version:") && !line.starts_with("stand_in:"))
+    {
         assert!(new_lines.any(|new| new == line), "{line} is missing from {new}");
     }
 }

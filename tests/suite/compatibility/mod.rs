@@ -1,4 +1,4 @@
-//! What release 0.1.0 printed, stored and sent. A failure here is a broken promise: fix the program, not the sample.
+//! What releases have printed and stored. A failure here is a broken promise: fix the program, not the sample.
 
 #[cfg(unix)]
 mod commands;

@@ -3,46 +3,47 @@
 use std::collections::BTreeSet;
 
 use proptest::prelude::*;
+use siguo_protocol::{Goal, Request, Roster, ServerMessage};
 use siguo_rules::{Layout, Mode, Seat, Seat::*, TableOptions};
-use siguo_session::{ClientMessage, Denial, Goal, Management, Request, Roster, ServerMessage};
 
 use super::support::{Club, Peer, layout, unclocked};
 use crate::support::seeded::cases;
 
-const SEEN: ServerMessage = ServerMessage::Denied(Denial::LayoutSeen);
-
 fn rules(duel: bool, mode: Mode) -> Request {
-    Request::Manage(Management::Options(TableOptions { duel, mode, ..unclocked() }))
+    Request::Options { options: TableOptions { duel, mode, ..unclocked() } }
 }
 
 #[test]
 fn a_change_of_rules_shows_the_host_nothing_of_a_guest_who_was_ready_under_others() {
     let club = Club::new();
     let mut peers = club.table(TableOptions { duel: true, ..unclocked() });
-    peers[1].request(Request::Ready(true));
+    peers[1].request(Request::ready(true));
     peers[0].request(rules(false, Mode::Partners));
-    peers[1].request(Request::Deploy(layout(9)));
+    peers[1].request(Request::deploy(layout(9)));
     peers[0].sync();
-    assert_eq!((peers[0].partners_layout, peers[1].seat()), (None, Some(North)));
+    assert_eq!((peers[0].partners_layout(), peers[1].seat()), (None, Some(North)));
     peers[0].request(rules(true, Mode::Dark));
-    assert!(!peers[1].sync().contains(&SEEN));
+    club.sync(&mut peers);
+    assert!(!peers[1].is_seen);
 }
 
 #[test]
 fn partners_who_have_agreed_see_each_other_deploy_and_both_are_told_when_that_ends() {
     for mode in [Mode::Partners, Mode::Open] {
-        for ending in [Request::Sit(None), rules(true, mode), rules(false, Mode::Dark)] {
+        for ending in [Request::Sit { seat: None }, rules(true, mode), rules(false, Mode::Dark)] {
             let club = Club::new();
             let mut peers = club.table(TableOptions { mode, ..unclocked() });
-            peers[0].request(Request::Ready(true));
-            peers[2].request(Request::Ready(true));
-            peers[2].request(Request::Deploy(layout(9)));
+            peers[0].request(Request::ready(true));
+            peers[2].request(Request::ready(true));
+            peers[2].request(Request::deploy(layout(9)));
             club.sync(&mut peers);
-            let shown: Vec<_> = peers.iter().map(|peer| peer.partners_layout).collect();
+            let shown: Vec<_> = peers.iter().map(|peer| peer.partners_layout()).collect();
             assert_eq!(shown, [Some(layout(9)), None, Some(layout(1)), None]);
-            peers[2].request(Request::Ready(true));
-            assert!(peers[0].request(ending).contains(&SEEN) && peers[2].sync().contains(&SEEN));
-            assert!(!peers[2].roster.seated(North).unwrap().ready && !peers[1].sync().contains(&SEEN));
+            peers[2].request(Request::ready(true));
+            peers[0].request(ending);
+            club.sync(&mut peers);
+            assert_eq!(Vec::from_iter(peers.iter().map(|peer| peer.is_seen)), [true, false, true, false]);
+            assert!(!peers[2].roster.is_ready(North));
         }
     }
 }
@@ -58,13 +59,14 @@ enum Step {
 
 fn step() -> impl Strategy<Value = (usize, Step)> {
     let (seat, mode) = (prop::sample::select(&Seat::ALL[..]), prop::sample::select(&Mode::ALL[..]));
-    let fill = |(seat, is_filled): (_, bool)| Management::Fill(seat, is_filled.then(|| "soldier".into()));
+    let fill =
+        |(seat, is_filled): (_, bool)| Request::Fill { seat, computer: is_filled.then(|| "soldier".into()) };
     let step = prop_oneof![
-        8 => Just(Step::Ask(Request::Ready(true))),
-        1 => Just(Step::Ask(Request::Ready(false))),
-        4 => prop::option::of(seat.clone()).prop_map(|seat| Step::Ask(Request::Sit(seat))),
+        8 => Just(Step::Ask(Request::ready(true))),
+        1 => Just(Step::Ask(Request::ready(false))),
+        4 => prop::option::of(seat.clone()).prop_map(|seat| Step::Ask(Request::Sit { seat })),
         3 => (prop::bool::weighted(0.3), mode).prop_map(|(duel, mode)| Step::Ask(rules(duel, mode))),
-        1 => (seat, any::<bool>()).prop_map(move |choice| Step::Ask(Request::Manage(fill(choice)))),
+        1 => (seat, any::<bool>()).prop_map(move |choice| Step::Ask(fill(choice))),
         2 => Just(Step::Deploy),
         1 => Just(Step::Reconnect),
         1 => Just(Step::Replace),
@@ -91,8 +93,9 @@ impl Guest {
 
 /// The guest to whom the rules show this one's army.
 fn viewer(roster: &Roster, guests: &[Guest], owner: usize) -> Option<u8> {
-    let shows = !roster.options.duel && roster.options.mode != Mode::Dark;
-    let partner = roster.seated(roster.member(guests[owner].peer.me)?.seat?.opposite()).filter(|_| shows)?;
+    let shows = roster.rules.partner(South).is_some() && roster.rules.mode != Mode::Dark;
+    let partner =
+        roster.seated(roster.member(guests[owner].peer.me)?.seat()?.opposite()).filter(|_| shows)?;
     guests.iter().find(|guest| guest.peer.me == partner.id).map(|guest| guest.number)
 }
 
@@ -109,7 +112,7 @@ proptest! {
         for ((mut actor, step), fresh) in steps.into_iter().zip(10..) {
             club.let_pass(3);
             let mut told = vec![Vec::new(); 3];
-            if matches!(step, Step::Ask(Request::Manage(_))) {
+            if matches!(step, Step::Ask(Request::Options { .. } | Request::Fill { .. })) {
                 let leader = guests.iter_mut().map(|guest| &mut guest.peer).position(|peer| {
                     peer.sync();
                     peer.roster.leader == peer.me
@@ -119,15 +122,16 @@ proptest! {
             let guest = &mut guests[actor];
             match &step {
                 Step::Ask(request) => told[actor] = guest.peer.request(request.clone()),
+                Step::Deploy if guest.peer.seat().is_none() => {}
                 Step::Deploy => {
                     (guest.army, guest.seen_by, guest.is_told) = (layout(fresh), BTreeSet::new(), false);
-                    told[actor] = guest.peer.request(Request::Deploy(guest.army));
+                    told[actor] = guest.peer.request(Request::deploy(guest.army));
                 }
                 Step::Reconnect => {
                     guest.peer = club.greeted();
-                    guest.peer.send(&ClientMessage::Enter(super::support::entry(guest.number, goal)));
+                    guest.peer.send(&Request::Enter(super::support::entry(guest.number, goal)));
                     told[actor] = guest.peer.sync();
-                    prop_assert_eq!(told[actor].contains(&SEEN), guest.is_told);
+                    prop_assert_eq!(guest.peer.is_seen, guest.is_told);
                 }
                 Step::Replace => {
                     guest.peer.request(Request::Leave);
@@ -139,17 +143,18 @@ proptest! {
             for owner in 0..3 {
                 let (allowed, numbers): (_, Vec<u8>) = (viewer(&roster, &guests, owner), guests.iter().map(|guest| guest.number).collect());
                 let guest = &mut guests[owner];
-                let agrees = owner == actor && matches!(step, Step::Ask(Request::Ready(true)));
+                let agrees = owner == actor && matches!(step, Step::Ask(Request::Ready { ready: true, .. }));
                 guest.agreed_to = allowed.filter(|_| agrees || guest.agreed_to == allowed);
-                let shown = ServerMessage::PartnersLayout(Some(guest.army));
-                for (&number, _) in numbers.iter().zip(&told).filter(|(_, told)| told.contains(&shown)) {
+                let shows = |told: &ServerMessage| matches!(told, ServerMessage::Armies { armies, .. } if armies.0.contains(&Some(guest.army)));
+                let viewers: Vec<u8> = numbers.iter().zip(&told).filter(|&(&number, told)| number != guest.number && told.iter().any(shows)).map(|(&number, _)| number).collect();
+                for number in viewers {
                     prop_assert_eq!(Some(number), guest.agreed_to);
                     guest.seen_by.insert(number);
                 }
-                guest.is_told |= told[owner].contains(&SEEN);
+                guest.is_told |= guest.peer.is_seen;
                 prop_assert!(guest.is_told || guest.seen_by.iter().all(|&number| Some(number) == allowed));
                 // The start of a game shows it too.
-                let is_ready = roster.playing || roster.member(guest.peer.me).unwrap().ready;
+                let is_ready = roster.playing || !roster.member(guest.peer.me).unwrap().ready.is_empty();
                 prop_assert!(!is_ready || guest.agreed_to == allowed);
             }
             if roster.playing {

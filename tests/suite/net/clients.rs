@@ -7,16 +7,18 @@ use std::sync::{
 };
 
 use siguo_career::Profile;
-use siguo_rules::{Action, GameState, Millis, Mode, Rank, Seat::*, TableOptions};
+use siguo_language::{Describe, Language};
+use siguo_protocol::{Denial, Goal, Request, ServerMessage, TurnStamp};
+use siguo_replays::games::Player;
+use siguo_rules::{Action, GameState, Millis, Mode, Seat::*, TableOptions};
 use siguo_session::{
-    Client, ClientMessage, Clock, Connection, ConnectionError, Delivery, Denial, Goal, Inbox, Management,
-    Membership, Notice, Protocol, Request, RoomKind, RoomRegistry, ServerMessage, Status, Ticket, TurnStamp,
-    Uptime,
+    Client, Clock, Connection, ConnectionError, Inbox, Input, Link, Membership, Notice, Obstacle, RoomKind,
+    RoomRegistry, Status, ThisMachine, Uptime, secret,
 };
 use siguo_storage::store::Store;
 use tempfile::TempDir;
 
-use super::support::{Club, RUNTIME, config, layout, unclocked};
+use super::support::{Club, RUNTIME, config, in_process, layout, notices, unclocked};
 use crate::support::{TestClock, eventually};
 
 fn home() -> (TempDir, Store) {
@@ -26,36 +28,36 @@ fn home() -> (TempDir, Store) {
 }
 
 fn ask(client: &Client, request: Request) {
-    assert!(client.send(request));
+    client.send(request);
     client.sync();
 }
 
 fn act(client: &Client, action: Action) {
     let stamp = TurnStamp::of(client.state().game.as_ref().unwrap().public().turn_state());
-    ask(client, Request::Act(action, stamp));
+    ask(client, Request::act(action, stamp));
 }
 
 /// A client whose connections the test makes.
 fn unconnected(club: &Club, store: &Store, goal: Option<Goal>) -> (Client, Inbox) {
     let (config, mut kept) = (config("", store, club.clock.clone()), None);
-    let client =
-        Client::start(config, Membership::new(Ticket::random()), goal, false, |inbox| kept = Some(inbox));
+    let client = Client::start(config, Membership::new(secret::ticket()), goal, |inbox| kept = Some(inbox));
     (client, kept.unwrap())
 }
 
 /// Over a pipe, until the task is aborted.
-fn connect(club: &Club, inbox: &Inbox, protocol: Protocol) -> tokio::task::JoinHandle<()> {
+fn connect(club: &Club, inbox: &Inbox) -> tokio::task::JoinHandle<()> {
     let (near, far) = tokio::io::duplex(4096);
     let ((reader, writer), (far_reader, far_writer), inbox) =
         (tokio::io::split(near), tokio::io::split(far), inbox.clone());
     RUNTIME.spawn(async move {
-        siguo_net::use_stream(&inbox, protocol, reader, writer).await.map_err(|error| inbox.failed(error))
+        let outcome = siguo_net::use_stream(&inbox, reader, writer).await;
+        inbox.send(outcome.map_or_else(Input::Failed, |_| Input::Lost(Obstacle::NoAnswer)));
     });
-    RUNTIME.spawn(siguo_net::serve_stream(club.registry.clone(), protocol, far_reader, far_writer))
+    RUNTIME.spawn(siguo_net::serve_stream(club.registry.clone(), far_reader, far_writer))
 }
 
 #[test]
-fn the_winner_is_credited_everyone_sees_the_promotion_and_notices_end_with_their_cause() {
+fn the_winner_is_credited_and_an_escape_costs_twice_a_loss() {
     let (club, (_one, one), (_two, two)) = (Club::new(), home(), home());
     let host = club.client(
         "host",
@@ -65,7 +67,7 @@ fn the_winner_is_credited_everyone_sees_the_promotion_and_notices_end_with_their
     let guest = club.client("guest", &two, Goal::FreeSeat(None));
     let begin = || {
         [&host, &guest, &host].map(|client| {
-            if client.state().roster.playing { client.sync() } else { ask(client, Request::Ready(true)) }
+            if client.state().roster.playing { client.sync() } else { ask(client, Request::ready(true)) }
         })
     };
     begin();
@@ -73,18 +75,17 @@ fn the_winner_is_credited_everyone_sees_the_promotion_and_notices_end_with_their
     guest.sync();
     host.sync();
     assert_eq!((Profile::peek(&two).points(), Profile::peek(&one).totals().escapes), (32, 1));
-    assert_eq!(host.state().roster.seated(North).unwrap().title, Rank::Lieutenant);
 
-    assert!(host.state().layout_seen && guest.state().layout_seen);
-    ask(&host, Request::Deploy(layout(9)));
-    assert!(!host.state().layout_seen);
+    assert!(host.state().is_army_seen && guest.state().is_army_seen);
+    ask(&host, Request::deploy(layout(9)));
+    assert!(!host.state().is_army_seen);
     begin();
-    assert!(!guest.state().layout_seen && guest.state().notices.is_empty());
     guest.leave().unwrap().join().unwrap();
     host.sync();
+    assert_eq!((Profile::peek(&two).curve(), Profile::peek(&two).totals().escapes), (vec![0, 32, 12], 1));
     let state = host.state();
-    let card = state.game.as_ref().unwrap().roster.seated(North).unwrap();
-    assert_eq!((card.name.as_str(), card.title, state.roster.members.len()), ("guest", Rank::Lieutenant, 1));
+    assert_eq!(state.game.as_ref().unwrap().players[North], Some(Player::Named("guest".into())));
+    assert_eq!(state.roster.members.len(), 1);
 }
 
 #[test]
@@ -96,73 +97,40 @@ fn a_player_whose_partner_has_gone_is_offered_a_new_army() {
         Goal::Open { options: TableOptions { mode: Mode::Partners, ..unclocked() }, listed: true },
     );
     let mut partner = club.enter(1, Goal::FreeSeat(None));
-    partner.request(Request::Sit(Some(North)));
-    ask(&client, Request::Ready(true));
-    assert!(!client.state().layout_seen);
-    partner.request(Request::Sit(Some(East)));
+    partner.request(Request::Sit { seat: Some(North) });
+    ask(&client, Request::ready(true));
+    assert!(!client.state().is_army_seen);
+    partner.request(Request::Sit { seat: Some(East) });
     client.sync();
-    assert!(client.state().layout_seen);
+    assert!(client.state().is_army_seen);
 }
 
 #[test]
-fn a_game_of_computers_is_skipped_where_the_host_knows_how() {
-    for protocol in [Protocol::V1, Protocol::V2] {
-        let (club, (_folder, store)) = (Club::new(), home());
-        let (client, inbox) =
-            unconnected(&club, &store, Some(Goal::Open { options: unclocked(), listed: false }));
-        connect(&club, &inbox, protocol);
-        eventually(|| client.state().status == Status::AtTable);
-        for seat in [West, North, East] {
-            client.send(Request::Manage(Management::Fill(seat, Some("soldier".into()))));
-        }
-        client.send(Request::Ready(true));
-        eventually(|| client.state().game.is_some());
-        assert!(!client.state().can_skip());
-        client.send(Request::Skip);
-        club.let_pass(90);
-        act(&client, Action::Surrender);
-        eventually(|| !client.state().game.as_ref().unwrap().public().standing().contains(South));
-        let refusals = client
-            .state()
-            .notices
-            .iter()
-            .filter(|notice| matches!(notice, Notice::Denied(Denial::InGame)))
-            .count();
-        let is_new = protocol == Protocol::V2;
-        assert_eq!((client.state().can_skip(), refusals), (is_new, usize::from(is_new)));
-        if is_new {
-            client.send(Request::Skip);
-            eventually(|| {
-                club.let_pass(0);
-                client.state().game.as_ref().unwrap().conclusion.is_some()
-            });
-        }
-    }
-}
-
-#[test]
-fn a_guest_of_the_first_protocol_cannot_use_the_second() {
-    let club = Club::new();
-    let mut peer = club.enter(1, Goal::FreeSeat(None));
-    peer.send(&ClientMessage::Request(Request::Skip));
-    assert_eq!(peer.last_words(), Some(ServerMessage::Farewell(Denial::Malformed)));
-}
-
-#[test]
-fn nobody_pauses_or_takes_back_at_a_network_table() {
+fn a_game_is_skipped_once_only_computers_stand() {
     let (club, (_folder, store)) = (Club::new(), home());
-    let client = club.client(
-        "",
-        &store,
-        Goal::Open { options: TableOptions { duel: true, ..unclocked() }, listed: false },
-    );
-    ask(&client, Request::Manage(Management::Fill(North, Some("soldier".into()))));
-    ask(&client, Request::Ready(true));
-    act(&client, Action::Pass);
-    for request in [Request::Run(false), Request::Pace(Millis::ZERO), Request::TakeBack, Request::Assisted] {
-        ask(&client, request);
-        assert!(matches!(client.state().notices.pop(), Some(Notice::Denied(_))));
+    let client = club.client("", &store, Goal::Open { options: unclocked(), listed: false });
+    for seat in [West, North, East] {
+        ask(&client, Request::Fill { seat, computer: Some("soldier".into()) });
     }
+    ask(&client, Request::ready(true));
+    ask(&client, Request::Skip);
+    assert!(!client.state().can_skip() && notices(&client) == [Notice::Denied(Denial::InGame)]);
+    club.let_pass(90);
+    act(&client, Action::Surrender);
+    assert!(client.state().can_skip());
+    ask(&client, Request::Skip);
+    eventually(|| client.state().game.as_ref().unwrap().conclusion.is_some());
+}
+
+#[test]
+fn a_table_whose_rules_are_unknown_is_refused_in_words() {
+    let (club, (_folder, store)) = (Club::new(), home());
+    let (client, inbox) = unconnected(&club, &store, Some(Goal::FreeSeat(None)));
+    let roster = siguo_protocol::encode(&ServerMessage::Roster(Default::default()));
+    let told = format!("siguo\x02\x00{}\n", roster.replace("\"tracker\"", "\"flip\":true,\"tracker\""));
+    let error = RUNTIME.block_on(siguo_net::use_stream(&inbox, told.as_bytes(), Vec::new())).unwrap_err();
+    assert!(error.describe(Language::En).contains("rules that your Siguo does not know"));
+    drop(client);
 }
 
 #[test]
@@ -171,16 +139,16 @@ fn the_lobby_recovers_from_a_drop_at_any_point_of_entering() {
         let (club, (_folder, store)) = (Club::new(), home());
         let (client, inbox) = unconnected(&club, &store, None);
         let (sender, sent) = mpsc::channel();
-        inbox.connected(Protocol::V2, move |message| sender.send(message).unwrap());
-        inbox.deliver(Delivery::Message(ServerMessage::Tables(Vec::new())));
+        inbox.send(Input::Connected(Box::new(move |request| sender.send(request).unwrap())));
+        inbox.send(Input::Message(ServerMessage::Tables { tables: Vec::new() }));
         client.choose(Some(Goal::Open { options: unclocked(), listed: true }));
         let request = sent.iter().nth(1).unwrap();
         if is_heard {
-            let unheard = siguo_session::Link::new(Protocol::V2, drop);
+            let unheard = Link::to_guest(drop);
             Connection::new(club.registry.clone(), unheard).receive(request).unwrap();
         }
-        inbox.lost();
-        connect(&club, &inbox, Protocol::V2);
+        inbox.send(Input::Lost(Obstacle::NoAnswer));
+        connect(&club, &inbox);
         eventually(|| client.state().myself().is_some());
         assert_eq!((club.registry.tables(), client.state().roster.members.len()), (1, 1));
     }
@@ -190,14 +158,14 @@ fn the_lobby_recovers_from_a_drop_at_any_point_of_entering() {
 fn a_choice_that_fails_after_a_drop_leads_back_to_a_lobby_that_works() {
     let (club, (_folder, store)) = (Club::new(), home());
     let (client, inbox) = unconnected(&club, &store, None);
-    inbox.connected(Protocol::V2, drop);
-    inbox.deliver(Delivery::Message(ServerMessage::Tables(Vec::new())));
-    client.choose(Some(Goal::Table(siguo_session::TableId(1))));
-    inbox.lost();
+    inbox.send(Input::Connected(Box::new(drop::<Request>)));
+    inbox.send(Input::Message(ServerMessage::Tables { tables: Vec::new() }));
+    client.choose(Some(Goal::Table(siguo_protocol::TableId(1))));
+    inbox.send(Input::Lost(Obstacle::NoAnswer));
     client.sync();
-    connect(&club, &inbox, Protocol::V2);
+    connect(&club, &inbox);
     eventually(|| client.state().status == Status::Lobby);
-    assert!(matches!(client.state().notices[..], [Notice::Denied(Denial::NoSuchTable)]));
+    assert!(matches!(notices(&client)[..], [Notice::Denied(Denial::NoSuchTable)]));
     client.choose(Some(Goal::FreeSeat(None)));
     eventually(|| client.state().status == Status::AtTable);
 }
@@ -220,13 +188,14 @@ impl Clock for FaultyClock {
 #[test]
 fn a_panic_closes_its_own_room_and_keeps_the_journal() {
     let ((_folder, store), clock) = (home(), Arc::new(FaultyClock::default()));
-    let registry = RoomRegistry::open(store.path("tables"), RoomKind::Server, clock.clone());
+    let registry =
+        RoomRegistry::open(Arc::new(ThisMachine(store.path("tables"))), RoomKind::Server, clock.clone());
     let clients = [(); 2].map(|()| {
         let goal = Goal::Open { options: TableOptions { duel: true, ..unclocked() }, listed: false };
-        let client = Client::in_process(config("", &store, Arc::default()), registry.clone(), goal);
+        let client = in_process(config("", &store, Arc::default()), registry.clone(), goal);
         client.sync();
-        ask(&client, Request::Manage(Management::Fill(North, Some("soldier".into()))));
-        ask(&client, Request::Ready(true));
+        ask(&client, Request::Fill { seat: North, computer: Some("soldier".into()) });
+        ask(&client, Request::ready(true));
         act(&client, Action::Pass);
         client
     });

@@ -2,7 +2,8 @@
 
 use proptest::prelude::*;
 use siguo_net::{Invitation, InvitationError, Relay, is_on_lan};
-use siguo_session::{TableId, limits};
+use siguo_protocol::TableId;
+use siguo_session::limits;
 
 use crate::support::{seeded::cases, siguo};
 

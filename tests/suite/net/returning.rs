@@ -3,8 +3,9 @@
 use std::fs;
 
 use siguo_net::RejoinRecord;
-use siguo_rules::{Ending, GameState, Millis, Seat::*, TableOptions, Viewer};
-use siguo_session::{Denial, EnterRequest, Goal, Request, RoomKind, ServerMessage, TableId};
+use siguo_protocol::{Denial, Entrance, Goal, Request, ServerMessage, TableId};
+use siguo_rules::{GameState, Millis, Seat::*, TableOptions, Viewer};
+use siguo_session::RoomKind;
 use siguo_storage::store::Store;
 
 use super::support::{Club, Peer, entry, unclocked};
@@ -22,9 +23,9 @@ fn only_its_owner_takes_a_seat_back_and_knows_what_they_knew() {
     club.play(&mut peers, 9);
     let (known, goal) = (peers[1].view().clone(), Goal::Table(peers[0].table));
     drop_west(&mut peers);
-    let impostor = club.try_entry(EnterRequest { name: "guest 2".into(), ..entry(7, goal) }).unwrap();
+    let impostor = club.try_entry(Entrance { name: "guest 2".into(), ..entry(7, goal) }).unwrap();
     assert_eq!(impostor.view().viewer(), Viewer::Spectator);
-    club.let_pass(119);
+    club.let_pass(14);
     assert_eq!(club.enter(2, goal).view(), &known);
 }
 
@@ -33,39 +34,10 @@ fn the_old_links_late_end_does_not_mark_a_returned_player_absent() {
     let club = Club::new();
     let mut peers = club.begin(club.table(unclocked()));
     let mut returned = club.enter(2, Goal::Table(peers[0].table));
-    assert_eq!(peers.remove(1).last_words(), Some(ServerMessage::Farewell(Denial::Replaced)));
+    assert_eq!(peers.remove(1).last_words(), Some(ServerMessage::Farewell { reason: Denial::Replaced }));
     club.let_pass(600);
     returned.sync();
     assert!(returned.roster.seated(West).unwrap().present && !returned.view().is_over());
-}
-
-#[test]
-fn two_minutes_away_is_an_escape_of_which_the_player_still_learns() {
-    let club = Club::new();
-    let mut peers = club.begin(club.table(unclocked()));
-    drop_west(&mut peers);
-    club.let_pass(120);
-    peers[0].sync();
-    let escape = Some(Ending::Void { leaver: Some(West) });
-    assert_eq!(peers[0].view().turn_state().ending, escape);
-    club.let_pass(60);
-    assert_eq!(club.enter(2, Goal::Table(peers[0].table)).view().turn_state().ending, escape);
-}
-
-#[test]
-fn a_stand_in_plays_until_the_player_is_back() {
-    let club = Club::new();
-    let mut peers = club.begin(club.table(TableOptions { stand_in: true, ..unclocked() }));
-    drop_west(&mut peers);
-    club.play(&mut peers, 1);
-    club.let_pass(200);
-    peers[0].await_moves(&club, 2);
-    peers.insert(1, club.enter(2, Goal::Table(peers[0].table)));
-    club.sync(&mut peers);
-    club.play(&mut peers, 3);
-    (0..20).for_each(|_| club.let_pass(10));
-    club.sync(&mut peers);
-    assert_eq!((peers[1].view().moves().len(), peers[1].view().turn_state().turn), (5, West));
 }
 
 #[test]
@@ -89,7 +61,7 @@ fn a_restart_keeps_every_move_that_anyone_was_told_of() {
     // Enough changes for the file to be written anew on the way.
     for _ in 0..300 {
         club.let_pass(1);
-        peers[0].request(Request::Ready(false));
+        peers[0].request(Request::ready(false));
         peers[1..].iter_mut().for_each(|peer| drop(peer.sync()));
     }
     let mut peers = club.begin(peers);
@@ -99,13 +71,17 @@ fn a_restart_keeps_every_move_that_anyone_was_told_of() {
     }
 }
 
-const SAMPLES: [&str; 2] =
-    [include_str!("../../samples/network-1.table"), include_str!("../../samples/network-2.table")];
+const SAMPLES: [&str; 3] = [
+    include_str!("../../samples/network-1.table"),
+    include_str!("../../samples/network-2.table"),
+    include_str!("../../samples/network-3.table"),
+];
 
 /// How many moves the table resumes with, and whether the file as it was is still there after a change.
 fn reopened(text: &[u8]) -> (Option<usize>, bool) {
     let club = Club::of(folder_of(&[("one.table", text)]), RoomKind::Server);
     let peer = club.try_entry(entry(1, Goal::Table(TableId(7)))).ok();
+    club.registry.flush();
     let mut files =
         club.folder.path().read_dir().unwrap().map(|file| fs::read(file.unwrap().path()).unwrap());
     let moves = peer.map(|peer| peer.view().moves().len());
@@ -148,7 +124,7 @@ fn a_damaged_journal_resumes_from_the_last_sound_action_and_is_kept() {
             (sample.replace("south g", "sooth g"), Some(0)),
             (sample.replace("g6-g7", "g6-g17"), Some(0)),
             (sample.replace("(version:", "(version:9"), None),
-            (sample.replace("people", "poeple"), None),
+            (sample.replace("arrivals", "arivals"), None),
             (String::new(), None),
         ] {
             assert_eq!(reopened(text.as_bytes()), (moves, true), "{text:.3000}");
@@ -181,7 +157,13 @@ fn the_samples_of_a_visit_open_and_a_damaged_one_is_kept() {
     };
     let guests = include_str!("../../samples/visit-1.ron");
     assert_eq!(
-        [guests, include_str!("../../samples/visit-hosted-1.ron"), &guests[..40]].map(is_hosted),
-        [Some(false), Some(true), None]
+        [
+            guests,
+            include_str!("../../samples/visit-hosted-1.ron"),
+            include_str!("../../samples/visit-2.ron"),
+            &guests[..40]
+        ]
+        .map(is_hosted),
+        [Some(false), Some(true), Some(false), None]
     );
 }

@@ -1,10 +1,8 @@
 //! Seats, the leader's powers, chat and a whole game.
 
-use siguo_replays::games;
+use siguo_protocol::{Content, Denial, Goal, Line, Request, ServerMessage, TurnStamp};
 use siguo_rules::{Action, Ending, GameState, Millis, Refusal, Seat::*, SeatSet, TableOptions};
-use siguo_session::{
-    ClientMessage, Denial, Goal, Management, Request, RoomKind, ServerMessage, TurnStamp, Words,
-};
+use siguo_session::RoomKind;
 
 use super::support::{Club, denied, entry, layout, unclocked};
 
@@ -17,11 +15,11 @@ fn guests_take_free_seats_change_them_and_watch_when_there_is_none() {
     assert_eq!(club.try_entry(entry(5, Goal::FreeSeat(Some(table)))).err(), Some(Denial::NoSeat));
     let mut watcher = club.enter(5, Goal::Table(table));
     assert_eq!(
-        (watcher.seat(), watcher.request(Request::Sit(Some(North)))),
+        (watcher.seat(), watcher.request(Request::Sit { seat: Some(North) })),
         (None, denied(Denial::SeatTaken))
     );
-    peers[2].request(Request::Sit(None));
-    watcher.request(Request::Sit(Some(North)));
+    peers[2].request(Request::Sit { seat: None });
+    watcher.request(Request::Sit { seat: Some(North) });
     assert_eq!(watcher.seat(), Some(North));
 }
 
@@ -30,21 +28,26 @@ fn only_the_leader_sets_options_seats_computers_locks_and_removes() {
     let club = Club::new();
     let mut peers = club.table(unclocked());
     let (table, east) = (peers[0].table, peers[3].me);
-    let duel = Management::Options(TableOptions { duel: true, ..unclocked() });
-    for request in
-        [duel.clone(), Management::Fill(East, None), Management::Lock(true), Management::Remove(east)]
-    {
-        assert_eq!(peers[1].request(Request::Manage(request)), denied(Denial::NotLeader));
+    let duel = Request::Options { options: TableOptions { duel: true, ..unclocked() } };
+    for request in [
+        duel.clone(),
+        Request::Fill { seat: East, computer: None },
+        Request::Lock { on: true },
+        Request::Remove { member: east },
+        Request::ChangePartners,
+    ] {
+        assert_eq!(peers[1].request(request), denied(Denial::NotLeader));
+        club.clock.advance(siguo_rules::Millis(1000));
     }
-    peers[0].request(Request::Manage(Management::Remove(east)));
-    assert_eq!(peers.pop().unwrap().last_words(), Some(ServerMessage::Farewell(Denial::Removed)));
+    peers[0].request(Request::Remove { member: east });
+    assert_eq!(peers.pop().unwrap().last_words(), Some(ServerMessage::Farewell { reason: Denial::Removed }));
     assert_eq!(club.try_entry(entry(4, Goal::Table(table))).err(), Some(Denial::Removed));
-    peers[0].request(Request::Manage(Management::Lock(true)));
+    peers[0].request(Request::Lock { on: true });
     assert_eq!(club.try_entry(entry(6, Goal::Table(table))).err(), Some(Denial::Locked));
 
-    peers[2].request(Request::Ready(true));
-    peers[0].request(Request::Manage(duel));
-    let members = peers[0].roster.members.iter().map(|member| (member.seat, member.ready));
+    peers[2].request(Request::ready(true));
+    peers[0].request(duel);
+    let members = peers[0].roster.members.iter().map(|member| (member.seat(), !member.ready.is_empty()));
     assert_eq!(members.collect::<Vec<_>>(), [(Some(South), false), (None, false), (Some(North), false)]);
     peers[0].request(Request::Leave);
     club.sync(&mut peers[1..]);
@@ -58,8 +61,8 @@ fn a_private_table_is_not_listed_and_a_players_own_host_opens_no_other() {
     let public = [2, 3].map(|number| club.enter(number, Goal::FreeSeat(None)));
     assert!(public[0].table == public[1].table && public[0].table != private.table);
     let mut looker = club.greeted();
-    looker.send(&ClientMessage::List);
-    let Some(ServerMessage::Tables(tables)) = looker.next() else { panic!("no list") };
+    looker.send(&Request::List);
+    let Some(ServerMessage::Tables { tables }) = looker.next() else { panic!("no list") };
     assert_eq!(
         tables.iter().map(|table| (table.table, table.free_seats)).collect::<Vec<_>>(),
         [(public[0].table, 2)]
@@ -75,8 +78,8 @@ fn people_keep_their_seats_before_computers_when_there_are_fewer() {
     let mut host = club.enter(1, Goal::Open { options: unclocked(), listed: false });
     let _guest = club.enter(2, Goal::Table(host.table));
     host.fill([North, East], "soldier");
-    host.request(Request::Manage(Management::Options(TableOptions { duel: true, ..unclocked() })));
-    let seats: Vec<_> = host.roster.members.iter().map(|member| member.seat).collect();
+    host.request(Request::Options { options: TableOptions { duel: true, ..unclocked() } });
+    let seats: Vec<_> = host.roster.members.iter().map(|member| member.seat()).collect();
     assert_eq!((seats, host.roster.computers), (vec![Some(South), Some(North)], Default::default()));
 }
 
@@ -103,15 +106,15 @@ fn nobody_acts_for_another_seat_or_on_a_later_turn_than_they_saw() {
     let club = Club::new();
     let mut peers = club.begin(club.table(unclocked()));
     let (first, stamp) = (peers[0].any_move(), TurnStamp::of(peers[0].view().turn_state()));
-    let refused = vec![ServerMessage::Refused(Refusal::NotYourTurn)];
+    let refused = vec![ServerMessage::Refused { refusal: Refusal::NotYourTurn }];
     assert_eq!(peers[1].act(first), refused);
     assert_eq!(club.enter(5, Goal::Table(peers[0].table)).act(first), denied(Denial::NotPlaying));
     club.play(&mut peers, 4);
     let late = peers[0].any_move();
-    assert_eq!(peers[0].request(Request::Act(late, stamp)), refused);
+    assert_eq!(peers[0].request(Request::act(late, stamp)), refused);
     assert_eq!(peers[0].view().moves().len(), 4);
     let west = peers[1].me;
-    for request in [Request::Sit(None), Request::Deploy(layout(9)), Request::Manage(Management::Remove(west))]
+    for request in [Request::Sit { seat: None }, Request::deploy(layout(9)), Request::Remove { member: west }]
     {
         assert_eq!(peers[0].request(request), denied(Denial::InGame));
     }
@@ -123,7 +126,7 @@ fn the_table_alone_rules_on_time_and_tells_everyone_its_clock() {
     let mut peers = club.begin(club.table(TableOptions::default()));
     club.let_pass(28);
     for peer in &mut peers {
-        assert!(matches!(peer.sync()[..], [ServerMessage::Events { clock: Millis(31_000), .. }]));
+        assert!(matches!(peer.sync()[..], [ServerMessage::Events { clock: Millis(31_000), .. }, ..]));
         assert_eq!(
             (peer.view().turn_state().turn, peer.view().turn_state().turn_started),
             (West, Millis(30_000))
@@ -139,17 +142,13 @@ fn an_agreed_draw_gives_everyone_the_replay_and_a_rematch_keeps_the_seats() {
     peers[0].act(Action::OfferDraw);
     peers[1..3].iter_mut().for_each(|peer| drop(peer.act(Action::AcceptDraw)));
     let told = peers[3].act(Action::AcceptDraw);
-    let replay = |told: Vec<ServerMessage>| {
+    let result = |told: Vec<ServerMessage>| {
         told.into_iter()
-            .find_map(|told| if let ServerMessage::Replay(text) = told { Some(text) } else { None })
+            .find_map(|told| if let ServerMessage::Result(result) = told { Some(result) } else { None })
     };
-    let text = replay(told).unwrap();
-    assert!(peers[..3].iter_mut().all(|peer| replay(peer.sync()).as_ref() == Some(&text)));
-    let reading = games::parse(text.as_bytes()).unwrap();
-    assert_eq!(
-        (reading.stated, reading.game.record.setup.layouts[East]),
-        (Some(Ending::AgreedDraw), Some(layout(4)))
-    );
+    let last = result(told).unwrap();
+    assert!(peers[..3].iter_mut().all(|peer| result(peer.sync()).as_ref() == Some(&last)));
+    assert_eq!((last.actions.len(), peers[0].view().turn_state().ending), (7, Some(Ending::AgreedDraw)));
 
     let peers = club.begin(peers);
     assert!(peers.iter().all(|peer| peer.roster.playing && peer.view().moves().is_empty()));
@@ -161,12 +160,12 @@ fn computers_fill_seats_and_play() {
     let mut leader =
         club.enter(1, Goal::Open { options: TableOptions { duel: true, ..unclocked() }, listed: false });
     assert_eq!(
-        leader.request(Request::Manage(Management::Fill(North, Some("wizard".into())))),
+        leader.request(Request::Fill { seat: North, computer: Some("wizard".into()) }),
         denied(Denial::Malformed)
     );
-    leader.request(Request::Manage(Management::Fill(North, Some("marshal".into()))));
+    leader.request(Request::Fill { seat: North, computer: Some("marshal".into()) });
     club.let_pass(3);
-    leader.request(Request::Ready(true));
+    leader.request(Request::ready(true));
     leader.act(leader.any_move());
     club.let_pass(1);
     leader.await_moves(&club, 2);
@@ -178,18 +177,15 @@ fn chat_reaches_the_whole_table_as_plain_text_and_no_other() {
     let club = Club::new();
     let mut peers = club.table(unclocked());
     let mut elsewhere = club.enter(9, Goal::FreeSeat(None));
-    peers[1].request(Request::Say(Words::Text(" 好\u{1b}[2J棋\u{202e}\n<b> ".into())));
+    peers[1].request(Request::Say { text: " 好\u{1b}[2J棋\u{202e}\n<b> ".into() });
     let mut newcomer = club.greeted();
-    newcomer.send(&ClientMessage::Enter(entry(5, Goal::Table(peers[0].table))));
+    newcomer.send(&Request::Enter(entry(5, Goal::Table(peers[0].table))));
     for heard in [peers[3].sync(), newcomer.sync()] {
-        let said = heard
-            .iter()
-            .find_map(|told| if let ServerMessage::Said(said) = told { Some(said) } else { None })
-            .unwrap();
-        assert_eq!(
-            (said.name.as_str(), said.seat, &said.words),
-            ("guest 2", Some(West), &Words::Text("好[2J棋<b>".into()))
-        );
+        let is_it = |told: &ServerMessage| {
+            matches!(told, ServerMessage::Line(Line { name, seat: Some(West), content: Content::Text { text }, .. })
+                if name == "guest 2" && text == "好[2J棋<b>")
+        };
+        assert!(heard.iter().any(is_it), "{heard:?}");
     }
     assert_eq!(elsewhere.sync(), []);
 }

@@ -5,11 +5,16 @@ use std::{
     time::Duration,
 };
 
+use siguo_career::Career;
 use siguo_net::frame;
-use siguo_rules::{Action, GameState, Layout, Millis, Rank, Seat, TableOptions, View, Viewer, movement};
+use siguo_protocol::{
+    Denial, Entrance, Goal, MemberId, Request, Roster, ServerMessage, TableId, Ticket, TurnStamp, decode,
+};
+use siguo_rules::{
+    Action, BySeat, GameState, Layout, Millis, Rank, Seat, TableOptions, View, Viewer, movement,
+};
 use siguo_session::{
-    Client, ClientConfig, ClientMessage, Denial, EnterRequest, Goal, Management, MemberId, Protocol, Request,
-    RoomKind, RoomRegistry, Roster, ServerMessage, TableId, Ticket, TurnStamp, limits,
+    Client, ClientConfig, Membership, Notice, RoomKind, RoomRegistry, ThisMachine, limits, secret,
 };
 use siguo_storage::store::Store;
 use tempfile::TempDir;
@@ -32,15 +37,28 @@ pub fn layout(seed: u8) -> Layout {
     Layout::random(&mut fastrand::Rng::with_seed(seed.into()))
 }
 
-pub fn entry(number: u8, goal: Goal) -> EnterRequest {
+pub fn entry(number: u8, goal: Goal) -> Entrance {
     let (ticket, name) = (Ticket([number; 16]), format!("guest {number}"));
-    EnterRequest { goal, ticket, name, title: Rank::Major, layout: layout(number), settled: None }
+    Entrance { goal, ticket, name, title: Some(Rank::Major), army: Some(layout(number)), attempt: None }
 }
 
 /// A person called `name`, whose data folder is `store`.
 pub fn config(name: &str, store: &Store, clock: Arc<TestClock>) -> ClientConfig {
-    let (name, store, wake) = (name.into(), store.clone(), Box::new(|| ()));
-    ClientConfig { name, title: Rank::Engineer, layout: None, is_person: true, store, clock, wake }
+    ClientConfig {
+        name: name.into(),
+        title: Rank::Engineer,
+        layout: None,
+        is_person: true,
+        store: store.clone(),
+        archive: Arc::new(Career::new(store.clone())),
+        clock,
+        wake: Arc::new(|| ()),
+    }
+}
+
+/// At a network table in this process.
+pub fn in_process(config: ClientConfig, registry: Arc<RoomRegistry>, goal: Goal) -> Client {
+    Client::start(config, Membership::new(secret::ticket()), Some(goal), |inbox| inbox.connect_to(registry))
 }
 
 /// Its rooms tick only when time is let pass or a client syncs.
@@ -57,11 +75,16 @@ impl Club {
 
     pub fn of(folder: TempDir, kind: RoomKind) -> Self {
         let clock = Arc::new(TestClock::default());
-        Self { registry: RoomRegistry::open(folder.path().into(), kind, clock.clone()), clock, folder }
+        Self {
+            registry: RoomRegistry::open(Arc::new(ThisMachine(folder.path().into())), kind, clock.clone()),
+            clock,
+            folder,
+        }
     }
 
-    /// As after a kill: a new registry has only what this one had written.
+    /// A new registry, which has only what this one has written.
     pub fn restarted(&self) -> Self {
+        self.registry.flush();
         let folder = TempDir::new().unwrap();
         for file in self.folder.path().read_dir().unwrap().flatten() {
             std::fs::copy(file.path(), folder.path().join(file.file_name())).unwrap();
@@ -76,7 +99,7 @@ impl Club {
 
     /// A real client, once it has been answered.
     pub fn client(&self, name: &str, store: &Store, goal: Goal) -> Client {
-        let client = Client::in_process(config(name, store, self.clock.clone()), self.registry.clone(), goal);
+        let client = in_process(config(name, store, self.clock.clone()), self.registry.clone(), goal);
         client.sync();
         client
     }
@@ -86,7 +109,7 @@ impl Club {
         let ((stream, far), registry) = (tokio::io::duplex(4096), self.registry.clone());
         RUNTIME.spawn(async move {
             let (reader, writer) = tokio::io::split(far);
-            siguo_net::serve_stream(registry, Protocol::V1, reader, writer).await;
+            siguo_net::serve_stream(registry, reader, writer).await;
         });
         let (table, me) = (TableId(0), MemberId(0));
         Peer {
@@ -94,7 +117,8 @@ impl Club {
             table,
             me,
             roster: Roster::default(),
-            partners_layout: None,
+            armies: BySeat::default(),
+            is_seen: false,
             view: None,
             bytes: Vec::new(),
         }
@@ -102,16 +126,16 @@ impl Club {
 
     pub fn greeted(&self) -> Peer {
         let mut peer = self.pipe();
-        peer.write(b"siguo\x01\x00");
-        assert_eq!(peer.read(7).unwrap(), b"siguo\x01\x00");
+        peer.write(b"siguo\x02\x00");
+        assert_eq!(peer.read(7).unwrap(), b"siguo\x02\x00");
         peer
     }
 
-    pub fn try_entry(&self, entry: EnterRequest) -> Result<Peer, Denial> {
+    pub fn try_entry(&self, entry: Entrance) -> Result<Peer, Denial> {
         let mut peer = self.greeted();
-        peer.send(&ClientMessage::Enter(entry));
+        peer.send(&Request::Enter(entry));
         match peer.next().unwrap() {
-            ServerMessage::Denied(denial) => Err(denial),
+            ServerMessage::Denied { reason } => Err(reason),
             _ => {
                 peer.sync();
                 Ok(peer)
@@ -128,7 +152,7 @@ impl Club {
         self.table_with(options, entry)
     }
 
-    pub fn table_with(&self, options: TableOptions, entry: impl Fn(u8, Goal) -> EnterRequest) -> Vec<Peer> {
+    pub fn table_with(&self, options: TableOptions, entry: impl Fn(u8, Goal) -> Entrance) -> Vec<Peer> {
         let mut peers = vec![self.try_entry(entry(1, Goal::Open { options, listed: true })).unwrap()];
         for number in 2..=options.rules().seats().len() as u8 {
             peers.push(self.try_entry(entry(number, Goal::Table(peers[0].table))).unwrap());
@@ -138,7 +162,7 @@ impl Club {
     }
 
     pub fn begin(&self, mut peers: Vec<Peer>) -> Vec<Peer> {
-        peers.iter_mut().for_each(|peer| drop(peer.request(Request::Ready(true))));
+        peers.iter_mut().for_each(|peer| drop(peer.request(Request::ready(true))));
         self.sync(&mut peers);
         peers
     }
@@ -167,7 +191,8 @@ pub struct Peer {
     pub table: TableId,
     pub me: MemberId,
     pub roster: Roster,
-    pub partners_layout: Option<Layout>,
+    pub armies: BySeat<Option<Layout>>,
+    pub is_seen: bool,
     pub view: Option<View>,
     /// Everything that it was sent.
     pub bytes: Vec<u8>,
@@ -189,20 +214,27 @@ impl Peer {
         Some(bytes)
     }
 
-    pub fn send(&mut self, message: &ClientMessage) {
+    pub fn send(&mut self, message: &Request) {
         self.write(&frame::encode(message));
     }
 
     pub fn next(&mut self) -> Option<ServerMessage> {
-        let length = u32::from_le_bytes(self.read(4)?.try_into().unwrap()) as usize;
-        assert!(length <= limits::FRAME_TO_CLIENT);
-        let message = postcard::from_bytes(&self.read(length)?).unwrap();
+        let mut line = Vec::new();
+        let reading =
+            async { tokio::time::timeout(PATIENCE, self.stream.read_until(b'\n', &mut line)).await };
+        RUNTIME.block_on(reading).unwrap().ok().filter(|&length| length > 0)?;
+        assert!(line.len() <= limits::LINE_TO_CLIENT);
+        self.bytes.extend(&line);
+        let message = decode(&line).unwrap();
         match &message {
             &ServerMessage::Entered { table, you, .. } => (self.table, self.me) = (table, you),
             ServerMessage::Roster(roster) => self.roster = roster.clone(),
-            &ServerMessage::PartnersLayout(layout) => self.partners_layout = layout,
-            &ServerMessage::Begun { rules, seat, .. } => {
-                self.view = Some(View::new(rules, seat.map_or(Viewer::Spectator, Viewer::Seat)))
+            &ServerMessage::Armies { armies, seen } => (self.armies, self.is_seen) = (armies, seen),
+            ServerMessage::Game(start) => {
+                self.view = Some(View::new(
+                    start.rules,
+                    start.seats.iter().next().map_or(Viewer::Spectator, Viewer::Seat),
+                ));
             }
             ServerMessage::Events { events, .. } => {
                 self.view.as_mut().unwrap().extend(events.iter().copied())
@@ -214,8 +246,8 @@ impl Peer {
 
     /// All that the host had to say up to now: it answers in order, and always to this question.
     pub fn sync(&mut self) -> Vec<ServerMessage> {
-        self.send(&ClientMessage::List);
-        std::iter::from_fn(|| self.next().filter(|message| !matches!(message, ServerMessage::Tables(_))))
+        self.send(&Request::List);
+        std::iter::from_fn(|| self.next().filter(|message| !matches!(message, ServerMessage::Tables { .. })))
             .collect()
     }
 
@@ -238,18 +270,18 @@ impl Peer {
 
     pub fn fill(&mut self, seats: impl IntoIterator<Item = Seat>, level: &str) {
         for seat in seats {
-            self.send(&ClientMessage::Request(Request::Manage(Management::Fill(seat, Some(level.into())))));
+            self.send(&Request::Fill { seat, computer: Some(level.into()) });
         }
         self.sync();
     }
 
     pub fn request(&mut self, request: Request) -> Vec<ServerMessage> {
-        self.send(&ClientMessage::Request(request));
+        self.send(&request);
         self.sync()
     }
 
     pub fn act(&mut self, action: Action) -> Vec<ServerMessage> {
-        self.request(Request::Act(action, TurnStamp::of(self.view().turn_state())))
+        self.request(Request::act(action, TurnStamp::of(self.view().turn_state())))
     }
 
     pub fn last_words(&mut self) -> Option<ServerMessage> {
@@ -268,7 +300,11 @@ impl Peer {
     }
 
     pub fn seat(&self) -> Option<Seat> {
-        self.roster.member(self.me).unwrap().seat
+        self.roster.member(self.me).unwrap().seat()
+    }
+
+    pub fn partners_layout(&self) -> Option<Layout> {
+        self.armies[self.seat()?.opposite()]
     }
 
     pub fn any_move(&self) -> Action {
@@ -277,5 +313,10 @@ impl Peer {
 }
 
 pub fn denied(denial: Denial) -> Vec<ServerMessage> {
-    vec![ServerMessage::Denied(denial)]
+    vec![ServerMessage::Denied { reason: denial }]
+}
+
+/// Without the lines of the chat.
+pub fn notices(client: &Client) -> Vec<Notice> {
+    client.take_notices().into_iter().filter(|notice| !matches!(notice, Notice::Line(_))).collect()
 }

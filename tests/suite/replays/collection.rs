@@ -9,7 +9,7 @@ use siguo_replays::{
 use siguo_storage::{disk::DiskError, store::Store};
 use tempfile::TempDir;
 
-use super::{SAMPLE, edited, sample};
+use super::{SAMPLE, edited, rewritten, sample};
 use crate::support::folder_of;
 
 fn home(files: &[(&str, &[u8])]) -> (TempDir, Store) {
@@ -80,9 +80,9 @@ fn a_badly_edited_game_is_cut_when_it_is_read_and_a_star_leaves_its_actions_alon
         assert_eq!(collection.games()[0].starred, starred);
         assert_eq!(Collection::open(&store).games(), collection.games());
     }
-    assert_eq!(fs::read_to_string(store.path("replays/a.ron")).unwrap(), text);
+    assert_eq!(fs::read_to_string(store.path("replays/a.ron")).unwrap(), rewritten(&text));
     Collection::save(&store, &id("a"), &sample()).unwrap();
-    assert_eq!(fs::read_to_string(store.path("replays/a.damaged-1")).unwrap(), text);
+    assert_eq!(fs::read_to_string(store.path("replays/a.damaged-1")).unwrap(), rewritten(&text));
 }
 
 #[test]

@@ -7,7 +7,7 @@ use siguo_replays::{
 };
 use siguo_rules::{Action, BySeat, Defeat, Ending, Entry, Mark, Millis, PieceId, Seat::*, SeatSet};
 
-use super::{SAMPLE, edited, open, sample};
+use super::{SAMPLE, edited, open, rewritten, sample};
 
 fn refusal(text: &str) -> String {
     open(text).unwrap_err().describe(Language::En)
@@ -23,7 +23,7 @@ fn the_sample_reads_and_is_written_again_as_it_is() {
         [Some(Player::Human), None, Some(Player::Computer("soldier".into())), None]
     );
     assert_eq!(opened.game.record.entries[0].at, Millis(20_250));
-    assert_eq!(export::to_ron(&opened.game), SAMPLE);
+    assert_eq!(export::to_ron(&opened.game), rewritten(SAMPLE));
 }
 
 #[test]
@@ -33,6 +33,14 @@ fn the_sample_of_version_2_keeps_its_calls_and_its_table_of_the_campaign() {
     assert_eq!((game.campaign, game.practice), (Some(1), true));
     let callers: Vec<_> = game.calls.iter().map(|spoken| (spoken.moves, spoken.seat)).collect();
     assert_eq!(callers, [(0, South), (0, North), (3, North)]);
+    assert_eq!(export::to_ron(&game), rewritten(text));
+}
+
+#[test]
+fn the_sample_of_version_3_keeps_who_was_absent() {
+    let text = include_str!("../../samples/replay-3.ron");
+    let game = open(text).unwrap().game;
+    assert_eq!(game.absent, SeatSet::of(West));
     assert_eq!(export::to_ron(&game), text);
 }
 
@@ -84,7 +92,7 @@ fn a_setup_that_cannot_be_played_is_refused_with_its_cause() {
         (edited("Some(30)", "Some(0)"), "at least 1 second"),
         (edited("旅连师营连", "雷连师营连"), "South's layout is illegal"),
         (edited("first", "fist"), "fist"),
-        (edited("version: 1", "version: 3"), "A newer Siguo"),
+        (edited("version: 1", "version: 4"), "A newer Siguo"),
         (edited("first:", "unfinished: Some((clock_ms: 999999999999)), first:"), "past ten years"),
         (edited("first:", r#"unfinished: Some((marks: {south: {"a7": "big"}})), first:"#), "South's marks"),
         (include_str!("../../samples/layout-1.ron").into(), "This is not a replay"),

@@ -35,3 +35,8 @@ pub fn edited(old: &str, new: &str) -> String {
 pub fn jgs(seed: u64) -> Vec<u8> {
     QqGame::seeded(Seating::SouthNorth, seed).bytes()
 }
+
+/// A sample as it is written today: each version has only added fields, which are left out when empty.
+pub fn rewritten(text: &str) -> String {
+    text.replacen("version: 1,", "version: 3,", 1).replacen("version: 2,", "version: 3,", 1)
+}

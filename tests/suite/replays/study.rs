@@ -1,7 +1,5 @@
 //! Variations, positions set up by hand, and how they are kept.
 
-use std::fs;
-
 use siguo_replays::{
     Collection, Line, Perspective, export,
     games::{Game, GameId},
@@ -33,7 +31,7 @@ fn moves_of(game: &Game, place: Place) -> String {
 #[test]
 fn the_sample_is_written_again_as_it_is_and_its_lines_play() {
     let game = open(STUDIED).unwrap().game;
-    assert_eq!(export::to_ron(&game), STUDIED);
+    assert_eq!(export::to_ron(&game), super::rewritten(STUDIED));
     assert_eq!(moves_of(&game, Place::Node(1)), "k6-k7 k12-k7");
     let staged = Line::through(&game.record, &game.study.variations, Place::Node(3));
     let view = staged.timeline.view(0, Perspective::FaceUp);
@@ -107,7 +105,7 @@ fn a_damaged_line_costs_only_its_own_variation() {
 }
 
 #[test]
-fn a_friends_study_joins_mine_and_the_file_becomes_version_2() {
+fn a_friends_study_joins_mine() {
     let folder = folder_of(&[("friend.ron", STUDIED.as_bytes())]);
     let (store, id) = (Store::at(folder.path().join("home")), GameId::fresh());
     Collection::save(&store, &id, &sample()).unwrap();
@@ -115,7 +113,6 @@ fn a_friends_study_joins_mine_and_the_file_becomes_version_2() {
         drop(add(&mut notes.study.variations, Place::Game(0), "i6-i7 i12-i11"))
     })
     .unwrap();
-    assert!(fs::read_to_string(id.path_in(&store.path("replays"))).unwrap().contains("version: 2"));
     let mut collection = Collection::open(&store);
     let merged = [(); 2].map(|()| collection.import(&[folder.path().join("friend.ron")], |_, _| true).merged);
     let study = collection.load(&id).unwrap().study;

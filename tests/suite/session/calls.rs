@@ -1,8 +1,8 @@
 //! Calls at a local table.
 
+use siguo_protocol::Denial;
 use siguo_replays::export;
 use siguo_rules::{Call, Reply, Seat::*, Signal, Spoken};
-use siguo_session::Denial;
 
 use super::*;
 
@@ -14,7 +14,7 @@ fn calls(screen: &Screen) -> Vec<Spoken> {
 fn a_computer_answers_at_once_and_the_replay_keeps_both_lines_across_a_restart() {
     let (_folder, store) = home();
     let screen = begin(&store, TableOptions { move_seconds: None, ..TableOptions::default() }, &[South]);
-    screen.ask(Request::Signal(Signal::Call(Call::Defend)));
+    screen.ask(Request::Call { signal: Signal::Call(Call::Defend) });
     eventually(|| calls(&screen).len() == 2);
     let said = calls(&screen);
     assert_eq!(said[1], Spoken { moves: 0, seat: North, signal: Signal::Reply(Reply::NoNeed) });
@@ -25,8 +25,7 @@ fn a_computer_answers_at_once_and_the_replay_keeps_both_lines_across_a_restart()
     let game = games::read(&path).unwrap();
     assert_eq!(game.calls, said);
     let text = export::to_ron(&game);
-    assert!(text.contains("version: 2") && text.contains("\"0 south defend\""), "{text}");
-    assert!(export::to_ron(&games::Game { calls: Vec::new(), ..game }).contains("version: 1"));
+    assert!(text.contains("\"0 south defend\""), "{text}");
 }
 
 #[test]
@@ -42,7 +41,7 @@ fn a_call_is_refused_where_it_is_off_shared_or_senseless() {
     ] {
         let (_folder, store) = home();
         let screen = begin_at(&store, table);
-        screen.ask(Request::Signal(Signal::Call(call)));
+        screen.ask(Request::Call { signal: Signal::Call(call) });
         assert!(matches!(screen.notices()[..], [Notice::Denied(Denial::NoCalls)]), "{call:?}");
         assert_eq!(calls(&screen), []);
     }

@@ -2,7 +2,8 @@
 
 use siguo_ai::PlayStyle;
 use siguo_career::{Award, Feat, Profile, Stats, win_points};
-use siguo_rules::{Mode, Rank, Seat::*};
+use siguo_rules::{Defeat, Ending, Mode, Rank, Seat::*, SeatSet};
+use siguo_session::{Archive, Stake};
 
 use super::*;
 
@@ -24,9 +25,9 @@ fn each_kind_of_ending_has_its_price() {
     ended_by(&store, four, &["south leave"]);
     let profile = ended_by(&store, duel(), &["south leave"]);
 
-    assert_eq!(profile.curve(), [0, 0, 20, 40, 40, 30, 30, 20]);
+    assert_eq!(profile.curve(), [0, 0, 20, 40, 40, 30, 10, 0]);
     let totals = Stats { wins: 2, draws: 1, losses: 2, escapes: 2, unrated: 0 };
-    assert_eq!((profile.totals(), profile.title()), (totals, Rank::Lieutenant));
+    assert_eq!((profile.totals(), profile.title()), (totals, Rank::Engineer));
     let modes: Vec<_> = profile.by_mode().into_iter().map(|(key, stats)| (key, stats.games())).collect();
     assert_eq!(modes, [((true, Mode::Dark), 6), ((false, Mode::Dark), 1)]);
     assert!(win_points(1200) > win_points(1000) && win_points(0) > 0);
@@ -37,7 +38,7 @@ fn help_forfeits_a_gain_but_erases_no_loss_and_only_a_lone_person_is_credited() 
     let (_folder, store) = home();
     (0..2).for_each(|_| drop(ended_by(&store, duel(), &["north surrender"])));
     let helped = || {
-        begin(&store, duel(), &[South]).ask(Request::Assisted);
+        begin(&store, duel(), &[South]).ask(Request::Hinted);
         assert_eq!(unfinished(&store).len(), 1);
     };
     helped();
@@ -75,4 +76,37 @@ fn the_rating_moves_most_at_a_surprise_and_each_character_has_a_record() {
     };
     let [easy, hard] = [Level::Recruit, Level::Marshal].map(after_beating);
     assert!(1000 < easy && easy + 100 < hard, "{easy} {hard}");
+}
+
+#[test]
+fn a_forfeit_stands_until_the_real_result_takes_its_place_and_absence_is_a_loss() {
+    let (_other, other) = home();
+    let screen = begin(&other, duel(), &[South]);
+    let game = screen.surrender().game;
+    let setup = game.record.setup;
+    let stake = Stake {
+        game: siguo_protocol::DealId(7),
+        seat: South,
+        rules: setup.rules,
+        players: game.players.clone(),
+        army: setup.layouts[South].unwrap(),
+        commitments: BySeat::default(),
+        is_out: false,
+        is_excused: false,
+    };
+    let won = Ending::Won { winners: SeatSet::of(South), last: North, cause: Defeat::Surrendered };
+    let none = Stats::default();
+    for (ending, absent, totals) in [
+        (won, SeatSet::EMPTY, Stats { wins: 1, ..none }),
+        (won, SeatSet::of(South), Stats { losses: 1, ..none }),
+        (Ending::Void { leaver: Some(North) }, SeatSet::EMPTY, none),
+        (Ending::Void { leaver: Some(North) }, SeatSet::of(South), Stats { losses: 1, ..none }),
+    ] {
+        let (_folder, store) = home();
+        let career = Career::new(store.clone());
+        (0..2).for_each(|_| career.forfeit(&stake).unwrap());
+        assert_eq!(Profile::peek(&store).totals(), Stats { escapes: 1, ..none });
+        assert!(career.keep(&stake.replay_id(), &games::Game { absent, ..game.clone() }, ending).is_safe);
+        assert_eq!(Profile::peek(&store).totals(), totals);
+    }
 }

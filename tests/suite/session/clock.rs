@@ -19,7 +19,7 @@ fn a_game_wakes_paused_with_the_time_that_it_had() {
     assert!(matches!(screen.notices()[..], [Notice::PausedAfterSleep]));
     screen.wait(60);
     assert_eq!((timeouts(&screen), screen.time_left()), ([0; 4], Millis::from_seconds(11)));
-    screen.ask(Request::Run(true));
+    screen.ask(Request::Pause { on: false });
     screen.wait(11);
     assert_eq!(timeouts(&screen), [1, 0, 0, 0]);
 }
@@ -29,8 +29,8 @@ fn a_computer_never_times_out_however_slow_the_machine_or_the_pace() {
     for pace in [0, 1000] {
         let (_folder, store) = home();
         let screen = begin(&store, TableOptions::default(), &[South]);
-        screen.ask(Request::Pace(Millis::from_seconds(pace)));
-        screen.ask(Request::Run(true));
+        screen.ask(Request::Pace { time: Millis::from_seconds(pace) });
+        screen.ask(Request::Pause { on: false });
         eventually(|| {
             screen.wait(142);
             screen.moves() >= 6
@@ -43,9 +43,9 @@ fn a_computer_never_times_out_however_slow_the_machine_or_the_pace() {
 fn computers_wait_for_the_pace_and_for_the_end_of_a_pause() {
     let (_folder, store) = home();
     let screen = begin(&store, duel(), &[]);
-    screen.ask(Request::Pace(Millis::from_seconds(2)));
+    screen.ask(Request::Pace { time: Millis::from_seconds(2) });
     screen.wait(50);
-    screen.ask(Request::Run(true));
+    screen.ask(Request::Pause { on: false });
     for moves in 1..=3 {
         screen.wait(2);
         eventually(|| screen.moves() >= moves);

@@ -20,7 +20,7 @@ fn a_folder_that_cannot_be_written_warns_once_and_is_tried_again() {
     fs::write(store.path("saves"), "").unwrap();
     let screen = begin(&store, duel(), &[South]);
     screen.play(3);
-    screen.ask(Request::Run(false));
+    screen.ask(Request::Pause { on: true });
     assert_eq!((warnings(&screen).len(), screen.moves()), (1, 6));
     fs::remove_file(store.path("saves")).unwrap();
     screen.wait(3);
@@ -145,13 +145,13 @@ fn a_damaged_game_goes_on_from_its_last_sound_action_and_the_original_is_kept() 
 fn a_save_that_cannot_be_continued_is_reported_once_and_never_lost() {
     let spoilers: [Spoiler; 3] = [
         |_| String::new(),
-        |text| text.replace("layouts", "layoutz"),
-        |text| text.replace("version:2", "version:99"),
+        |text| text.replace("members", "memberz"),
+        |text| text.replace("version:3", "version:99"),
     ];
     for spoil in spoilers {
         let (_folder, store) = home();
         let (path, text) = spoilt(&store, spoil);
-        let (games, errors) = unfinished_games(&store);
+        let (games, errors) = unfinished_games(&store, &Career::new(store.clone()));
         let ([], [error]) = (&games[..], &errors[..]) else { panic!("{games:?} {errors:?}") };
         let (message, is_newer) = (error.describe(Language::En), text.contains("version:99"));
         assert!(message.contains(if is_newer { "newer Siguo" } else { "damaged-1" }), "{message}");

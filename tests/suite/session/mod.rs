@@ -13,13 +13,14 @@ mod seats;
 use std::{fs, path::PathBuf, sync::Arc};
 
 use siguo_ai::Level;
-use siguo_career::Profile;
+use siguo_career::{Award, Career, Profile};
+use siguo_protocol::{Request, TurnStamp};
 use siguo_replays::games;
 use siguo_rules::{
     Action, BoardKind, BySeat, GameState, Millis, Refusal, Seat, TableOptions, View, Viewer, movement,
 };
 use siguo_session::{
-    Client, Clock, Conclusion, LocalGame, Notice, Occupant, Request, TableSetup, TurnStamp, UnfinishedGame,
+    Client, ClientConfig, Clock, Conclusion, LocalGame, Notice, Occupant, TableSetup, UnfinishedGame,
     unfinished_games,
 };
 use siguo_storage::store::Store;
@@ -62,13 +63,16 @@ fn finish_with(store: &Store, actions: &[&str]) -> Profile {
 
 fn begin_at(store: &Store, setup: TableSetup) -> Screen {
     let screen = Screen::open(store, LocalGame::New { setup, seed: 1 });
-    setup.humans().iter().for_each(|seat| assert!(screen.client.send_as(seat, Request::Ready(true))));
+    setup
+        .humans()
+        .iter()
+        .for_each(|seat| screen.client.send(Request::Ready { seat: Some(seat), ready: true }));
     screen.client.sync();
     screen
 }
 
 fn unfinished(store: &Store) -> Vec<UnfinishedGame> {
-    let (games, errors) = unfinished_games(store);
+    let (games, errors) = unfinished_games(store, &Career::new(store.clone()));
     assert!(errors.is_empty(), "{errors:?}");
     games
 }
@@ -98,12 +102,23 @@ fn after_a_kill(store: &Store) -> (TempDir, Screen) {
 struct Screen {
     client: Client,
     clock: Arc<TestClock>,
+    career: Arc<Career>,
+}
+
+/// A finished game, as the window has it.
+struct Outcome {
+    /// In the collection.
+    id: Option<games::GameId>,
+    game: games::Game,
+    award: Option<Award>,
 }
 
 impl Screen {
     fn open(store: &Store, game: LocalGame) -> Self {
         let clock = Arc::new(TestClock::default());
-        Self { client: Client::local(config("老王", store, clock.clone()), game).unwrap(), clock }
+        let career = Arc::new(Career::new(store.clone()));
+        let config = ClientConfig { archive: career.clone(), ..config("老王", store, clock.clone()) };
+        Self { client: Client::local(config, game).unwrap(), clock, career }
     }
 
     fn seat(&self) -> Option<Seat> {
@@ -120,11 +135,11 @@ impl Screen {
     }
 
     fn notices(&self) -> Vec<Notice> {
-        std::mem::take(&mut self.client.state().notices)
+        self.client.take_notices()
     }
 
     fn ask(&self, request: Request) {
-        assert!(self.client.send(request));
+        self.client.send(request);
         self.client.sync();
     }
 
@@ -140,12 +155,12 @@ impl Screen {
     }
 
     fn act(&self, action: Action) {
-        self.ask(Request::Act(action, TurnStamp::of(self.view().turn_state())));
+        self.ask(Request::act(action, TurnStamp::of(self.view().turn_state())));
     }
 
     /// Thinks for a second and moves, then waits for its next turn.
     fn play(&self, rounds: usize) {
-        self.ask(Request::Run(true));
+        self.ask(Request::Pause { on: false });
         let is_due = || Some(self.view().turn_state().turn) == self.seat();
         eventually(is_due);
         for _ in 0..rounds {
@@ -155,15 +170,16 @@ impl Screen {
         }
     }
 
-    fn concluded(&self) -> Conclusion {
+    fn concluded(&self) -> Outcome {
         let conclusion = || self.client.state().game.as_ref().unwrap().conclusion.clone();
         eventually(|| conclusion().is_some());
         self.client.sync();
-        conclusion().unwrap()
+        let Conclusion { name, is_collected, game, .. } = (*conclusion().unwrap()).clone();
+        Outcome { award: self.career.award(&name), id: is_collected.then_some(name), game }
     }
 
-    fn surrender(&self) -> Conclusion {
-        self.ask(Request::Run(true));
+    fn surrender(&self) -> Outcome {
+        self.ask(Request::Pause { on: false });
         self.wait(90);
         self.act(Action::Surrender);
         self.concluded()

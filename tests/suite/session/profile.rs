@@ -1,7 +1,8 @@
 //! `profile.ron`.
 
-use siguo_career::{Credit, NAME_LIMIT, Profile, Verdict, threshold};
+use siguo_career::{Credit, Profile, Verdict, threshold};
 use siguo_language::{Describe, Language};
+use siguo_protocol::limits::NAME;
 use siguo_replays::games::GameId;
 use siguo_rules::{Layout, Mode, Rank};
 use siguo_storage::disk::DiskError;
@@ -34,7 +35,7 @@ fn the_sample_reads_as_editors_save_it_and_is_written_back_unchanged() {
         assert_eq!(fs::read_to_string(store.path("profile.ron")).unwrap(), SAMPLE);
     }
     Profile::rename(&store, &"长".repeat(99)).unwrap();
-    assert_eq!(Profile::peek(&store).name.chars().count(), NAME_LIMIT);
+    assert_eq!(Profile::peek(&store).name.chars().count(), NAME);
 }
 
 #[test]

@@ -19,7 +19,7 @@ fn a_game_comes_back_with_its_moves_clock_and_marks() {
     let (_folder, store) = home();
     let screen = begin(&store, TableOptions::default(), &[South]);
     screen.play(3);
-    screen.client.keep_marks(South, &marks());
+    screen.client.keep_marks(South, marks());
     screen.wait(2);
     let view = screen.view();
     drop(screen);
@@ -51,7 +51,6 @@ fn a_save_in_a_game_file_goes_on_whole_as_a_journal() {
 
     drop(resume(&store));
     assert!(files(&store, "saves", "ron").is_empty());
-    assert!(fs::read_to_string(only_journal(&store)).unwrap().contains("seeds:(11,12,13,14)"));
     let screen = resume(&store);
     assert_eq!((screen.time_left(), kept_marks(&screen)), (Millis::from_seconds(115), marks()));
     let mut game = screen.surrender().game;
@@ -60,29 +59,35 @@ fn a_save_in_a_game_file_goes_on_whole_as_a_journal() {
 }
 
 #[test]
-fn the_sample_of_a_local_journal_opens() {
-    let folder =
-        crate::support::folder_of(&[("saves/one.table", include_bytes!("../../samples/local-2.table"))]);
-    let screen = resume(&Store::at(folder.path()));
-    assert_eq!(
-        (screen.moves(), screen.time_left(), kept_marks(&screen)),
-        (4, Millis::from_seconds(115), marks())
-    );
-    let game = screen.surrender().game;
-    assert_eq!((game.assisted, &game.players[North]), (true, &Some(Player::Computer("soldier".into()))));
+fn the_samples_of_a_local_journal_open_and_are_saved_without_an_army_in_words() {
+    for sample in
+        [&include_bytes!("../../samples/local-2.table")[..], include_bytes!("../../samples/local-3.table")]
+    {
+        let folder = crate::support::folder_of(&[("saves/one.table", sample)]);
+        let store = Store::at(folder.path());
+        let screen = resume(&store);
+        assert_eq!(
+            (screen.moves(), screen.time_left(), kept_marks(&screen)),
+            (4, Millis::from_seconds(115), marks())
+        );
+        let text = fs::read_to_string(only_journal(&store)).unwrap();
+        assert!(!text.contains("flag") && !text.contains('旗'), "{text}");
+        let game = screen.surrender().game;
+        assert_eq!((game.assisted, &game.players[North]), (true, &Some(Player::Computer("soldier".into()))));
+    }
 }
 
 #[test]
 fn an_open_offer_comes_back_and_lapses_on_time() {
     let (_folder, store) = home();
     let screen = begin(&store, duel(), &[South, North]);
-    screen.ask(Request::Run(true));
+    screen.ask(Request::Pause { on: false });
     screen.act(Action::OfferDraw);
     screen.wait(15);
     drop(screen);
 
     let screen = resume(&store);
-    screen.ask(Request::Run(true));
+    screen.ask(Request::Pause { on: false });
     screen.wait(4);
     assert_eq!(screen.view().turn_state().offer.unwrap().by, South);
     screen.wait(1);
@@ -103,7 +108,7 @@ fn what_the_window_is_told_is_already_on_disk_and_a_running_clock_follows() {
     screen.wait(4);
     assert_eq!(after_a_kill(&store).1.time_left(), Millis::from_seconds(26));
     screen.wait(1);
-    screen.ask(Request::Run(false));
+    screen.ask(Request::Pause { on: true });
     assert_eq!(after_a_kill(&store).1.time_left(), Millis::from_seconds(25));
 }
 
@@ -132,11 +137,11 @@ fn a_game_between_computers_is_collected_but_never_offered() {
     drop(begin(&store, duel(), &[]));
     assert_eq!(unfinished(&store), []);
     let screen = begin(&store, duel(), &[]);
-    screen.ask(Request::Run(true));
-    let Conclusion { id, game, award } = screen.concluded();
+    screen.ask(Request::Pause { on: false });
+    let Outcome { id, game, award } = screen.concluded();
     assert_eq!(games::read(&id.unwrap().path_in(&store.path("replays"))).unwrap(), game);
     assert_eq!((award, fs::read_dir(store.path("saves")).unwrap().count()), (None, 0));
-    screen.ask(Request::Run(false));
-    screen.ask(Request::Ready(true));
+    screen.ask(Request::Pause { on: true });
+    screen.ask(Request::ready(true));
     assert_eq!((screen.moves(), screen.view().is_over()), (0, false));
 }

@@ -49,7 +49,7 @@ fn there_is_no_take_back_before_a_move_between_people_or_after_the_end() {
     alone.play(1);
     assert!(!alone.surrender().game.assisted);
     alone.ask(Request::TakeBack);
-    assert!(matches!(alone.notices()[..], [Notice::Refused(Refusal::GameOver)]));
+    assert!(matches!(alone.notices()[..], [Notice::Denied(siguo_protocol::Denial::NotPlaying)]));
 }
 
 #[test]
@@ -57,7 +57,7 @@ fn playing_on_starts_a_new_game_in_any_seat_and_leaves_the_original() {
     let (_folder, store) = home();
     let screen = begin(&store, duel(), &[South]);
     screen.play(4);
-    let Conclusion { id, game, .. } = screen.surrender();
+    let Outcome { id, game, .. } = screen.surrender();
     let screen = play_on(&store, &game, 5, North);
     assert_eq!((screen.moves(), screen.time_left()), (5, Millis::from_seconds(120)));
     assert!(screen.view().army(South).all(|piece| piece.rank.is_none()));
@@ -91,7 +91,7 @@ fn an_imported_game_is_played_on_under_our_referee_through_a_resume_a_take_back_
         assert_eq!((table.turn_state(), refusal), (screen.view().turn_state(), None));
 
         assert_eq!(screen.client.state().layout(East), game.record.setup.layouts[East]);
-        screen.ask(Request::Ready(true));
+        screen.ask(Request::ready(true));
         let state = screen.client.state();
         let rematch = state.game.as_ref().unwrap();
         assert_eq!(

@@ -51,14 +51,14 @@ fn each_person_deploys_and_acts_for_their_own_seat_and_nobody_for_a_computer() {
         &store,
         LocalGame::New { setup: setup(TableOptions::default(), &[South, West]), seed: 1 },
     );
-    screen.client.send_as(West, Request::Deploy(layout(9)));
-    screen.client.send_as(South, Request::Ready(true));
+    screen.client.send(Request::Deploy { seat: Some(West), army: layout(9) });
+    screen.client.send(Request::Ready { seat: Some(South), ready: true });
     screen.client.sync();
     assert!(screen.client.state().game.is_none() && files(&store, "saves", "table").is_empty());
-    screen.client.send_as(West, Request::Ready(true));
+    screen.client.send(Request::Ready { seat: Some(West), ready: true });
     screen.client.sync();
     for seat in [North, West] {
-        screen.client.send_as(seat, Request::Act(Action::Leave, TurnStamp::of(screen.view().turn_state())));
+        screen.client.send(Request::Act { seat: Some(seat), action: Action::Leave, turn: None });
     }
     let game = screen.concluded().game;
     assert_eq!((game.record.setup.layouts[West], game.record.entries[0].seat), (Some(layout(9)), West));
@@ -69,8 +69,8 @@ fn in_a_rematch_people_keep_their_layouts_and_computers_deploy_anew() {
     let (_folder, store) = home();
     let screen = begin(&store, duel(), &[South]);
     let first = screen.surrender();
-    assert!(!screen.client.state().roster.playing && !screen.client.state().layout_seen);
-    screen.ask(Request::Ready(true));
+    assert!(!screen.client.state().roster.playing && !screen.client.state().is_army_seen);
+    screen.ask(Request::ready(true));
     assert!(!after_a_kill(&store).1.view().is_over());
     let second = screen.surrender();
     let [before, after] = [&first, &second].map(|conclusion| conclusion.game.record.setup.layouts);

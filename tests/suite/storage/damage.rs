@@ -189,5 +189,5 @@ fn the_commands_report_a_bad_byte_and_never_write_it_as_text() {
     }
     assert!(!store.path("layout-out.ron").exists() && fs::read(store.path("replay.ron")).unwrap() == replay);
     let written = fs::read_to_string(store.path("replay-out.ron")).unwrap();
-    assert_eq!(written, replays::edited("    owner: \"小工兵\",\n", ""));
+    assert_eq!(written, replays::rewritten(&replays::edited("    owner: \"小工兵\",\n", "")));
 }

@@ -151,8 +151,4 @@ impl Search<'_> {
     pub fn public_beliefs(&self) -> Beliefs {
         Beliefs::new(self.models, &self.observer.public, self.observer)
     }
-
-    pub fn is_its_turn(&self) -> bool {
-        !self.view.is_over() && self.view.turn_state().turn == self.seat
-    }
 }

@@ -9,7 +9,12 @@ use std::{
 
 use rayon::prelude::*;
 use siguo_rules::Record;
-use siguo_storage::{Listed, disk::DiskError, list_all, shown_name, store::Store};
+use siguo_storage::{
+    Listed,
+    disk::DiskError,
+    list_all, shown_name,
+    store::{Store, Stored},
+};
 
 use super::{Collection, Item, Stamp, file_name, index, merge, refereed, scan::scan};
 use crate::{
@@ -196,7 +201,7 @@ impl Importer {
             let before = (stored.comments.clone(), stored.study.clone());
             let overfull = merge::comments(&mut stored.comments, &game.comments);
             stored.study.merge(&game.study);
-            stored.settle_version();
+            stored.version = GameFile::VERSION;
             Ok((overfull, has_more || (&stored.comments, &stored.study) != (&before.0, &before.1)))
         })?;
         if is_changed {

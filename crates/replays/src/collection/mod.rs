@@ -18,7 +18,7 @@ use index::{Item, Stamp};
 use rayon::prelude::*;
 use siguo_storage::{
     disk::DiskError,
-    store::{Removed, Store},
+    store::{Removed, Store, Stored},
 };
 
 use crate::{
@@ -98,7 +98,7 @@ impl Collection {
                 return Err(DiskError::TextTooLong { limit: COMMENT_LIMIT });
             }
             (file.comments, file.starred, file.study) = (notes.comments, notes.starred, notes.study);
-            file.settle_version();
+            file.version = GameFile::VERSION;
             Ok(())
         })
     }

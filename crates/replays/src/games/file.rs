@@ -33,6 +33,8 @@ pub struct GameFile {
     pub practice: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub campaign: Option<u8>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub absent: Vec<Seat>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub damage: Option<StoredError>,
     pub rules: Rules,
@@ -71,11 +73,12 @@ impl From<CallLine> for String {
 }
 
 impl Stored for GameFile {
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
     const LIMIT_MIB: u64 = REPLAY_LIMIT_MIB;
     const UNFOLDED: usize = 3;
     const LIST: Option<&str> = Some("actions: [");
     const OPENERS: &[&str] = &[
+        "    absent: [",
         "    rules: (",
         "    players: {",
         "    layouts: {",
@@ -115,8 +118,8 @@ impl GameFile {
     pub fn new(game: &Game, ending: Option<Ending>) -> Self {
         let setup = game.record.setup;
         let rows = |seat| Some((seat, setup.layouts[seat]?.to_string().lines().map(String::from).collect()));
-        let mut file = Self {
-            version: 1,
+        Self {
+            version: Self::VERSION,
             result: ending,
             date: game.date,
             owner: game.owner.clone(),
@@ -125,6 +128,7 @@ impl GameFile {
             assisted: game.assisted,
             practice: game.practice,
             campaign: game.campaign,
+            absent: game.absent.iter().collect(),
             calls: game.calls.iter().copied().map(CallLine).collect(),
             damage: game.damage.clone(),
             rules: setup.rules,
@@ -135,15 +139,6 @@ impl GameFile {
             study: game.study.clone(),
             unfinished: game.unfinished.as_ref().map(UnfinishedFile::of),
             actions: game.record.entries.iter().copied().map(action_line::write).collect(),
-        };
-        file.settle_version();
-        file
-    }
-
-    /// It is 1 where that will do, so that friends with Siguo 0.1.0 can open the file.
-    pub fn settle_version(&mut self) {
-        let needs_2 =
-            self.practice || self.campaign.is_some() || !self.calls.is_empty() || !self.study.is_empty();
-        self.version = if needs_2 { 2 } else { 1 };
+        }
     }
 }

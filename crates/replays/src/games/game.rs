@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 use siguo_language::{Describe, Language};
-use siguo_rules::{BySeat, Marks, Millis, Record, Seat, Spoken};
+use siguo_rules::{BySeat, Marks, Millis, Record, Seat, SeatSet, Spoken};
 
 use crate::study::Study;
 
@@ -84,6 +84,8 @@ pub struct Game {
     pub practice: bool,
     /// The number of the campaign's table, from 1.
     pub campaign: Option<u8>,
+    /// Players who had long been away at the end. Each has lost, whatever the result.
+    pub absent: SeatSet,
     pub calls: Vec<Spoken>,
     pub damage: Option<StoredError>,
     pub unfinished: Option<Unfinished>,
@@ -104,6 +106,7 @@ impl Game {
             assisted: false,
             practice: false,
             campaign: None,
+            absent: SeatSet::EMPTY,
             calls: Vec::new(),
             damage: None,
             unfinished: None,

@@ -73,6 +73,7 @@ impl GameFile {
             assisted: self.assisted,
             practice: self.practice,
             campaign: self.campaign,
+            absent: self.absent.iter().copied().collect(),
             calls: self.calls.iter().map(|line| line.0).collect(),
             damage: found.or_else(|| self.damage.clone()),
         };

@@ -1,19 +1,10 @@
 //! What a client knows of its table.
 
-use std::collections::BTreeMap;
-
 use siguo_language::{Describe, Language, tr};
-use siguo_rules::{
-    BySeat, Event, GameState, Layout, Marks, Refusal, Rules, Seat, SeatSet, Spoken, View, Viewer,
-};
-use siguo_storage::disk::DiskError;
+use siguo_protocol::{Denial, Line, Listing, Member, MemberId, Roster, TableId};
+use siguo_rules::{BySeat, Event, GameState, Layout, Millis, Refusal, Seat, SeatSet, View, Viewer};
 
-use crate::{
-    clock::PlayTime,
-    denial::Denial,
-    finished::Conclusion,
-    messages::{Extras, Listing, Member, MemberId, Roster, Said, TableId},
-};
+use super::game::ClientGame;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum Status {
@@ -22,15 +13,40 @@ pub enum Status {
     Lobby,
     AtTable,
     Reconnecting,
+    /// The host has restarted, and waits for a guest whose ticket opens the game.
+    Sealed,
     Closed(ConnectionError),
 }
 
+/// Why a host cannot be reached.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Obstacle {
+    #[default]
+    NoAnswer,
+    /// This machine is on no network.
+    Offline,
+    Relay {
+        relay: String,
+        cause: String,
+    },
+}
+
+impl Describe for Obstacle {
+    fn describe(&self, language: Language) -> String {
+        match self {
+            Self::NoAnswer => tr!(language, "trouble-unreachable"),
+            Self::Offline => tr!(language, "trouble-offline"),
+            Self::Relay { relay, cause } => tr!(language, "trouble-relay", relay = relay, cause = cause),
+        }
+    }
+}
+
 /// Why a client is closed.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[error("{}", self.describe(Language::En))]
+#[derive(Clone, Debug, PartialEq)]
 pub enum ConnectionError {
-    Unreachable,
+    Unreachable(Obstacle),
     Version { theirs: u16, ours: u16 },
+    UnknownRules,
     Garbled,
     Socket(String),
     Denied(Denial),
@@ -39,11 +55,14 @@ pub enum ConnectionError {
 impl Describe for ConnectionError {
     fn describe(&self, language: Language) -> String {
         match self {
-            Self::Unreachable => tr!(language, "trouble-unreachable"),
-            &Self::Version { theirs, ours } => {
-                let key = if theirs > ours { "trouble-host-newer" } else { "trouble-host-older" };
-                tr!(language, key, theirs = theirs, ours = ours)
+            Self::Unreachable(obstacle) => obstacle.describe(language),
+            &Self::Version { theirs, ours } if theirs > ours => {
+                tr!(language, "trouble-host-newer", theirs = theirs, ours = ours)
             }
+            &Self::Version { theirs, ours } => {
+                tr!(language, "trouble-host-older", theirs = theirs, ours = ours)
+            }
+            Self::UnknownRules => tr!(language, "trouble-rules"),
             Self::Garbled => tr!(language, "trouble-garbled"),
             Self::Socket(cause) => tr!(language, "trouble-socket", cause = cause),
             Self::Denied(denial) => denial.describe(language),
@@ -51,36 +70,39 @@ impl Describe for ConnectionError {
     }
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Notice {
     Denied(Denial),
     Refused(Refusal),
-    /// Once a game. It goes on, and saving is tried again.
-    Unsaved(DiskError),
+    /// This machine's disk fails, for the cause that is given in both languages. It comes once a game.
+    Unsaved(siguo_replays::games::StoredError),
     PausedAfterSleep,
+    /// A line of the chat that is new, and not just new to this client.
+    Line(Line),
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct ClientState {
     pub status: Status,
-    pub is_local: bool,
+    /// Why the last attempt to connect failed.
+    pub obstacle: Obstacle,
     pub tables: Vec<Listing>,
     pub table: Option<TableId>,
-    /// At a local table every member is the client's, and this is the first.
     pub me: MemberId,
     pub roster: Roster,
-    pub extras: Extras,
-    pub chat: Vec<Said>,
-    /// For whoever shows them to take.
-    pub notices: Vec<Notice>,
+    /// When the roster came, on the client's clock.
+    pub(super) roster_time: Millis,
+    pub chat: Vec<Line>,
+    /// The number of the last line that came before the end of the latest game.
+    pub last_line_in_game: u64,
     /// The game that runs, or that was played last.
     pub game: Option<ClientGame>,
-    /// The player's army is known to someone who may play against it.
-    pub layout_seen: bool,
-    pub(super) own_layouts: BTreeMap<MemberId, Layout>,
-    pub(super) partners_layouts: BySeat<Option<Layout>>,
-    /// Siguo 0.1.0 has no skipping, no calls, no styles, and only four levels.
-    pub host_is_first_release: bool,
+    /// The player's army is mostly one that a possible opponent has seen.
+    pub is_army_seen: bool,
+    /// Between games: the client's own, and a partner's that it may see.
+    pub(super) armies: BySeat<Option<Layout>>,
+    /// Those that the client has deployed and the host has yet to confirm.
+    pub(super) deploying: BySeat<Option<Layout>>,
 }
 
 impl ClientState {
@@ -88,85 +110,37 @@ impl ClientState {
         self.roster.member(self.me)
     }
 
-    /// Those of the next game, as far as deployment shows them.
-    pub fn rules(&self) -> Rules {
-        self.game.as_ref().filter(|_| self.is_local).map_or(self.roster.options.rules(), |game| game.rules)
-    }
-
     pub fn seats(&self) -> SeatSet {
-        Seat::ALL.into_iter().filter(|&seat| self.layout(seat).is_some()).collect()
+        self.myself().map_or(SeatSet::EMPTY, |me| me.seats)
     }
 
     /// Only of the client's own seats.
     pub fn layout(&self, seat: Seat) -> Option<Layout> {
-        self.own_layouts.get(&self.roster.seated(seat)?.id).copied()
+        self.deploying[seat].or(self.armies[seat]).filter(|_| self.seats().contains(seat))
     }
 
-    /// Also while the player has no seat.
-    pub fn my_layout(&self) -> Option<Layout> {
-        self.own_layouts.get(&self.me).copied()
+    /// The time until a computer stands in for a member who has dropped out.
+    pub fn countdown(&self, member: &Member, now: Millis) -> Option<Millis> {
+        Some(self.roster_time + member.countdown? - now)
     }
 
+    /// A free seat has no pieces.
     pub fn deployment_view(&self, viewer: Viewer) -> View {
-        let visible = self.rules().visible_in_deployment(viewer);
-        let layout =
-            |seat| self.layout(seat).or(self.partners_layouts[seat]).filter(|_| visible.contains(seat));
-        let mut view = View::new(self.rules(), viewer);
+        let rules = self.roster.rules;
+        let taken = rules.seats().minus(self.roster.free_seats().collect());
+        let visible = rules.visible_in_deployment(viewer);
+        let layout = |seat| self.layout(seat).or(self.armies[seat]).filter(|_| visible.contains(seat));
+        let mut view = View::staged(rules, viewer, &siguo_rules::PieceId::starts(taken));
         view.apply(Event::Revealed(BySeat::from_fn(layout)));
         view
     }
 
-    /// Only computers stand, in a game that the player was in.
+    /// Only computers stand, in a game that the player was in or that has no people.
     pub fn can_skip(&self) -> bool {
         self.game.as_ref().is_some_and(|game| {
-            let is_computer = |seat| game.roster.computers[seat].is_some();
-            !self.host_is_first_release
-                && (self.is_local || !game.seats.is_empty())
-                && !game.public.is_over()
-                && game.public.standing().iter().all(is_computer)
+            let is_computer = |seat| game.computer(seat).is_some();
+            let is_mine = !game.seats.is_empty() || game.rules.seats().iter().all(is_computer);
+            is_mine && !game.public().is_over() && game.public().standing().iter().all(is_computer)
         })
-    }
-}
-
-pub struct ClientGame {
-    pub id: u64,
-    /// Changes whenever the events start again from the first: after a take-back or a lost connection.
-    pub generation: u32,
-    pub rules: Rules,
-    /// The client's own.
-    pub seats: SeatSet,
-    /// As it was while the game ran, with the players who have left.
-    pub roster: Roster,
-    pub time: PlayTime,
-    pub marks: BySeat<Marks>,
-    /// Between the client and its partner, since the events began.
-    pub calls: Vec<Spoken>,
-    pub conclusion: Option<Conclusion>,
-    pub(super) first_events: BySeat<Option<Event>>,
-    pub(super) public: View,
-}
-
-impl ClientGame {
-    /// What a spectator sees.
-    pub fn public(&self) -> &View {
-        &self.public
-    }
-
-    /// A spectator's. There is always one.
-    pub fn events(&self) -> &[Event] {
-        self.public.events()
-    }
-
-    /// The only event in which viewers differ. A seat that is not the client's gets the spectator's.
-    pub fn first_event(&self, viewer: Viewer) -> Event {
-        let own = if let Viewer::Seat(seat) = viewer { self.first_events[seat] } else { None };
-        own.unwrap_or(self.events()[0])
-    }
-
-    pub fn view(&self, viewer: Viewer) -> View {
-        let mut view = View::new(self.rules, viewer);
-        view.apply(self.first_event(viewer));
-        view.extend(self.events()[1..].iter().copied());
-        view
     }
 }

@@ -1,33 +1,29 @@
-//! What a client's thread is sent, and what it needs of its way to a host.
+//! What a client is sent, and what it needs of its way to a host.
 
 use std::sync::{Arc, mpsc::Sender};
 
-use siguo_replays::games::marks;
-use siguo_rules::Seat;
+use siguo_protocol::{DealId, Goal, Request, ServerMessage, TableId, Ticket};
+use siguo_replays::games::marks::MarksFile;
+use siguo_rules::{Marks, Seat};
 use siguo_storage::disk::DiskError;
 
-use super::state::ConnectionError;
-use crate::{
-    connection::Connection,
-    link::{Delivery, Link},
-    messages::{ClientMessage, Goal, Protocol, Request, TableId, Ticket},
-    registry::RoomRegistry,
-};
+use super::state::{ConnectionError, Obstacle};
+use crate::{archive::Stake, connection::Connection, link::Link, machine::Job, registry::RoomRegistry};
 
 /// What brings a client back to its place.
 #[derive(Clone)]
 pub struct Membership {
     pub ticket: Ticket,
     pub table: Option<TableId>,
-    /// The last game whose replay has been kept.
-    pub settled: Option<u64>,
+    /// The game that the player is in, until its result is kept.
+    pub stake: Option<Stake>,
     /// With the game that they were made in.
-    pub marks: Option<(u64, marks::MarksFile)>,
+    pub marks: Option<(DealId, MarksFile)>,
 }
 
 impl Membership {
     pub fn new(ticket: Ticket) -> Self {
-        Self { ticket, table: None, settled: None, marks: None }
+        Self { ticket, table: None, stake: None, marks: None }
     }
 }
 
@@ -42,21 +38,38 @@ pub trait Transport: Send {
 /// A transport that keeps nothing.
 impl Transport for () {}
 
-pub(super) enum Uplink {
-    InProcess(Connection),
-    Remote(Protocol, Box<dyn Fn(ClientMessage) + Send>),
+/// One connection's way to the host. Nothing here waits.
+pub trait Uplink: Send {
+    fn send(&mut self, request: Request);
+
+    /// Calls `done` once the host has dealt with all that was sent, if that can be known, or else at once.
+    fn sync(&mut self, done: Job) {
+        done();
+    }
 }
 
-pub(super) enum Input {
-    Request(Option<Seat>, Request),
+impl<F: FnMut(Request) + Send> Uplink for F {
+    fn send(&mut self, request: Request) {
+        self(request);
+    }
+}
+
+pub enum Input {
+    Request(Request),
+    Marks(Seat, Marks),
     Choose(Option<Goal>),
-    Sync(Box<dyn FnOnce() + Send>),
     Leave,
+    /// The program is done with the client, which keeps its place.
     Stop,
-    Connected(Uplink),
-    Delivery(Delivery),
-    Lost,
+    Connected(Box<dyn Uplink>),
+    Message(ServerMessage),
+    /// There is no connection, and the transport goes on trying.
+    Lost(Obstacle),
     Failed(ConnectionError),
+    /// For the uplink's [`Uplink::sync`].
+    Sync(Job),
+    /// To be called once every earlier input has been dealt with.
+    Barrier(Job),
 }
 
 /// A transport's way to its client. Nothing here waits.
@@ -64,32 +77,20 @@ pub(super) enum Input {
 pub struct Inbox(pub(super) Sender<Input>);
 
 impl Inbox {
-    pub(super) fn send(&self, input: Input) {
-        // A client that has closed needs to hear nothing more.
+    pub fn send(&self, input: Input) {
+        // A client that has ended needs to hear nothing more.
         let _ = self.0.send(input);
     }
 
-    /// To rooms in this process.
+    /// As the host's own client, to rooms in this process.
     pub fn connect_to(&self, registry: Arc<RoomRegistry>) {
         let inbox = self.clone();
-        let link = Link::new(Protocol::InProcess, move |delivery| inbox.deliver(delivery));
-        self.send(Input::Connected(Uplink::InProcess(Connection::new(registry, link))));
+        let link = Link::to_host(move |message| inbox.send(Input::Message(message)));
+        self.send(Input::Connected(Box::new(Connection::new(registry, link))));
     }
 
-    pub fn connected(&self, protocol: Protocol, send: impl Fn(ClientMessage) + Send + 'static) {
-        self.send(Input::Connected(Uplink::Remote(protocol, Box::new(send))));
-    }
-
-    pub fn deliver(&self, delivery: Delivery) {
-        self.send(Input::Delivery(delivery));
-    }
-
-    /// The transport is making the connection again.
-    pub fn lost(&self) {
-        self.send(Input::Lost);
-    }
-
-    pub fn failed(&self, error: ConnectionError) {
-        self.send(Input::Failed(error));
+    /// `done` is dropped without being called if the client has ended.
+    pub fn after_earlier(&self, done: impl FnOnce() + Send + 'static) {
+        self.send(Input::Barrier(Box::new(done)));
     }
 }

@@ -1,24 +1,16 @@
 //! Calls and replies, which go to a seat's partner and to nobody else.
 
+use siguo_protocol::{Denial, MemberId, ServerMessage};
 use siguo_replays::games::CallLine;
 use siguo_rules::{Seat, Signal, Spoken, Viewer};
 
 use super::Room;
-use crate::{
-    denial::Denial,
-    journal::Unsaved,
-    limits,
-    messages::{Protocol, ServerMessage, Ticket},
-};
+use crate::{journal::Unsaved, limits, state::Member};
 
 impl Room {
-    pub(super) fn signal_from(&mut self, ticket: Ticket, signal: Signal) -> Result<(), Denial> {
-        let seat = self.seats.deal.as_ref().and_then(|deal| deal.seats_of(ticket).iter().next());
-        let (_, limit) = self.presence.get_mut(&ticket).ok_or(Denial::NotPlaying)?;
-        if !limit.spend(limits::CHAT_RATE, self.uptime.awake) {
-            return Err(Denial::ChatTooFast);
-        }
-        self.signal(seat.ok_or(Denial::NotPlaying)?, signal)
+    pub(super) fn signal_from(&mut self, id: MemberId, signal: Signal) -> Result<(), Denial> {
+        self.spend_on_chat(id)?;
+        self.signal(self.own_seat(id, None)?, signal)
     }
 
     /// What no longer fits the board is dropped.
@@ -30,25 +22,25 @@ impl Room {
     }
 
     fn signal(&mut self, seat: Seat, signal: Signal) -> Result<(), Denial> {
-        let (partner, tickets) =
-            (seat.opposite(), self.seats.deal.as_ref().ok_or(Denial::NotPlaying)?.tickets);
-        let can_read = tickets[partner]
-            .and_then(|ticket| self.link(ticket))
-            .is_some_and(|link| link.protocol > Protocol::V1);
-        let (game, deal) = self.game.as_mut().zip(self.seats.deal.as_mut()).ok_or(Denial::NotPlaying)?;
+        let partner = seat.opposite();
+        let listeners = [seat, partner].map(|seat| self.state.chairs.0[seat].member());
+        let is_partner_here =
+            listeners[1].and_then(|id| self.state.members.get(id)).is_some_and(Member::is_present);
+        let are_allowed = self.state.calls;
+        let (game, deal) = self.game.as_mut().zip(self.state.deal_mut()).ok_or(Denial::NotPlaying)?;
         let view = game.table.view(Viewer::Spectator);
-        let is_heard = self.seats.calls && (can_read || game.has_computer(partner));
+        let is_heard = are_allowed && (is_partner_here || game.has_computer(partner));
         if !is_heard || !signal.fits(&view, seat) || deal.calls.len() >= limits::SIGNALS {
             return Err(Denial::NoCalls);
         }
         if let Signal::Call(call) = signal {
             game.call_computer(partner, call);
         }
-        let spoken = Spoken { moves: view.moves().len() as u32, seat, signal };
-        deal.calls.push(CallLine(spoken));
-        self.mark(Unsaved::Seats);
-        for ticket in [tickets[seat], tickets[partner]].into_iter().flatten() {
-            self.tell(ticket, ServerMessage::Spoken(spoken));
+        let moves = view.moves().len() as u32;
+        deal.calls.push(CallLine(Spoken { moves, seat, signal }));
+        self.planner.mark(Unsaved::Table);
+        for id in listeners.into_iter().flatten() {
+            self.tell(id, ServerMessage::Call { moves, seat, signal });
         }
         Ok(())
     }

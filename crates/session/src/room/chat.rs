@@ -1,39 +1,53 @@
-//! What has been said at a table lately.
+//! What has been said at a table lately, and who has come and gone.
 
 use std::collections::VecDeque;
 
+use siguo_protocol::{Content, Denial, Line, MemberId, PHRASES, ServerMessage};
 use siguo_storage::plain_text;
 
-use crate::{
-    denial::Denial,
-    limits,
-    messages::{PHRASES, Said, Words},
-    seats::Person,
-};
+use super::Room;
+use crate::limits;
 
 #[derive(Default)]
-pub struct Chat(VecDeque<Said>);
+pub struct Chat(VecDeque<Line>);
 
 impl Chat {
-    pub fn recent(&self) -> impl Iterator<Item = &Said> {
+    pub fn recent(&self) -> impl Iterator<Item = &Line> {
         self.0.iter()
     }
+}
 
-    /// `None` if there is nothing in it to say.
-    pub fn add(&mut self, person: &Person, words: Words) -> Result<Option<Said>, Denial> {
-        let words = match words {
-            Words::Text(text) if text.chars().count() > limits::CHAT => return Err(Denial::ChatTooLong),
-            Words::Text(text) => Words::Text(plain_text(&text, limits::CHAT)),
-            Words::Phrase(PHRASES..) => return Err(Denial::Malformed),
-            phrase => phrase,
-        };
-        if words == Words::Text(String::new()) {
-            return Ok(None);
+impl Room {
+    pub(super) fn spend_on_chat(&mut self, id: MemberId) -> Result<(), Denial> {
+        let now = self.now();
+        let is_allowed = self.state.members.get_mut(id).chat_limit.spend(limits::CHAT_RATE, now);
+        if is_allowed { Ok(()) } else { Err(Denial::ChatTooFast) }
+    }
+
+    pub(super) fn say(&mut self, id: MemberId, mut content: Content) -> Result<(), Denial> {
+        self.spend_on_chat(id)?;
+        match &mut content {
+            Content::Text { text } if text.chars().count() > limits::CHAT => return Err(Denial::ChatTooLong),
+            Content::Text { text } => *text = plain_text(text, limits::CHAT),
+            Content::Phrase { phrase: PHRASES.. } => return Err(Denial::Malformed),
+            _ => {}
         }
+        if !matches!(&content, Content::Text { text } if text.is_empty()) {
+            self.announce(id, content);
+        }
+        Ok(())
+    }
+
+    /// Adds a line by this member, or about them.
+    pub(super) fn announce(&mut self, id: MemberId, content: Content) {
+        let Some(member) = self.state.members.get(id).filter(|_| self.permissions.company) else { return };
+        let lines = &mut self.chat.0;
         let now = jiff::Timestamp::now().as_microsecond() as u64;
-        let number = self.0.back().map_or(now, |last| now.max(last.number + 1));
-        self.0.push_back(Said { number, name: person.name.clone(), seat: person.seat, words });
-        self.0.drain(..self.0.len().saturating_sub(limits::CHAT_KEPT));
-        Ok(self.0.back().cloned())
+        let number = lines.back().map_or(now, |last| now.max(last.number + 1));
+        let seat = self.state.chairs.seats_of(id).iter().next();
+        let line = Line { number, name: member.name.clone(), seat, content };
+        lines.push_back(line.clone());
+        lines.drain(..lines.len().saturating_sub(limits::CHAT_KEPT));
+        self.tell_all(&ServerMessage::Line(line));
     }
 }

@@ -7,46 +7,84 @@ use siguo_table::Table;
 
 use crate::{
     clock::PlayTime,
-    computer::{Answered, ComputerSeat, Question},
-    deal::Deal,
+    computer::{ComputerSeat, Question, Thinking},
+    state::Deal,
 };
+
+/// A dropped player's stand-in does not wait for its countdown if the turn has only this long left.
+const LAST_MOMENT: Millis = Millis::from_seconds(2);
 
 pub struct LiveGame {
     pub table: Table,
     pub time: PlayTime,
     /// The seats that computers play at present.
     computers: BySeat<Option<ComputerSeat>>,
-    /// What they have to say to their partners.
+    /// People's seats that computers are to play.
+    pub stood_in: SeatSet,
+    /// The seats of people whose connections are lost.
+    pub away: SeatSet,
+    /// What the computers have to say to their partners.
     pub signals: Vec<(Seat, Signal)>,
     pub is_skipping: bool,
-    /// How many of its events have been sent.
+    /// How many of its events are saved or due to be.
+    pub noted: usize,
+    /// How many of them have been sent.
     pub told: usize,
 }
 
 impl LiveGame {
-    pub fn new(table: Table, clock: Millis, is_running: bool, now: Millis) -> Self {
-        let time = PlayTime::new(clock, is_running, now);
-        Self { table, time, computers: BySeat::default(), signals: Vec::new(), is_skipping: false, told: 0 }
+    /// Its clock stands at the start of the turn.
+    pub fn new(table: Table) -> Self {
+        Self {
+            time: PlayTime::stopped(table.turn_state().turn_started),
+            computers: BySeat::default(),
+            stood_in: SeatSet::EMPTY,
+            away: SeatSet::EMPTY,
+            signals: Vec::new(),
+            is_skipping: false,
+            noted: 0,
+            told: 0,
+            table,
+        }
+    }
+
+    /// A game whose events so far are on the disk.
+    pub fn resumed(table: Table, clock: Millis) -> Self {
+        let events = table.event_count();
+        Self { time: PlayTime::stopped(clock), noted: events, told: events, ..Self::new(table) }
+    }
+
+    pub fn entries(&self) -> &[Entry] {
+        &self.table.record().entries
     }
 
     pub fn is_over(&self) -> bool {
         self.table.turn_state().ending.is_some()
     }
 
+    pub fn is_told(&self) -> bool {
+        self.told == self.table.event_count()
+    }
+
+    pub fn set_running(&mut self, is_running: bool, now: Millis) {
+        self.time = PlayTime::new(self.time.at(now), is_running, now);
+    }
+
+    /// Nobody stands in a game that is over.
     pub fn standing(&self) -> SeatSet {
         // The events of every action close with the seats' progress.
         let last = self.table.events(Viewer::Spectator, self.table.event_count() - 1).next();
         let is_out =
             |seat| matches!(last, Some(Event::Settled(progress)) if progress.seats[seat].defeat.is_some());
-        self.table.rules().seats().iter().filter(|&seat| !is_out(seat)).collect()
+        self.table.rules().seats().iter().filter(|&seat| !self.is_over() && !is_out(seat)).collect()
     }
 
-    /// Rules on timeouts up to `now`. The clock waits for a computer, which never runs out of time.
+    /// Rules on timeouts up to `now`. The clock waits for a computer, and for a dropped player's stand-in.
     pub fn advance(&mut self, now: Millis) {
         while let Some(due) = self.table.next_deadline().filter(|&due| due <= self.time.at(now)) {
             let turn_state = self.table.turn_state();
             if turn_state.deadline(self.table.rules()) == Some(due)
-                && self.computers[turn_state.turn].is_some()
+                && (self.has_computer(turn_state.turn) || self.away.contains(turn_state.turn))
             {
                 self.time = PlayTime::new(due - Millis(1), self.time.is_running(), now);
             } else {
@@ -63,22 +101,22 @@ impl LiveGame {
         self.table.submit(Entry { at: self.time.at(now), seat, action })
     }
 
-    pub fn escape(&mut self, seat: Seat, now: Millis) {
-        // One who is out already may leave freely.
-        let _ = self.act(seat, Action::Leave, now);
-    }
-
-    /// Computers play their own seats and those of `absent`.
-    pub fn seat_computers(&mut self, deal: &Deal, absent: SeatSet, calls: bool) {
-        let standing = if self.is_over() { SeatSet::EMPTY } else { self.standing() };
+    /// Computers play their own seats, and those that they stand in for.
+    pub fn seat_computers(&mut self, deal: &Deal, calls: bool, now: Millis) {
+        let standing = self.standing();
+        let turn_state = *self.table.turn_state();
+        let is_ending =
+            turn_state.deadline(self.table.rules()).is_some_and(|due| due - self.time.at(now) <= LAST_MOMENT);
         for seat in Seat::ALL {
-            let personality = deal.computer(seat).or(absent.contains(seat).then(Default::default));
+            let is_urgent = is_ending && seat == turn_state.turn && self.away.contains(seat);
+            let stand_in = (is_urgent || self.stood_in.contains(seat)).then(Default::default);
+            let personality = deal.computer(seat).or(stand_in);
             let seated = self.computers[seat].take();
             self.computers[seat] = personality.filter(|_| standing.contains(seat)).map(|personality| {
                 let new = || ComputerSeat::new(seat, personality, deal.seeds[seat], &self.table);
                 let mut computer = seated.unwrap_or_else(new);
                 computer.may_call = calls
-                    && deal.setup.rules.partner(seat).is_some_and(|partner| deal.tickets[partner].is_some());
+                    && deal.setup.rules.partner(seat).is_some_and(|partner| deal.holders[partner].is_some());
                 computer
             });
         }
@@ -94,14 +132,13 @@ impl LiveGame {
     }
 
     /// Each takes about `pace` over its turn, so that people can follow the game.
-    pub fn let_computers_play(&mut self, pace: Millis, budget: Budget, answered: &Answered, now: Millis) {
-        let (pace, budget) = if self.is_skipping { (Millis::ZERO, Budget::HASTY) } else { (pace, budget) };
+    pub fn let_computers_play(&mut self, pace: Millis, budget: Budget, thinking: &Thinking, now: Millis) {
         for seat in Seat::ALL {
             let reply =
-                self.computers[seat].as_mut().and_then(|computer| computer.listen(&self.table, answered));
+                self.computers[seat].as_mut().and_then(|computer| computer.listen(&self.table, thinking));
             self.signals.extend(reply.map(|reply| (seat, Signal::Reply(reply))));
         }
-        while let Some((seat, action)) = self.due_action(pace, budget, answered, now) {
+        while let Some((seat, action)) = self.due_action(pace, budget, thinking, now) {
             let remark = self.computers[seat].as_mut().and_then(ComputerSeat::finish_turn);
             self.signals.extend(remark.map(|signal| (seat, signal)));
             if self.act(seat, action, now).is_err() {
@@ -114,7 +151,7 @@ impl LiveGame {
         &mut self,
         pace: Millis,
         budget: Budget,
-        answered: &Answered,
+        thinking: &Thinking,
         now: Millis,
     ) -> Option<(Seat, Action)> {
         let (turn_state, standing) = (*self.table.turn_state(), self.standing());
@@ -129,7 +166,7 @@ impl LiveGame {
                 (self.computers[seat].as_mut()?, Question::of(&turn_state, asked, seat)?);
             let action = match question {
                 Question::Draw { .. } if people_decide => return Some((seat, Action::AcceptDraw)),
-                _ => computer.ask(question, budget, &self.table, answered)?,
+                _ => computer.ask(question, budget, &self.table, thinking)?,
             };
             // A slow pace must leave a computer its turn.
             let latest =

@@ -1,10 +1,10 @@
-//! A table before its game, local or on a network: arranging an army, and saying ready.
+//! A table before its game: arranging an army, and saying ready.
 
 mod army;
 mod options;
+mod panel;
 mod picker;
 mod seats;
-mod table;
 
 use crate::app::{
     board,
@@ -19,19 +19,17 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (choose_seat, show_table).chain().in_set(AppSet::Follow).run_if(in_state(Screen::Deploy)),
     );
-    let online =
-        |connection: Option<Res<Connection>>| connection.is_some_and(|table| !table.state().is_local);
-    let panels = (table::panel.run_if(online), army::panel, connection::name_players.run_if(not(online)));
-    app.add_panels(Screen::Deploy, panels).on_back(Screen::Deploy, connection::ask_to_leave);
+    app.add_panels(Screen::Deploy, (panel::show, connection::name_players));
+    app.on_back(Screen::Deploy, connection::ask_to_leave);
     app.add_systems(OnExit(Screen::Deploy), board::clear);
-    app.add_plugins((army::plugin, options::plugin, picker::plugin));
+    app.add_plugins((army::plugin, options::plugin, picker::plugin, seats::plugin));
 }
 
 /// People who share the screen deploy one after another, each behind the curtain.
 fn choose_seat(connection: Res<Connection>, mut active: ResMut<ActiveSeat>) {
     let state = connection.state();
     let seats = state.seats();
-    let unready = seats.iter().find(|&seat| state.roster.seated(seat).is_some_and(|member| !member.ready));
+    let unready = seats.iter().find(|&seat| !state.roster.is_ready(seat));
     let seat = unready.or(active.seat.filter(|&seat| seats.contains(seat))).or(seats.iter().next());
     if seat != active.seat {
         *active = ActiveSeat { seat, curtain: seats.len() > 1 };

@@ -198,7 +198,7 @@ impl Solver<'_, '_> {
             words::labelled(language, [(false, "puzzle-piece"), (true, "puzzle-game")]),
         );
         if self.attempt.whole_game {
-            MoveList::live(&self.view).show(ui, language, &mut self.commands);
+            MoveList::live(&self.view, &default()).show(ui, language, &mut self.commands);
         } else {
             piece_life::show(ui, language, &self.view, id);
         }

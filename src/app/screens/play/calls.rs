@@ -1,7 +1,7 @@
 //! Calling to the partner, and hearing the partner's calls and replies.
 
+use siguo_protocol::Request;
 use siguo_rules::{Call, Cell, Reply, Signal, Spoken};
-use siguo_session::Request;
 
 use super::feed::{LiveGame, is_playing};
 use crate::app::{
@@ -37,7 +37,7 @@ pub(super) fn plugin(app: &mut App) {
 /// The player, if the table has calls and the partner is there to hear them.
 pub(super) fn caller(game: &LiveGame) -> Option<Seat> {
     let fits = |&seat: &Seat| Signal::Call(Call::Hold).fits(game.view.view(), seat);
-    game.player().filter(fits).filter(|_| game.connection.state().extras.calls)
+    game.player().filter(fits).filter(|_| game.connection.state().roster.calls)
 }
 
 pub(super) fn button(ui: &mut Ui, game: &mut LiveGame, seat: Seat, heard: &Heard) {
@@ -58,7 +58,7 @@ pub(super) fn button(ui: &mut Ui, game: &mut LiveGame, seat: Seat, heard: &Heard
     let replies =
         replies.map(|reply| (Choice::Say(Signal::Reply(reply)), tr!(language, &format!("reply-{reply}"))));
     match widgets::menu(&button, button.rect.width() - 16.0, replies.chain(calls).chain(pointed)) {
-        Some(Choice::Say(signal)) => game.ask(Request::Signal(signal)),
+        Some(Choice::Say(signal)) => _ = game.ask(Request::Call { signal }),
         Some(Choice::Point(pointing)) => game.commands.insert_resource(pointing),
         None => {}
     }
@@ -76,7 +76,7 @@ fn point(mut requests: MessageReader<BoardRequest>, pointing: Res<Pointing>, mut
     for request in requests.read() {
         match *request {
             BoardRequest::Point(at) if pointing.0(at).fits(game.view.view(), seat) => {
-                game.ask(Request::Signal(Signal::Call(pointing.0(at))));
+                game.ask(Request::Call { signal: Signal::Call(pointing.0(at)) });
                 game.commands.remove_resource::<Pointing>();
             }
             BoardRequest::Point(at) => {

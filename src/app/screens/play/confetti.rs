@@ -21,7 +21,7 @@ fn throw(mut events: MessageReader<GameEvent>, view: Res<Playback>, feed: Res<Fe
             continue;
         }
         // Not the game's generator, so that a seed gives the same games with or without effects.
-        let mut rng = fastrand::Rng::with_seed(feed.game);
+        let mut rng = fastrand::Rng::with_seed(feed.game.0);
         for (at, &seat) in view.board().points.iter().zip(winners.iter().cycle()) {
             let (delay, drift) =
                 (Millis(rng.u64(300..1100)), vec2(rng.f32() * 6.0 - 3.0, 1.5 + rng.f32() * 4.0));

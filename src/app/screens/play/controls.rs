@@ -1,7 +1,8 @@
 //! Everything that a player can do during a game, other than move.
 
+use siguo_protocol::Request;
 use siguo_rules::{Action, Event, Refusal, turn::TIMEOUT_LIMIT};
-use siguo_session::{Request, Status};
+use siguo_session::Status;
 
 use super::{
     calls,
@@ -10,9 +11,11 @@ use super::{
     help::Help,
     hint::MoveHint,
     look_back::LookBack,
+    pause,
     pause::Paused,
     question::Question,
     queue::Queue,
+    stand_in,
 };
 use crate::app::{
     board::Playback,
@@ -33,10 +36,10 @@ pub(super) struct Controls<'w> {
     pub queue: ResMut<'w, Queue>,
 }
 
-/// Whatever is under way is called off first. Then a local game is paused, and then left for later.
+/// Whatever is under way is called off first. Then a game of the player's own is paused, and then left for later.
 pub(super) fn go_back(mut game: LiveGame, controls: Controls) {
     let Controls { mut paused, pointing, mut look, mut queue, .. } = controls;
-    match game.feed.is_local {
+    match game.connection.permissions().clock {
         _ if pointing.is_some() => game.commands.remove_resource::<Pointing>(),
         _ if look.0.is_some() => look.0 = None,
         _ if queue.0.is_some() => queue.0 = None,
@@ -48,13 +51,12 @@ pub(super) fn go_back(mut game: LiveGame, controls: Controls) {
 }
 
 fn leave(mut game: LiveGame, origin: Option<Res<PracticeOrigin>>) {
-    // Without a connection there is nobody to tell of an escape.
+    // Without a connection there is nobody to tell of an escape, and the table is simply left.
     let is_connected = game.connection.state().status == Status::AtTable;
     match game.standing_person().filter(|_| is_connected) {
         // Nothing is at stake, so there is nothing to ask.
         Some(seat) if origin.is_some() => {
             game.act(seat, Action::Leave);
-            game.connection.sync();
             game.commands.set_state(Screen::Home);
         }
         Some(seat) => game.commands.insert_resource(Question(seat, Action::Leave)),
@@ -73,21 +75,19 @@ impl Controls<'_> {
             None if game.standing_person().is_some() => {}
             None => self.skip(ui, game),
         }
-        // Nobody else would wait for a pause, a take-back or a hint.
-        if game.feed.is_local {
+        let permissions = game.connection.permissions();
+        if permissions.help {
             ui.horizontal(|ui| self.help(ui, game));
         }
         ui.horizontal(|ui| {
-            let (key, sign) =
-                if self.paused.0 { ("play-resume", icon::PLAY) } else { ("play-pause", icon::PAUSE) };
-            if game.feed.is_local {
-                self.paused.0 ^= Button::tool(language, key, sign).lit(self.paused.0).clicked(ui)
-                    || widgets::typed(ui, Key::P);
+            pause::button(ui, game, &mut self.paused);
+            if permissions.company {
+                stand_in::button(ui, game);
             }
             if Button::tool(language, "settings", icon::GEAR).clicked(ui) {
                 game.commands.set_state(Dialog::Settings);
             }
-            if game.feed.is_local && Button::tool(language, "play-later", icon::HOUSE).clicked(ui) {
+            if permissions.clock && Button::tool(language, "play-later", icon::HOUSE).clicked(ui) {
                 game.commands.set_state(Screen::Home);
             }
             if Button::new(tr!(language, "play-leave")).icon(icon::SIGN_OUT).wide().clicked(ui) {
@@ -147,7 +147,7 @@ impl Controls<'_> {
         let button = Button::new(tr!(language, "play-skip")).icon(icon::FAST_FORWARD).primary().wide();
         if can_skip && button.clicked_if(!game.view.is_skipping, ui) {
             self.paused.0 = false;
-            game.ask_as(None, Request::Skip);
+            game.ask(Request::Skip);
             game.commands.run_system_cached(|mut playback: ResMut<Playback>| playback.is_skipping = true);
         }
     }

@@ -1,10 +1,11 @@
 //! Passes what the table tells this client to the board.
 
+use siguo_protocol::{DealId, Request, TurnStamp};
 use siguo_rules::{Action, SeatSet, Viewer};
-use siguo_session::{ClientGame, PlayTime, Request, TurnStamp};
+use siguo_session::PlayTime;
 
 use crate::app::{
-    board::{BottomSeat, Playback},
+    board::{BottomSeat, FriendsNames, Playback},
     connection::{ActiveSeat, Connection, Table},
     prelude::*,
 };
@@ -12,13 +13,12 @@ use crate::app::{
 /// The game on the board.
 #[derive(Resource)]
 pub(super) struct Feed {
-    pub game: u64,
+    pub game: DealId,
     generation: u32,
     /// How many of its events the board has been given.
     passed: usize,
     /// The seats of the people at this screen.
     pub seats: SeatSet,
-    pub is_local: bool,
     pub time: PlayTime,
 }
 
@@ -30,6 +30,7 @@ pub(super) struct LiveGame<'w, 's> {
     pub view: Res<'w, Playback>,
     pub feed: Res<'w, Feed>,
     pub now: Res<'w, Now>,
+    pub names: Res<'w, FriendsNames>,
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -68,17 +69,15 @@ impl LiveGame<'_, '_> {
         self.feed.time.at(**self.now)
     }
 
-    pub fn act(&mut self, seat: Seat, action: Action) {
-        self.table.ask_as(Some(seat), Request::Act(action, TurnStamp::of(self.view.turn_state())));
+    /// What the seat is called: by a friend's name, or else by its colour.
+    pub fn name(&self, seat: Seat) -> String {
+        self.names.of(seat, *self.language)
     }
-}
 
-/// The game as far as `count` events.
-fn view_of(game: &ClientGame, viewer: Viewer, count: usize) -> View {
-    let mut view = View::new(game.rules, viewer);
-    view.apply(game.first_event(viewer));
-    view.extend(game.events().iter().take(count).skip(1).copied());
-    view
+    pub fn act(&mut self, seat: Seat, action: Action) {
+        let turn = Some(TurnStamp::of(self.view.turn_state()));
+        self.table.ask(Request::Act { seat: Some(seat), action, turn });
+    }
 }
 
 fn receive(
@@ -112,13 +111,12 @@ fn receive(
                 };
             }
             commands.insert_resource(Playback::new(game.view(active.viewer())));
-            let (generation, passed, is_local) = (game.generation, events.len(), state.is_local);
+            let generation = game.generation;
             commands.insert_resource(Feed {
                 game: game.id,
                 generation,
-                passed,
+                passed: events.len(),
                 seats,
-                is_local,
                 time: game.time,
             });
         }
@@ -135,7 +133,7 @@ fn change_viewer(
     if playback.viewer() != active.viewer()
         && let Some(game) = &connection.state().game
     {
-        let view = view_of(game, active.viewer(), playback.events().len());
+        let view = game.view_after(active.viewer(), playback.events().len());
         playback.replace_view(view);
     }
 }

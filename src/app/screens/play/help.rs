@@ -1,6 +1,6 @@
 //! Hints and take-backs. The first in a game is asked about, since it forfeits the game's gain.
 
-use siguo_session::Request;
+use siguo_protocol::Request;
 
 use super::{feed::LiveGame, hint};
 use crate::app::prelude::*;
@@ -17,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
 
 impl Help {
     pub fn ask(self, game: &mut LiveGame) {
-        let is_assisted = game.connection.state().extras.assisted;
+        let is_assisted = game.connection.state().roster.assisted;
         if is_assisted { self.give(game) } else { game.commands.insert_resource(self) }
     }
 
@@ -27,7 +27,7 @@ impl Help {
                 game.commands.run_system_cached(hint::ask)
             }
             Self::Hint => {}
-            Self::TakeBack => game.ask(Request::TakeBack),
+            Self::TakeBack => _ = game.ask(Request::TakeBack),
         }
     }
 }

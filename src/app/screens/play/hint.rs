@@ -1,7 +1,7 @@
 //! A hint for the player on their turn.
 
 use siguo_ai::analysis::{Advice, Reason};
-use siguo_session::Request;
+use siguo_protocol::Request;
 
 use super::feed::{LiveGame, is_playing};
 use crate::app::{
@@ -34,7 +34,7 @@ pub(super) fn ask(mut game: LiveGame, mut rng: ResMut<Rng>, ctx: Res<UiContext>)
     let (view, seed) = (game.view.view().clone(), rng.u64(..));
     let turn = turn_of(&view);
     let thinking = Some(Job::start(&ctx, move |_| Advice::best(&view, turn.0, seed)));
-    game.ask(Request::Assisted);
+    game.ask(Request::Hinted);
     game.commands.insert_resource(MoveHint { turn, thinking, advice: None });
 }
 

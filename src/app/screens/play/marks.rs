@@ -69,7 +69,7 @@ fn menu(ui: Res<RootUi>, marking: Res<Marking>, placement: Res<Placement>, mut g
             Frame::menu(ui.style()).show(ui, |ui| choices(&mut marks, ui, *game.language, piece.id)).inner
         });
     if shown.inner {
-        game.connection.keep_marks(seat, &marks);
+        game.connection.keep_marks(seat, marks);
     }
     let pressed_outside = ui.input(|input| input.pointer.any_pressed()) && !shown.response.contains_pointer();
     if shown.inner || pressed_outside || ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape))

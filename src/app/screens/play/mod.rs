@@ -1,4 +1,4 @@
-//! A game in progress, local or on a network.
+//! A game in progress.
 
 mod calls;
 mod clock;
@@ -20,6 +20,7 @@ mod question;
 mod queue;
 mod result;
 mod settlement;
+mod stand_in;
 mod talk;
 mod tracker;
 mod turns;

@@ -11,9 +11,9 @@ pub(super) fn card(ui: &mut Ui, game: &mut LiveGame) {
     let asked = draw::awaited(game.view.view()).iter().find(|&seat| game.feed.seats.contains(seat));
     widgets::card(ui).stroke((1.5, theme::palette(ui).accent)).show(ui, |ui| {
         ui.set_width(ui.available_width());
-        ui.label(tr!(language, "offer-open", seat = offer.by.describe(language), seconds = seconds));
+        ui.label(tr!(language, "offer-open", seat = game.name(offer.by), seconds = seconds));
         let Some(seat) = asked else { return widgets::hint(ui, tr!(language, "offer-waiting")) };
-        widgets::hint(ui, tr!(language, "offer-question", seat = seat.describe(language)));
+        widgets::hint(ui, tr!(language, "offer-question", seat = game.name(seat)));
         ui.columns_const(|[left, right]| {
             if Button::new(tr!(language, "offer-refuse")).wide().clicked(left) {
                 game.act(seat, Action::RefuseDraw);

@@ -6,8 +6,9 @@ use super::{
     feed::{LiveGame, is_playing},
     losses,
     marks::own_marks,
-    offer, result,
+    offer, pause, result,
     settlement::Settlement,
+    stand_in,
     tracker::Tracker,
 };
 use crate::app::{
@@ -17,7 +18,6 @@ use crate::app::{
     prelude::*,
 };
 
-const CHAT_HEIGHT: f32 = 84.0;
 /// The quiet draw is announced when it is this many moves away.
 const QUIET_WARNING: u32 = 30;
 
@@ -32,7 +32,7 @@ enum Tab {
 
 pub(super) fn plugin(app: &mut App) {
     app.scope_resource::<Tab>(Screen::Play).on_back(Screen::Play, controls::go_back.run_if(is_playing));
-    app.add_panels(Screen::Play, (show, connection::name_players).run_if(is_playing));
+    app.add_panels(Screen::Play, (connection::name_players, show).run_if(is_playing));
 }
 
 fn show(
@@ -45,10 +45,11 @@ fn show(
     mut commands: Commands,
 ) {
     let (language, ending) = (*game.language, game.view.turn_state().ending);
+    let chat_height = (ui.available_height() * 0.45 - 190.0).max(80.0);
     widgets::side_panel(&mut ui, PANEL_WIDTH, |ui| {
         widgets::split(ui, "play foot", |ui| {
-            if !game.feed.is_local {
-                chat::show(ui, language, &game.connection, CHAT_HEIGHT);
+            if game.connection.permissions().company {
+                chat::show(ui, &mut game, chat_height);
             }
             if ending.is_some() { result::buttons(ui, &mut game) } else { controls.show(ui, &mut game) }
         });
@@ -60,6 +61,8 @@ fn show(
         under_way(ui, &mut game, &mut controls);
         game.connection.warning(ui, language);
         offer::card(ui, &mut game);
+        pause::request_card(ui, &mut game);
+        stand_in::card(ui, &mut game);
         if let Some(hint) = &controls.hint {
             hint.card(ui, &game.view, language);
         }
@@ -70,7 +73,8 @@ fn show(
         match (*tab, &tracker) {
             (Tab::Moves, _) => {
                 let current = controls.look.0.map(|step| (step, followed.replace(step) != Some(step)));
-                let list = MoveList { calls: &controls.heard.all, current, ..MoveList::live(view) };
+                let list =
+                    MoveList { calls: &controls.heard.all, current, ..MoveList::live(view, &game.names) };
                 if let Some(step) = list.show(ui, language, &mut commands) {
                     controls.look.0 = Some(step);
                 }
@@ -126,7 +130,7 @@ fn status(ui: &mut Ui, game: &LiveGame, is_paused: bool) {
     let (text, colour) = match game.player() {
         _ if is_paused => (tr!(language, "play-paused"), palette.text),
         Some(seat) if seat == state.turn => (tr!(language, "play-your-turn"), palette.accent),
-        _ => (tr!(language, "play-turn", seat = state.turn.describe(language)), palette.text),
+        _ => (tr!(language, "play-turn", seat = game.name(state.turn)), palette.text),
     };
     ui.label(RichText::new(text).heading().color(colour));
     match game.view.rules().quiet_draw.map(|limit| u32::from(limit).saturating_sub(state.quiet_moves)) {
@@ -135,9 +139,13 @@ fn status(ui: &mut Ui, game: &LiveGame, is_paused: bool) {
         }
         _ => widgets::hint(ui, words::table_title(game.view.rules(), language)),
     }
-    let extras = &game.connection.state().extras;
-    if extras.assisted {
-        let key = if extras.practice { "play-practice" } else { "play-assisted" };
+    let table = game.connection.state();
+    if table.roster.assisted {
+        let key = if table.game.as_ref().is_some_and(|game| game.practice) {
+            "play-practice"
+        } else {
+            "play-assisted"
+        };
         widgets::hint(ui, format!("{} {}", icon::LIGHTBULB, tr!(language, key)));
     }
 }

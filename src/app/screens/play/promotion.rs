@@ -2,7 +2,9 @@
 
 use std::f32::consts::TAU;
 
-use super::feed::is_playing;
+use siguo_protocol::DealId;
+
+use super::feed::{Feed, is_playing};
 use crate::app::{
     art::Face,
     board::{Banner, Playback},
@@ -19,14 +21,18 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// A promotion waits for the verdict to have had its moment.
-fn promote(connection: Res<Connection>, view: Res<Playback>, banner: Res<Banner>, mut commands: Commands) {
+fn promote(
+    connection: Res<Connection>,
+    view: Res<Playback>,
+    feed: Res<Feed>,
+    banner: Res<Banner>,
+    mut celebrated: Local<Option<DealId>>,
+    mut commands: Commands,
+) {
     if view.is_over()
         && !banner.is_up()
-        && let Some(title) = connection
-            .state()
-            .game
-            .as_mut()
-            .and_then(|game| game.conclusion.as_mut()?.award.as_mut()?.promoted.take())
+        && let Some(title) = connection.award.as_ref().and_then(|award| award.promoted)
+        && celebrated.replace(feed.game) != Some(feed.game)
     {
         commands.insert_resource(Promotion(title));
         commands.write_message(Sound::Victory);

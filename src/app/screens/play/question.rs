@@ -21,6 +21,7 @@ fn ask(ui: Res<RootUi>, question: Res<Question>, mut game: LiveGame) {
     };
     let body = match (defeat::partner_stands(game.view.view(), seat), action) {
         (true, Action::Leave) => "ask-void",
+        (false, Action::Leave) => "ask-escape",
         (true, _) => "ask-partner-plays-on",
         (false, _) => "ask-lose",
     };

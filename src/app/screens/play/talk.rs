@@ -1,5 +1,6 @@
 //! What the characters say at the big moments. It follows from public events alone, and so gives nothing away.
 
+use siguo_protocol::DealId;
 use siguo_rules::{Defeat, Event};
 
 use super::feed::{Feed, is_playing};
@@ -10,7 +11,7 @@ use crate::app::{
 
 /// The game whose players have been greeted.
 #[derive(Default)]
-struct Greeted(Option<u64>);
+struct Greeted(Option<DealId>);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, talk.in_set(AppSet::Respond).run_if(is_playing));

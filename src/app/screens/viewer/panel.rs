@@ -138,7 +138,7 @@ impl ViewerPanel<'_, '_> {
 
     /// A network table is not given up for a game against computers.
     fn may_play_on(&self) -> bool {
-        self.connection.as_ref().is_none_or(|connection| connection.state().is_local)
+        self.connection.as_ref().is_none_or(|connection| !connection.permissions().company)
     }
 
     fn actions(&mut self, ui: &mut Ui, language: Language) {
@@ -184,6 +184,7 @@ impl ViewerPanel<'_, '_> {
             game: &transport.whole,
             known: &known,
             calls: if line.fork.is_none() { &viewed.game.calls } else { &[] },
+            names: &default(),
             current: Some((step, followed != Some(step) || is_new)),
             has_comment: &has_comment,
         };

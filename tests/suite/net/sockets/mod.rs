@@ -7,10 +7,11 @@ mod relays;
 use std::{process::Stdio, sync::Arc, thread::sleep, time::Duration};
 
 use lab::{Home, Host, agreed_game, wait_until};
-use siguo_net::{Invitation, Reach, discovery::LanBrowser, endpoint};
+use siguo_net::{Invitation, Reach, RelayState, discovery::LanBrowser};
+use siguo_protocol::{Goal, Request, TurnStamp};
 use siguo_replays::games::action_line;
 use siguo_rules::{Action, GameState, Record, Seat, TableOptions, Viewer, movement};
-use siguo_session::{Goal, Management, Protocol, Request, Status, TurnStamp};
+use siguo_session::Status;
 
 use super::support::{config, unclocked};
 use crate::support::Running;
@@ -63,6 +64,10 @@ fn the_sample_identity_gives_its_key_and_port_and_a_damaged_one_is_an_error() {
     let invitation: Invitation = text.parse().unwrap();
     let key = iroh::SecretKey::from_bytes(&[7; 32]).public();
     assert_eq!((invitation.host, invitation.addresses), (key, vec!["127.0.0.1:4747".parse().unwrap()]));
+    let with_relay = Home::with("server/identity.ron", include_str!("../../../samples/identity-2.ron"));
+    let flags = ["--relay", "http://127.0.0.1:3341", "--unlisted"];
+    let invitation: Invitation = Host::new().serve(&with_relay, &flags).1.parse().unwrap();
+    assert_eq!((invitation.host, invitation.relay), (key, flags[1].parse().ok()));
     for (text, listen, cause) in
         [(&sample[..30], "localhost", "identity.ron"), (sample, "localhost:4747", "Cannot listen")]
     {
@@ -129,8 +134,9 @@ fn a_game_outlives_delay_loss_a_partition_and_the_death_of_a_guest_and_of_the_ho
     assert_kept(&acknowledged, &game);
     let mut waits: Vec<u64> = game.entries.windows(2).map(|pair| (pair[1].at - pair[0].at).0).collect();
     waits.sort_unstable();
+    // The game's clock stops once the host has noticed that everyone is gone.
     assert!(
-        waits[waits.len() / 2] >= 200 && waits[waits.len() - 1] >= 29_000,
+        waits[waits.len() / 2] >= 200 && (5000..29_000).contains(&waits[waits.len() - 1]),
         "the faults were not felt: {waits:?}"
     );
 }
@@ -145,11 +151,11 @@ fn a_server_on_the_lan_is_found_unless_it_is_unlisted() {
     let homes = [Home::new(), Home::new()];
     let _hidden = one.serve(&homes[0], &["--name", "hidden", "--unlisted"]);
     let (_server, invitation) = one.serve(&homes[1], &["--name", "军棋\u{1b}社"]);
-    let browser = other.within(|| LanBrowser::new(|| ()).unwrap());
+    let mut browser = other.within(|| LanBrowser::new(|| ()).unwrap());
     wait_until("a server is found", || !browser.found().is_empty());
     sleep(Duration::from_secs(1));
     let found: Vec<_> =
-        browser.found().into_iter().map(|found| (found.name, found.invitation.to_string())).collect();
+        browser.found().iter().map(|found| (found.name.clone(), found.invitation.to_string())).collect();
     assert_eq!(found, [("军棋社".into(), invitation)]);
 }
 
@@ -165,15 +171,15 @@ fn the_invitation_and_the_announcement_follow_a_change_of_network() {
 
     one.wire("eth", &other, "eth");
     other.run("ip address add 192.168.5.2/24 dev eth");
-    let browser = other.within(|| LanBrowser::new(|| ()).unwrap());
+    let mut browser = other.within(|| LanBrowser::new(|| ()).unwrap());
     for address in ["192.168.5.1", "192.168.5.9"] {
         one.run(&format!("ip address flush dev eth && ip address add {address}/24 dev eth"));
-        let invitation = || remote.invitation(&client.state()).unwrap();
+        let invitation = || remote.invitation(client.state().table.unwrap());
         wait_until("the invitation is current", || {
             invitation().addresses.iter().map(|at| at.ip().to_string()).eq([address])
         });
         wait_until("it is announced", || {
-            browser.found().into_iter().map(|table| table.invitation).eq([invitation()])
+            browser.found().iter().map(|table| &table.invitation).eq([&invitation()])
         });
         assert!(remote.server().unwrap().has_lan_address());
     }
@@ -212,31 +218,49 @@ fn a_server_that_is_stopped_for_longer_than_a_turn_times_nobody_out() {
         options: TableOptions { duel: true, move_seconds: Some(5), ..unclocked() },
         listed: false,
     }));
-    wait_until("a table is open", || {
-        client.send(Request::Manage(Management::Fill(Seat::North, Some("soldier".into()))))
-    });
-    client.send(Request::Ready(true));
+    wait_until("a table is open", || client.state().status == Status::AtTable);
+    client.send(Request::Fill { seat: Seat::North, computer: Some("soldier".into()) });
+    client.send(Request::ready(true));
     wait_until("the game has begun", || client.state().game.is_some());
     host.run(&format!("kill -STOP {0} && sleep 7 && kill -CONT {0}", server.0.id()));
 
     let view = client.state().game.as_ref().unwrap().view(Viewer::Seat(Seat::South));
     let step = movement::legal_moves(&view, Seat::South)[0];
-    wait_until("a move is sent", || {
-        client.send(Request::Act(Action::Move(step), TurnStamp::of(view.turn_state())))
-    });
+    client.send(Request::act(Action::Move(step), TurnStamp::of(view.turn_state())));
     wait_until("something has happened", || !home.actions().is_empty());
     assert!(home.actions()[0].ends_with(&step.to_string()), "{:?}", home.actions());
 }
 
 #[test]
 #[ignore = "needs root, for network namespaces"]
-fn two_programs_of_today_choose_the_later_protocol() {
-    let (host, home) = (Host::new(), Home::new());
-    let (_server, invitation) = host.serve(&home, &["--listen", "127.0.0.1:0"]);
-    let invitation = invitation.parse().unwrap();
-    let connect = async {
-        let socket = endpoint::for_guest(&invitation).await.unwrap();
-        endpoint::protocol(&endpoint::connect(&socket, &invitation).await.unwrap())
+fn a_table_for_the_internet_is_never_announced_and_a_blocked_relay_is_named_with_its_cause() {
+    let (one, other) = (Host::new(), Host::new());
+    one.wire("eth", &other, "eth");
+    one.run("ip address add 192.168.5.1/24 dev eth");
+    other.run("ip address add 192.168.5.2/24 dev eth");
+    let homes = [Home::new(), Home::new(), Home::new()];
+    let open = |home: &Home, name, reach| {
+        one.within(|| {
+            siguo_net::host(config(name, &home.store(), Arc::default()), unclocked(), reach, true).unwrap()
+        })
     };
-    assert_eq!(host.within(|| tokio::runtime::Runtime::new().unwrap().block_on(connect)), Protocol::V2);
+    let (_far, remote) = open(&homes[0], "far", Reach::Anyone("http://192.168.5.2:3340".parse().ok()));
+    let _near = open(&homes[1], "near", Reach::Lan);
+    let mut browser = other.within(|| LanBrowser::new(|| ()).unwrap());
+    wait_until("a table is found", || !browser.found().is_empty());
+    sleep(Duration::from_secs(1));
+    assert_eq!(Vec::from_iter(browser.found().iter().map(|table| table.name.as_str())), ["near"]);
+
+    let server = remote.server().unwrap();
+    wait_until(
+        "the host knows why",
+        || matches!(server.relay_state(), RelayState::Failing(cause) if cause.contains("refused")),
+    );
+    let only_by_relay = Invitation { addresses: Vec::new(), ..server.invitation() };
+    assert_eq!(other.join(&homes[2], &only_by_relay.to_string()).0.wait().unwrap().code(), Some(1));
+    let log = homes[2].log();
+    assert!(
+        log.contains("The relay http://192.168.5.2:3340 cannot be reached") && log.contains("refused"),
+        "{log}"
+    );
 }

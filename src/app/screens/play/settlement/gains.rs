@@ -11,10 +11,8 @@ use crate::app::{
 
 pub(super) fn show(ui: &mut Ui, game: &LiveGame) {
     let (language, state) = (*game.language, game.connection.state());
-    let Some(award) = state.game.as_ref().and_then(|game| game.conclusion.as_ref()?.award.as_ref()) else {
-        return;
-    };
-    let stage = state.extras.campaign.and_then(Stage::numbered).zip(award.stars);
+    let Some(award) = &game.connection.award else { return };
+    let stage = state.roster.campaign.and_then(Stage::numbered).zip(award.stars);
     widgets::card(ui).inner_margin(8).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
         ui.columns(1 + usize::from(stage.is_some()), |columns| {

@@ -3,6 +3,7 @@
 mod gains;
 mod seats;
 
+use siguo_protocol::DealId;
 use siguo_replays::{Timeline, settlement};
 use siguo_rules::{Ending, SeatSet};
 
@@ -43,13 +44,12 @@ fn open(
     (view, feed, banner): (Res<Playback>, Res<Feed>, Res<Banner>),
     deciding: Option<ResMut<Deciding>>,
     ctx: Res<UiContext>,
-    mut settled: Local<Option<u64>>,
+    mut settled: Local<Option<DealId>>,
     mut commands: Commands,
 ) {
     let Some(ending) = view.turn_state().ending else { return };
     let Some(mut deciding) = deciding else {
-        let state = connection.state();
-        let Some(conclusion) = state.game.as_ref().and_then(|game| game.conclusion.as_ref()) else { return };
+        let Some(conclusion) = connection.conclusion() else { return };
         let (record, view) = (conclusion.game.record.clone(), view.view().clone());
         let job = Job::start(&ctx, move |_| {
             let timeline = Timeline::new(&record);
@@ -80,6 +80,7 @@ fn show(
             deciding_moment(right, &mut game, deciding.and_then(|deciding| deciding.found));
         });
         gains::show(ui, &game);
+        result::afterword(ui, &game, false);
         ui.columns_const(|[left, middle, right]| {
             result::review_button(middle, &mut game, Button::tall);
             result::go_on(right, &mut game);
@@ -93,7 +94,7 @@ fn show(
 
 fn heading(ui: &mut Ui, game: &LiveGame, ending: Ending) {
     let (language, palette) = (*game.language, theme::palette(ui));
-    let (verdict, sound) = result::verdict(game.feed.seats, ending, language);
+    let (verdict, sound) = result::verdict(game, ending);
     let colour = if sound == Sound::Victory { palette.accent } else { palette.text };
     let room = ui.allocate_space(vec2(ui.available_width(), 72.0)).1;
     let title = ui.painter().text(

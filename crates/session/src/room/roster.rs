@@ -1,0 +1,65 @@
+//! The table as its members are shown it.
+
+use siguo_protocol as protocol;
+use siguo_protocol::{Roster, ServerMessage};
+use siguo_rules::BySeat;
+
+use super::Room;
+use crate::state::{Member, Presence};
+
+impl Room {
+    pub(super) fn tell_roster_if_changed(&mut self) {
+        if !std::mem::take(&mut self.has_roster_changed) {
+            return;
+        }
+        let roster = self.roster();
+        for member in self.state.members.present() {
+            self.tell(member.id, ServerMessage::Roster(roster.clone()));
+            if !roster.playing {
+                let armies = self.state.armies_shown_to(member.id);
+                self.tell(member.id, ServerMessage::Armies { armies, seen: member.is_army_seen() });
+            }
+        }
+    }
+
+    fn roster(&self) -> Roster {
+        let state = &self.state;
+        Roster {
+            rules: state.rules,
+            permissions: self.permissions,
+            calls: state.calls,
+            locked: state.members.locked,
+            leader: state.members.leader().map(|leader| leader.id).unwrap_or_default(),
+            members: state.members.all.iter().map(|member| self.shown(member)).collect(),
+            computers: BySeat::from_fn(|seat| Some(state.chairs.0[seat].personality()?.to_string())),
+            playing: self.is_playing(),
+            stop: self.stops.current,
+            unsaved: self.disk_trouble,
+            assisted: state.deal().is_some_and(|deal| deal.assisted),
+            campaign: state.campaign,
+        }
+    }
+
+    fn shown(&self, member: &Member) -> protocol::Member {
+        let now = self.now();
+        let seats = self.state.chairs.seats_of(member.id);
+        let is_in_game = !self.standing_seats(member).is_empty();
+        let stand_in = is_in_game && member.is_stood_in_for(now);
+        let countdown = match member.presence {
+            Presence::Away { stand_in_at, .. } if is_in_game && !stand_in => Some(stand_in_at - now),
+            _ => None,
+        };
+        protocol::Member {
+            id: member.id,
+            name: member.name.clone(),
+            title: member.title,
+            seats,
+            ready: seats.iter().filter(|&seat| self.state.chairs.0[seat].is_ready()).collect(),
+            present: member.is_present(),
+            stand_in,
+            countdown,
+            wants_pause: member.wants_pause.is_some(),
+            score: member.score,
+        }
+    }
+}

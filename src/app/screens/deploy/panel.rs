@@ -1,0 +1,138 @@
+//! The panel beside a table before its game.
+
+use siguo_career::campaign::Stage;
+use siguo_protocol::{Content, Request};
+use siguo_rules::{Seating, TableOptions};
+use siguo_session::ClientState;
+
+use super::{army, options::NewOptions};
+use crate::app::{
+    back::Back,
+    connection,
+    connection::Table,
+    panels::{PANEL_WIDTH, chat, rank_guide, stars},
+    prelude::*,
+    random::Rng,
+};
+
+pub(super) fn show(mut ui: ResMut<RootUi>, mut table: Table, mut rng: ResMut<Rng>) {
+    let state = table.connection.state();
+    let has_company = state.roster.permissions.company;
+    widgets::side_panel(&mut ui, PANEL_WIDTH, |ui| {
+        widgets::split(ui, "army foot", |ui| {
+            if let Some(layout) = table.layout() {
+                army::tools(ui, &mut table, layout, &mut rng);
+                ready_button(ui, &mut table, &state);
+            }
+            if has_company {
+                ui.horizontal(|ui| table_buttons(ui, &mut table, &state));
+            } else if Button::new(tr!(table.language, "back")).icon(icon::ARROW_LEFT).wide().clicked(ui) {
+                table.commands.write_message(Back);
+            }
+        });
+        if has_company { with_company(ui, &mut table, &state, &mut rng) } else { alone(ui, &table, &state) }
+    });
+}
+
+fn ready_button(ui: &mut Ui, table: &mut Table, state: &ClientState) {
+    let seat = table.active.seat;
+    let is_ready = seat.is_some_and(|seat| state.roster.is_ready(seat));
+    let (key, sign) = if is_ready { ("net-unready", icon::X) } else { ("deploy-ready", icon::CHECK) };
+    if Button::new(tr!(table.language, key)).icon(sign).lit(!is_ready).tall().clicked(ui)
+        || widgets::typed(ui, Key::G)
+    {
+        table.ask(Request::Ready { seat, ready: !is_ready });
+    }
+}
+
+fn alone(ui: &mut Ui, table: &Table, state: &ClientState) {
+    let language = *table.language;
+    widgets::heading(ui, tr!(language, "deploy-title"));
+    widgets::hint(ui, words::table_title(&state.roster.rules, language));
+    ui.label(tr!(language, "deploy-how"));
+    ui.separator();
+    match state.roster.campaign.and_then(Stage::numbered) {
+        Some(stage) => {
+            ui.label(RichText::new(stage.text("name", language)).font(fonts::bold(16.0)));
+            widgets::hint(ui, stage.text("about", language));
+            stars::show(ui, language, stage, [false; 3]);
+        }
+        None => rank_guide::show(ui, language, table.active.seat.unwrap_or(Seat::South)),
+    }
+}
+
+fn with_company(ui: &mut Ui, table: &mut Table, state: &ClientState, rng: &mut Rng) {
+    let language = *table.language;
+    let roster = &state.roster;
+    ui.label(RichText::new(words::table_title(&roster.rules, language)).font(fonts::bold(16.0)));
+    let mut notes = words::rule_notes(&roster.rules, language);
+    notes.extend(
+        (roster.calls && roster.rules.seating == Seating::Four).then(|| tr!(language, "setup-calls")),
+    );
+    notes.extend(roster.locked.then(|| tr!(language, "lobby-locked")));
+    widgets::hint(ui, notes.join(" · "));
+    table.connection.invite(ui, language, roster.members.len() == 1, &mut table.commands);
+    table.connection.warning(ui, language);
+    if let Some(trouble) = roster.unsaved {
+        widgets::warning(ui, tr!(language, "stop-unsaved", cause = trouble.describe(language)));
+    }
+    match table.active.seat.map(|seat| roster.is_ready(seat)) {
+        None => widgets::hint(ui, tr!(language, "play-watching")),
+        Some(false) if let Some(change) = latest_change(state, language) => {
+            widgets::card(ui).stroke((1.5, theme::palette(ui).accent)).inner_margin(8).show(ui, |ui| {
+                ui.set_width(ui.available_width());
+                ui.label(change);
+            });
+        }
+        Some(false) if state.is_army_seen => {}
+        Some(false) => widgets::hint(ui, tr!(language, "deploy-how")),
+        Some(true) if roster.free_seats().next().is_some() => {
+            widgets::hint(ui, tr!(language, "net-waiting-seats"))
+        }
+        Some(true) => {
+            let late = roster.members.iter().filter(|member| member.ready != member.seats);
+            words::members(late, language).into_iter().for_each(|names| {
+                widgets::hint(ui, tr!(language, "net-waiting-for", names = names));
+            });
+        }
+    }
+    if state.is_army_seen && table.active.seat.is_some() {
+        army::seen_card(ui, table, rng);
+    }
+    chat::show(ui, table, ui.available_height() - chat::SURROUND);
+}
+
+/// What the leader has changed since the last game, for someone who has to say ready to it.
+fn latest_change(state: &ClientState, language: Language) -> Option<String> {
+    let is_change = |content: &Content| {
+        matches!(
+            content,
+            Content::RulesChanged { .. } | Content::CallsChanged { .. } | Content::PartnersChanged
+        )
+    };
+    let line =
+        state.chat.iter().rfind(|line| is_change(&line.content) && line.number > state.last_line_in_game)?;
+    (state.roster.leader != state.me).then(|| words::chat_line(line, language))
+}
+
+fn table_buttons(ui: &mut Ui, table: &mut Table, state: &ClientState) {
+    let language = *table.language;
+    let roster = &state.roster;
+    if roster.leader == state.me {
+        if Button::tool(language, "net-terms", icon::SLIDERS_HORIZONTAL).clicked(ui) {
+            let options = TableOptions::like(&roster.rules);
+            table.commands.insert_resource(NewOptions {
+                options,
+                calls: roster.calls,
+                locked: roster.locked,
+            });
+        }
+        let is_for_four = roster.rules.seating == Seating::Four;
+        if Button::tool(language, "net-change-partners", icon::ARROWS_CLOCKWISE).clicked_if(is_for_four, ui) {
+            table.ask(Request::ChangePartners);
+        }
+    }
+    if Button::new(tr!(language, "net-leave")).icon(icon::SIGN_OUT).wide().clicked(ui) {
+        table.commands.run_system_cached(connection::leave);
+    }
+}
