@@ -25,6 +25,8 @@ pub enum Notice {
     /// Stays until it is dismissed.
     Warning(String),
     Unsaved(DiskError),
+    /// Takes away the warning with this text, which no longer holds.
+    Withdrawn(String),
 }
 
 #[derive(Resource, Default)]
@@ -51,6 +53,10 @@ fn collect(
         let (text, timeout) = match notice {
             Notice::Info(text) => (text.clone(), Some(Timeout::new(Millis(3500)))),
             Notice::Warning(text) => (text.clone(), None),
+            Notice::Withdrawn(text) => {
+                shown.0.retain(|(other, _)| other != text);
+                continue;
+            }
             Notice::Unsaved(error) => (tr!(language, "unsaved", cause = error.describe(*language)), None),
         };
         shown.0.retain(|(other, _)| *other != text);

@@ -139,6 +139,7 @@ leave-host-gone-body = 现在连不上桌主，离开不扣分，但这一局就
 home-deserted = 你还有一局联机棋没下完，暂按逃跑扣分。回到棋桌就按实际结果算。
 home-deserted-out = 你还有一局联机棋没等到结果，暂按输棋计。回到棋桌就按实际结果算。
 ask-escape = 对方获胜，你扣 20 分。投降只扣 10 分。
+chat-no-clock = 不限时
 chat-came = { $name }来了
 chat-left = { $name }离开了
 chat-dropped = { $name }掉线了

@@ -49,7 +49,12 @@ impl Command for OpenTable {
                 online(siguo_net::host(config, world.resource::<Settings>().table.options, reach, announced))
             }
             Self::Join(invitation) => online(Ok(siguo_net::join(config, invitation, false))),
-            Self::Rejoin(record) => online(siguo_net::rejoin(config, *record)),
+            Self::Rejoin(record) => {
+                for key in ["home-deserted", "home-deserted-out"] {
+                    world.write_message(Notice::Withdrawn(tr!(language, key)));
+                }
+                online(siguo_net::rejoin(config, *record))
+            }
         });
     }
 }

@@ -47,7 +47,7 @@ fn terms(rules: &Rules, language: Language) -> [String; 6] {
 fn clock(rules: &Rules, language: Language) -> String {
     match rules.move_seconds {
         Some(seconds) => tr!(language, "net-clock", seconds = seconds),
-        None => tr!(language, "setup-no-clock"),
+        None => tr!(language, "chat-no-clock"),
     }
 }
 

@@ -119,7 +119,7 @@ fn a_guest_agrees_to_a_pause_hands_over_the_seat_and_sees_a_dropped_friends_coun
     other.request(Request::ready(true));
     driver.wait_for("guest 1 to move");
     other.request(Request::Pause { on: true });
-    driver.wait_for("A pause is asked for by guest 1");
+    driver.wait_for("Pause requested by guest 1");
     driver.press("Accept");
     other.await_roster(|roster| roster.stop.is_some());
     driver.press("Resume");
