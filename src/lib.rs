@@ -6,3 +6,5 @@
 pub mod app;
 pub mod cli;
 pub mod opening;
+
+mod output;

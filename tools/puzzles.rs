@@ -69,7 +69,8 @@ fn main() {
     }
     fastrand::Rng::with_seed(SEED).shuffle(&mut new);
     new.sort_by_key(|puzzle| puzzle.difficulty);
-    let mut new = new.into_iter();
+    let unused = puzzles().iter().map(|old| old.id + 1).max().unwrap_or(1);
+    let mut new = new.into_iter().zip(unused..).map(|(puzzle, id)| Puzzle { id, ..puzzle });
     places.iter_mut().filter(|place| place.is_none()).for_each(|place| *place = new.next());
     let line = |puzzle: Puzzle| format!("    {},\n", ron::to_string(&puzzle).expect("it is plain data"));
     let lines: String = places.into_iter().flatten().chain(new).map(line).collect();
@@ -95,6 +96,8 @@ fn in_game(number: u32, wanted: &BTreeMap<Grade, usize>) -> Option<Puzzle> {
         let (task, (theme, difficulty)) = tasks(&view, theme).into_iter().find_map(is_wanted)?;
         let moves = record.entries[..step].iter().filter_map(|entry| entry.action.step()).collect();
         Some(Puzzle {
+            // It gets its own once it is chosen.
+            id: 0,
             theme,
             difficulty,
             task,

@@ -91,7 +91,7 @@ fn ask(dialog: AsyncFileDialog, request: FileDialog) -> Option<Outcome> {
             let dialog =
                 dialog.set_file_name(format!("{}.{extension}", siguo_storage::safe_file_name(&name)));
             let path = path(block_on(dialog.add_filter(extension, &[extension]).save_file())?);
-            let written = disk::write(&path, &bytes);
+            let written = crate::output::write(&path, &bytes);
             Outcome::Saved(path, written)
         }
     })

@@ -4,6 +4,7 @@ pub mod art;
 pub mod board;
 pub mod connection;
 pub mod overlay;
+pub mod progress;
 pub mod saver;
 pub mod settings;
 pub mod sound;
@@ -53,6 +54,8 @@ pub struct Launch {
     /// Overrides the saved language, until the player picks one.
     pub language: Option<Language>,
     pub seed: u64,
+    /// The player chose it.
+    pub is_seed_known: bool,
     pub opening: Opening,
 }
 
@@ -62,9 +65,13 @@ impl Launch {
         app.add_message::<notices::Notice>()
             .insert_resource(self.store)
             .insert_resource(time::AppClock(self.clock))
-            .insert_resource(random::Rng(fastrand::Rng::with_seed(self.seed)))
+            .insert_resource(random::Rng {
+                numbers: fastrand::Rng::with_seed(self.seed),
+                is_seed_known: self.is_seed_known,
+            })
             .insert_resource(startup::Requested(self.opening));
         settings::load(app.world_mut(), self.language);
+        progress::load(app.world_mut());
     }
 }
 

@@ -3,4 +3,8 @@
 use bevy::prelude::*;
 
 #[derive(Resource, Deref, DerefMut)]
-pub struct Rng(pub fastrand::Rng);
+pub struct Rng {
+    #[deref]
+    pub numbers: fastrand::Rng,
+    pub is_seed_known: bool,
+}

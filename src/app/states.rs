@@ -40,6 +40,7 @@ pub enum Dialog {
     None,
     Settings,
     Keys,
+    About,
 }
 
 /// For [`Screen::Viewer`].

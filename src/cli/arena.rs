@@ -18,6 +18,7 @@ use siguo_storage::{disk, disk::DiskError};
 
 use super::{
     output::{complain, escape_controls, exit_code, fail, warn},
+    saved_games::SavedGames,
     serve::stop_signal,
     table_flags::TableFlags,
 };
@@ -88,14 +89,19 @@ pub fn run(arguments: Arguments, language: Language) -> ExitCode {
     {
         return fail(&DiskError::Io(error).describe(language));
     }
-    if let Err(cause) = prepare(&mut contest, layouts.as_deref(), save.as_deref(), language) {
+    if let Err(cause) = prepare(&mut contest, layouts.as_deref(), language) {
         return fail(&cause);
     }
+    let saved_games = match save.as_deref().map(|folder| (folder, SavedGames::claim(folder, seed))) {
+        Some((folder, Err(error))) => {
+            return fail(&format!("{}: {}", folder.display(), DiskError::Io(error).describe(language)));
+        }
+        claimed => claimed.and_then(|(_, games)| games.ok()),
+    };
     let (progress, all_saved) = (ProgressBar::new(games.into()), AtomicBool::new(true));
     let tally = contest.play(|number, game| {
         progress.suspend(|| tell_forfeit(&contest, number, game, language));
-        if let Some(file) =
-            save.as_ref().map(|folder| folder.join(format!("seed-{seed}-game-{:04}.ron", number + 1)))
+        if let Some(file) = saved_games.as_ref().map(|games| games.path(number))
             && let Err(error) = disk::write(&file, export::to_ron(&contest.replay(game)).as_bytes())
         {
             all_saved.store(false, Relaxed);
@@ -126,12 +132,7 @@ fn end_engines_on_signal() -> io::Result<()> {
 }
 
 /// Fails before the first game if a player cannot start, there is no layout, or the replays cannot be kept.
-fn prepare(
-    contest: &mut Match,
-    layouts: Option<&Path>,
-    save: Option<&Path>,
-    language: Language,
-) -> Result<(), String> {
+fn prepare(contest: &mut Match, layouts: Option<&Path>, language: Language) -> Result<(), String> {
     if let Some(path) = layouts {
         contest.layouts = pool::read(path, |file, error| complain(file, &error.describe(language)));
         if contest.layouts.is_empty() {
@@ -144,9 +145,7 @@ fn prepare(
             command.check().map_err(|error| error.describe(language))?;
         }
     }
-    let Some(folder) = save else { return Ok(()) };
-    let describe = |error| DiskError::Io(error).describe(language);
-    std::fs::create_dir_all(folder).map_err(|error| format!("{}: {}", folder.display(), describe(error)))
+    Ok(())
 }
 
 fn tell_forfeit(contest: &Match, number: u32, game: &ArenaGame, language: Language) {

@@ -9,12 +9,13 @@ use std::{
 
 use siguo_language::{Describe, Language, tr};
 use siguo_layouts::{SavedLayout, library};
-use siguo_storage::{disk, has_extension};
+use siguo_storage::has_extension;
 
 use super::{
     output::{WRONG_CALL, complain, exit_code},
     trial,
 };
+use crate::output;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -60,6 +61,10 @@ fn convert(from: &Path, to: &Path, language: Language) -> ExitCode {
         complain(to, &tr!(language, "layout-convert-extension"));
         return WRONG_CALL.into();
     }
+    if output::is_same_file(from, to) {
+        complain(to, &tr!(language, "convert-same-file"));
+        return ExitCode::FAILURE;
+    }
     let mut sound = true;
     let all_saved = read(from, language, &mut sound);
     let bytes = match all_saved.as_slice() {
@@ -69,7 +74,7 @@ fn convert(from: &Path, to: &Path, language: Language) -> ExitCode {
         [saved] => Ok(siguo_layouts::to_ron(saved).into_bytes()),
         _ => Err(tr!(language, "layout-convert-many", count = all_saved.len())),
     };
-    match bytes.and_then(|bytes| disk::write(to, &bytes).map_err(|error| error.describe(language))) {
+    match bytes.and_then(|bytes| output::write(to, &bytes).map_err(|error| error.describe(language))) {
         Ok(()) => ExitCode::SUCCESS,
         Err(cause) => {
             complain(to, &cause);

@@ -9,6 +9,7 @@ mod layout;
 mod output;
 mod play;
 mod replay;
+mod saved_games;
 mod serve;
 mod table_flags;
 mod trial;

@@ -59,6 +59,7 @@ pub fn open_window(opening: Opening, seed: Option<u64>, language: Option<Languag
         clock: std::sync::Arc::new(SystemClock::default()),
         language,
         seed: seed.unwrap_or_else(|| fastrand::u64(..)),
+        is_seed_known: seed.is_some(),
         opening,
     });
     if exit.is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE }

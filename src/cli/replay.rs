@@ -10,9 +10,10 @@ use std::{
 use serde::Serialize;
 use siguo_language::{Describe, Language, tr};
 use siguo_replays::{ReadError, export, import, import::Opened, is_unrelated};
-use siguo_storage::{disk, has_extension, walk::files_at};
+use siguo_storage::{has_extension, walk::files_at};
 
 use super::output::{WRONG_CALL, complain, exit_code, json_line, printable, warn};
+use crate::output;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -52,9 +53,9 @@ fn convert(from: &Path, to: &Path, language: Language) -> ExitCode {
     };
     for damage in skipped.iter().chain(&game.damage) {
         complain(from, &damage.describe(language));
-        if to.canonicalize().is_ok_and(|to| from.canonicalize().is_ok_and(|from| from == to)) {
-            return fail(to, tr!(language, "convert-same-file"));
-        }
+    }
+    if output::is_same_file(from, to) {
+        return fail(to, tr!(language, "convert-same-file"));
     }
     let text = match () {
         () if has_extension(to, &["ron"]) => export::to_ron(&game),
@@ -64,7 +65,7 @@ fn convert(from: &Path, to: &Path, language: Language) -> ExitCode {
             Err(error) => return fail(to, error.describe(language)),
         },
     };
-    match disk::write(to, text.as_bytes()) {
+    match output::write(to, text.as_bytes()) {
         Err(error) => fail(to, error.describe(language)),
         Ok(()) if game.damage.is_some() => fail(to, tr!(language, "convert-partial")),
         Ok(()) if skipped.is_some() => fail(to, tr!(language, "convert-incomplete")),

@@ -22,7 +22,7 @@ fn every_answer_of_every_lesson_is_legal_and_every_lesson_has_its_words() {
                 let moves = [&turn.answers[choice % turn.answers.len()]].into_iter().chain(&turn.replies);
                 moves.for_each(|&step| assert_eq!(practice.play(step), Ok(()), "{} {step}", lesson.key));
             }
-            let takes_flag = ["flag", "clearing", "pincer"].contains(&lesson.key.as_str());
+            let takes_flag = ["goal", "flag", "clearing", "pincer"].contains(&lesson.key.as_str());
             assert_eq!(practice.view().standing().len(), 4 - usize::from(takes_flag), "{}", lesson.key);
         }
         let names = ["", "-about"].map(|part| format!("lesson-{}{part}", lesson.key));

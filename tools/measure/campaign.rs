@@ -10,7 +10,7 @@ use siguo_rules::{BySeat, Rules, Seat, Setup};
 
 pub fn print(level: Level, tables: &[u8], games: u32, budget: Budget) {
     for &number in tables {
-        let stage = Stage::numbered(number).expect("the campaign has that table");
+        let stage = Stage::of(number).expect("the campaign has that table");
         let tally: Tally =
             (0..games).into_par_iter().map(|game| play(stage, level, budget, game).tally()).sum();
         let [low, high] = tally.interval().map(|end| 100.0 * end);

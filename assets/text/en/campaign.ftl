@@ -24,4 +24,3 @@ stage-last-name = The last table
 stage-last-about = Two marshals, in four dark. Everything that you have learnt.
 campaign = Campaign
 campaign-next = Next table
-campaign-locked = Win the table before this

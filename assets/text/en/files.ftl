@@ -17,3 +17,14 @@ damage-kept = The original is kept as { $path }
 damage-left = The original, { $path }, is unchanged
 
 disk-unwritable = The disk cannot be written
+
+ron-changed = One byte of line { $line } had changed since Siguo saved it, and is read as it was. If that was your edit, delete the checksum line as well
+ron-edited = It was changed outside Siguo, and is read as it is now
+damage-nothing-lost = { $file }: { $cause }. { $original }
+disk-other-kind = It is a file of another kind, or a newer Siguo’s, so it is left as it is. Choose another name
+disk-list-too-long = A list in it would pass its limit of { $limit }
+drawing-full = A position can have at most { $limit } arrows and circles
+record-too-many = It has more than { $limit } entries in `{ $field }`
+merge-text-full = The name or comment of its variation { $play } was not added to yours: together they are over { $limit } characters
+merge-nodes-full = { $count } moves of its variations were not added, since a game can have at most { $limit }. The first is { $play }
+merge-shapes-full = Some of its arrows were not added, since a position can have at most { $limit }

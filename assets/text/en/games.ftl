@@ -10,7 +10,7 @@ record-text-too-long = A comment or a name is over the limit of { $limit } chara
 record-comment-full = Its comment on move { $number } was not added to yours: together they are over { $limit } characters
 record-unknown-action = Action { $number } cannot be read. An action looks like "12.5 south g6-g7"
 record-time = The time of action { $number } is before that of the one above it, or past ten years
-export-title = Siguo: { $players } players, { $mode }, { $board }
+export-title = { export-title-start } { $players } players, { $mode }, { $board }
 export-date = Date: { $date }
 export-source = From: { $file }
 export-result = Result: { $result }. { $reason }
@@ -20,3 +20,5 @@ export-computer = Computer ({ $level })
 export-seat = { $seat }: { $name }
 export-piece = { $seat } { $rank }
 export-fight = { $moved } attacks { $defender }: { $outcome }
+
+export-title-start = Siguo:

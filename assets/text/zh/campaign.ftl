@@ -24,4 +24,3 @@ stage-last-name = 决战
 stage-last-about = 四暗，对面两位元帅。把学到的都用上。
 campaign = 战役
 campaign-next = 下一桌
-campaign-locked = 先打通上一桌

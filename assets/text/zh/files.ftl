@@ -17,3 +17,14 @@ damage-kept = 原文件已保留为 { $path }
 damage-left = 原文件 { $path } 未作改动
 
 disk-unwritable = 磁盘无法写入
+
+ron-changed = 第 { $line } 行有一个字节与保存时不同，已按保存时的内容读取。如果是你自己改的，请把末尾的校验行一并删去
+ron-edited = 文件在本程序之外被改动过，已按现在的内容读取
+damage-nothing-lost = { $file }：{ $cause }。{ $original }
+disk-other-kind = 已有同名文件，但不是同一种文件，或来自更新的版本，因此不作改动。请换一个名字
+disk-list-too-long = 其中有一项会超过 { $limit } 个的上限
+drawing-full = 一个局面最多画 { $limit } 个箭头和圆圈
+record-too-many = `{ $field }` 中的条目超过了 { $limit } 个
+merge-text-full = 变着 { $play } 的名称或评注没有并入：与原有的合计超过了 { $limit } 个字
+merge-nodes-full = 有 { $count } 步变着没有并入（从 { $play } 起）：一盘棋的变着最多 { $limit } 步
+merge-shapes-full = 有些箭头没有并入：一个局面最多画 { $limit } 个

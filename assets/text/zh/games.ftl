@@ -10,7 +10,7 @@ record-text-too-long = 评注或名字超过了 { $limit } 字的上限
 record-comment-full = 第 { $number } 步的评注没有并入：与原有评注合计超过了 { $limit } 个字
 record-unknown-action = 第 { $number } 条记录无法识别，应写成“12.5 south g6-g7”的形式
 record-time = 第 { $number } 条记录的时间早于上一条，或超过了十年
-export-title = 四国军棋：{ $players } 人，{ $mode }，{ $board }
+export-title = { export-title-start }{ $players } 人，{ $mode }，{ $board }
 export-date = 日期：{ $date }
 export-source = 来源：{ $file }
 export-result = 结果：{ $result }。{ $reason }
@@ -20,3 +20,5 @@ export-computer = 电脑（{ $level }）
 export-seat = { $seat }：{ $name }
 export-piece = { $seat }{ $rank }
 export-fight = { $moved } 进攻{ $defender }：{ $outcome }
+
+export-title-start = 四国军棋：

@@ -29,7 +29,7 @@ outcome-fell = 撞
 outcome-both = 兑
 
 defeat-flag = 军旗被扛
-defeat-immobile = 已无可动的棋子
+defeat-immobile = 无棋可走
 defeat-timeouts = 五次超时
 defeat-blocked = 无棋可走
 defeat-surrendered = 投降

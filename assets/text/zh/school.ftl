@@ -9,7 +9,7 @@ school-play = 下第一局
 lesson-other-move = 这步可以走，不过这一课要走的不是它。
 
 lesson-road = 公路
-lesson-road-about = 你执下方的红棋。细线是公路，棋子沿公路每次只能走一步。
+lesson-road-about = 细线是公路，棋子沿公路每次只能走一步。
 lesson-road-task = 点一下营长，再点一个框出的位置；直接拖过去也行。
 lesson-road-done = 这就是一步棋。实战中，接下来轮到另外三家依次走。
 lesson-railway = 铁路

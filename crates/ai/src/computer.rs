@@ -38,8 +38,8 @@ pub enum Budget {
 }
 
 impl Budget {
-    /// A few milliseconds, for a server with many tables or a game that is skipped to its end.
-    pub const HASTY: Self = Self::Nodes(256);
+    /// A few milliseconds, for a game that is skipped to its end. It is all that a `general` takes.
+    pub const HASTY: Self = Self::Nodes(super::player::GENERALS_NODES);
 
     /// So few nodes take a few milliseconds, and need no clock.
     pub(super) fn at_most(self, most: u32) -> Self {

@@ -58,6 +58,11 @@ impl Personality {
         Box::new(Player::new(self.level, self.style, seat, seed, budget, models))
     }
 
+    /// What it is with [`Budget::HASTY`].
+    pub fn hurried(self) -> Self {
+        Self { level: self.level.min(Level::General), ..self }
+    }
+
     /// A character's `name`, `seal` or `about`, or its line for a moment.
     pub fn text(self, part: &str, language: Language) -> Option<String> {
         Some(language.text(&format!("{}-{}-{part}", self.level, self.style?), None))

@@ -22,7 +22,7 @@ use super::{
 const OFFICERS_SCHOOLING: f32 = 0.197;
 /// Negative, so that of the moves that people make it leans to the worse.
 const RECRUITS_SCHOOLING: f32 = -0.05;
-const GENERALS_NODES: u32 = 400;
+pub(super) const GENERALS_NODES: u32 = 400;
 const DRAW_WORLDS: u16 = 32;
 /// It takes a draw when it expects less than this, or a little more in a game that has gone quiet.
 const DRAW_BELOW: f32 = 0.42;

@@ -8,6 +8,8 @@ use siguo_session::{Occupant, TableSetup};
 use super::feat::{Feat, Feat::*};
 
 pub struct Stage {
+    /// Careers and replays know it by this, wherever it stands in the order. It is never given to another.
+    pub id: u8,
     /// Names its texts.
     key: &'static str,
     mode: Mode,
@@ -30,35 +32,38 @@ enum Condition {
     FastClock,
 }
 
-const fn stage(key: &'static str, mode: Mode, seats: Seats, feats: [Feat; 2]) -> Stage {
-    Stage { key, mode, seats, feats, condition: None }
+const fn stage(id: u8, key: &'static str, mode: Mode, seats: Seats, feats: [Feat; 2]) -> Stage {
+    Stage { id, key, mode, seats, feats, condition: None }
 }
 
-/// Careers refer to these by number, from 1, so a released order must stay.
 pub static STAGES: [Stage; 12] = {
     use Mode::{Dark, Open, Partners};
     use Seats::{Duel, Four};
     [
         stage(
+            1,
             "first",
             Partners,
             Four(Officer.with(Patient), [Recruit.with(Patient), Recruit.with(Blitz)]),
             [Flag, Teamwork],
         ),
-        stage("duel", Dark, Duel(BoardKind::Classic, Recruit.with(Bluff)), [CommanderLives, FewLosses]),
+        stage(2, "duel", Dark, Duel(BoardKind::Classic, Recruit.with(Bluff)), [CommanderLives, FewLosses]),
         stage(
+            3,
             "novice",
             Dark,
             Four(Recruit.with(Patient), [Recruit.with(Bluff), Recruit.with(Blitz)]),
             [PartnerStands, Flag],
         ),
         stage(
+            4,
             "blitz",
             Dark,
             Four(Officer.with(Patient), [Soldier.with(Blitz), Officer.with(Blitz)]),
             [MinesIntact, BombedCommander],
         ),
         stage(
+            5,
             "open",
             Open,
             Four(Officer.with(Bluff), [Officer.with(Patient), Officer.with(Blitz)]),
@@ -67,6 +72,7 @@ pub static STAGES: [Stage; 12] = {
         Stage {
             condition: Some(Condition::BenchedCommander),
             ..stage(
+                6,
                 "benched",
                 Dark,
                 Four(Colonel.with(Patient), [Officer.with(Patient), Officer.with(Blitz)]),
@@ -74,6 +80,7 @@ pub static STAGES: [Stage; 12] = {
             )
         },
         stage(
+            7,
             "bluffers",
             Dark,
             Four(Officer.with(Patient), [Officer.with(Bluff), Colonel.with(Bluff)]),
@@ -82,6 +89,7 @@ pub static STAGES: [Stage; 12] = {
         Stage {
             condition: Some(Condition::FastClock),
             ..stage(
+                8,
                 "fast",
                 Dark,
                 Four(Colonel.with(Blitz), [Colonel.with(Patient), General.with(Bluff)]),
@@ -89,19 +97,28 @@ pub static STAGES: [Stage; 12] = {
             )
         },
         stage(
+            9,
             "marshals",
             Partners,
             Four(Marshal.with(Patient), [Marshal.with(Blitz), Marshal.with(Bluff)]),
             [Teamwork, Flag],
         ),
-        stage("master", Dark, Duel(BoardKind::Cross, Colonel.with(Patient)), [BombedCommander, MinesIntact]),
         stage(
+            10,
+            "master",
+            Dark,
+            Duel(BoardKind::Cross, Colonel.with(Patient)),
+            [BombedCommander, MinesIntact],
+        ),
+        stage(
+            11,
             "underdogs",
             Dark,
             Four(Officer.with(Blitz), [General.with(Blitz), General.with(Bluff)]),
             [PartnerStands, BothFlags],
         ),
         stage(
+            12,
             "last",
             Dark,
             Four(Officer.with(Patient), [Marshal.with(Patient), Marshal.with(Blitz)]),
@@ -111,16 +128,19 @@ pub static STAGES: [Stage; 12] = {
 };
 
 impl Stage {
-    pub fn numbered(number: u8) -> Option<&'static Self> {
-        STAGES.get(usize::from(number).checked_sub(1)?)
+    pub fn of(id: u8) -> Option<&'static Self> {
+        STAGES.iter().find(|stage| stage.id == id)
     }
 
-    /// The table with this number, ready to be opened.
-    pub fn table(number: u8) -> Option<TableSetup> {
-        let stage = Self::numbered(number)?;
+    pub fn next(&self) -> Option<&'static Self> {
+        STAGES.iter().skip_while(|stage| stage.id != self.id).nth(1)
+    }
+
+    /// Ready to be opened.
+    pub fn table(&self) -> TableSetup {
         let occupants =
-            BySeat(stage.computers().0.map(|other| other.map_or(Occupant::Human, Occupant::Computer)));
-        Some(TableSetup { options: stage.options(), occupants, calls: true, campaign: Some(number) })
+            BySeat(self.computers().0.map(|other| other.map_or(Occupant::Human, Occupant::Computer)));
+        TableSetup { options: self.options(), occupants, campaign: Some(self.id), ..TableSetup::default() }
     }
 
     /// Its `name`, or its `about`.
@@ -153,6 +173,10 @@ impl Stage {
         })
     }
 
+    pub fn allows_any_layout(&self) -> bool {
+        self.condition != Some(Condition::BenchedCommander)
+    }
+
     /// The nearest layout that the player may use here.
     pub fn allowed(&self, layout: Layout) -> Layout {
         let find = |wanted: &dyn Fn(Cell, Rank) -> bool| {
@@ -160,7 +184,7 @@ impl Stage {
         };
         let commander = find(&|_, rank| rank == Rank::Commander);
         let bench = find(&|cell, rank| cell.kind() == PointKind::Headquarters && rank != Rank::Flag);
-        if self.condition != Some(Condition::BenchedCommander) {
+        if self.allows_any_layout() {
             return layout;
         }
         layout.swapped(commander, bench).unwrap_or_else(|_| {

@@ -1,7 +1,11 @@
 //! What a finished game is worth to the person who played it.
 
 use siguo_ai::{Level, Personality};
-use siguo_replays::games::{Game, GameId, Player};
+use siguo_replays::{
+    Timeline,
+    games::{Game, GameId, Player},
+    settlement::giving_up,
+};
 use siguo_rules::{BySeat, Defeat, Ending, Layout, Rules, Seat};
 use siguo_session::Stake;
 
@@ -22,6 +26,7 @@ struct Part<'a> {
     rules: Rules,
     players: &'a BySeat<Option<Player>>,
     layout: Layout,
+    date: i64,
 }
 
 impl Part<'_> {
@@ -30,7 +35,7 @@ impl Part<'_> {
     }
 
     fn elo(&self, seat: Seat) -> Option<i32> {
-        Some(self.computer(seat)?.parse::<Personality>().ok()?.level.elo())
+        Some(personality(&self.players[seat])?.level.elo())
     }
 
     /// A person counts as `unknown`.
@@ -60,7 +65,31 @@ impl Part<'_> {
             feats,
         };
         let (duel, mode) = (partner.is_none(), self.rules.mode);
-        Credit { id, duel, mode, layout: self.layout, verdict, points, details: Some(details) }
+        Credit {
+            id,
+            date: Some(self.date),
+            duel,
+            mode,
+            layout: self.layout,
+            verdict,
+            points,
+            details: Some(details),
+        }
+    }
+}
+
+fn personality(player: &Option<Player>) -> Option<Personality> {
+    if let Some(Player::Computer(word)) = player { word.parse().ok() } else { None }
+}
+
+pub fn is_marshal(player: &Option<Player>) -> bool {
+    personality(player).is_some_and(|computer| computer.level == Level::Marshal)
+}
+
+fn as_it_played(game: &Game, seat: Seat) -> Option<Player> {
+    match personality(&game.players[seat]) {
+        Some(computer) if game.hurried => Some(Player::Computer(computer.hurried().to_string())),
+        _ => game.players[seat].clone(),
     }
 }
 
@@ -69,26 +98,42 @@ pub fn of_game(id: &GameId, game: &Game, ending: Ending) -> Option<Credit> {
     let setup = &game.record.setup;
     let mut people = Seat::ALL.into_iter().filter(|&seat| game.players[seat] == Some(Player::Human));
     let seat = people.next().filter(|_| people.next().is_none() && !game.practice)?;
+    let is_weakened =
+        game.hurried && setup.rules.enemies(seat).iter().any(|enemy| is_marshal(&game.players[enemy]));
+    let game = &Game { players: BySeat::from_fn(|seat| as_it_played(game, seat)), ..game.clone() };
     let was_absent = game.absent.contains(seat);
+    let timeline = Timeline::new(&game.record);
+    let gave_up =
+        (1..=timeline.last_step()).any(|step| giving_up(&timeline, step).is_some_and(|(who, _)| who == seat));
     let verdict = match ending {
         Ending::Void { leaver } if leaver == Some(seat) => Verdict::Escape,
         Ending::Won { last, cause: Defeat::Left, .. } if last == seat => Verdict::Escape,
         _ if was_absent => Verdict::Loss,
         Ending::Void { .. } => return None,
         Ending::Won { winners, .. } if !winners.contains(seat) => Verdict::Loss,
-        // Help forfeits a gain, but erases no loss.
-        _ if game.assisted => Verdict::Unrated,
+        // Help forfeits a gain, but erases no loss. So does leaving the rest to a partner.
+        _ if game.assisted || gave_up => Verdict::Unrated,
         Ending::Won { .. } => Verdict::Win,
         Ending::AgreedDraw | Ending::QuietDraw => Verdict::Draw,
     };
-    let feats = if game.assisted || was_absent { Vec::new() } else { Feat::done_in(game, seat) };
-    let part = Part { seat, rules: setup.rules, players: &game.players, layout: setup.layouts[seat]? };
-    Some(part.credit(id.clone(), verdict, game.campaign, feats))
+    let feats = if game.assisted || was_absent || gave_up { Vec::new() } else { Feat::done_in(game, seat) };
+    let part = Part {
+        seat,
+        rules: setup.rules,
+        players: &game.players,
+        layout: setup.layouts[seat]?,
+        date: game.date,
+    };
+    // A table is not won against weaker enemies than it has.
+    let campaign = game.campaign.filter(|_| !is_weakened);
+    Some(part.credit(id.clone(), verdict, campaign, feats))
 }
 
 /// For a game whose end the player has not seen. Whoever was out already pays no more than for a loss.
 pub fn of_forfeit(stake: &Stake) -> Credit {
-    let part = Part { seat: stake.seat, rules: stake.rules, players: &stake.players, layout: stake.army };
+    let date = jiff::Timestamp::now().as_second();
+    let part =
+        Part { seat: stake.seat, rules: stake.rules, players: &stake.players, layout: stake.army, date };
     part.credit(
         stake.replay_id(),
         if stake.is_out { Verdict::Loss } else { Verdict::Escape },

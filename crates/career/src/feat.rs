@@ -1,14 +1,11 @@
 //! Achievements, which are also what the campaign's stars are given for.
 
 use serde::{Deserialize, Serialize};
-use siguo_ai::{Level, Personality};
 use siguo_language::Language;
-use siguo_replays::{
-    Perspective, Timeline,
-    games::{Game, Player},
-    settlement,
-};
+use siguo_replays::{Perspective, Timeline, games::Game, settlement};
 use siguo_rules::{Event, Fate, GameState, Rank, Reply, Seat, SeenPiece, Signal, View};
+
+use super::credit::is_marshal;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -111,13 +108,7 @@ impl Feat {
                 has_won && partner.is_some() && first_out == partner
             }
             Self::BeatMarshal => {
-                let is_marshal = |enemy| match &game.players[enemy] {
-                    Some(Player::Computer(word)) => {
-                        word.parse().is_ok_and(|known: Personality| known.level == Level::Marshal)
-                    }
-                    _ => false,
-                };
-                has_won && rules.enemies(seat).iter().all(is_marshal)
+                has_won && rules.enemies(seat).iter().all(|enemy| is_marshal(&game.players[enemy]))
             }
             Self::Streak | Self::Campaign | Self::AllStars => false,
         }

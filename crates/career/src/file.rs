@@ -24,7 +24,7 @@ impl Default for ProfileFile {
 }
 
 impl Stored for ProfileFile {
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
     /// Room for more than 150,000 games.
     const LIMIT_MIB: u64 = 64;
     const LIST: Option<&str> = Some("games: [");

@@ -54,6 +54,9 @@ pub enum Verdict {
 #[serde(deny_unknown_fields)]
 pub struct Credit {
     pub id: GameId,
+    /// In Unix seconds. Versions 1 and 2 have none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub date: Option<i64>,
     pub duel: bool,
     pub mode: Mode,
     #[serde(with = "file::signs")]
@@ -130,16 +133,16 @@ impl Profile {
     }
 
     pub fn rating(&self) -> Option<Rating> {
-        Rating::after(&self.games)
+        Rating::at(&self.games, Some(jiff::Timestamp::now().as_second()))
     }
 
     pub fn feats(&self) -> BTreeSet<Feat> {
         progress::feats(&self.games)
     }
 
-    /// Of the campaign's table with this number.
-    pub fn stars(&self, number: u8) -> [bool; 3] {
-        progress::stars(&self.games, number)
+    /// Of the campaign's table with this id.
+    pub fn stars(&self, id: u8) -> [bool; 3] {
+        progress::stars(&self.games, id)
     }
 
     /// The record with a computer as the partner, and against it.

@@ -38,12 +38,13 @@ pub(super) fn after(before: u32, credit: &Credit) -> u32 {
 pub struct Award {
     /// A loss keeps its cost here, though the total stops at 0.
     pub change: i32,
+    pub before: u32,
     /// The new total.
     pub points: u32,
     pub rated: bool,
     pub promoted: Option<Rank>,
     /// Before and after.
-    pub rating: Option<(i32, i32)>,
+    pub rating: Option<(i32, Rating)>,
     /// Those done for the first time.
     pub feats: Vec<Feat>,
     /// All that the campaign's table now has.
@@ -57,6 +58,7 @@ impl Award {
         let points = after(before, credit);
         Self {
             change: credit.points.unwrap_or(0),
+            before,
             points,
             rated: credit.points.is_some(),
             promoted: Some(title(points)).filter(|&title| threshold(title) > before),

@@ -13,11 +13,11 @@ use super::{
 const STREAK: usize = 5;
 
 /// Each may have been earned in another game.
-pub(super) fn stars(games: &[Credit], number: u8) -> [bool; 3] {
+pub(super) fn stars(games: &[Credit], id: u8) -> [bool; 3] {
     let wins = games.iter().filter_map(|game| game.details.as_ref());
-    let wins = wins.filter(|won| won.campaign == Some(number) && won.feats.contains(&Feat::Victory));
+    let wins = wins.filter(|won| won.campaign == Some(id) && won.feats.contains(&Feat::Victory));
     let is_earned = |feat| wins.clone().any(|won| won.feats.contains(&feat));
-    Stage::numbered(number).map_or([false; 3], |stage| stage.stars().map(is_earned))
+    Stage::of(id).map_or([false; 3], |stage| stage.stars().map(is_earned))
 }
 
 /// Anything can be done against recruits.
@@ -30,7 +30,7 @@ fn is_worthy(details: &&Details) -> bool {
 }
 
 pub(super) fn feats(games: &[Credit]) -> BTreeSet<Feat> {
-    let all_stars: Vec<_> = (1..=STAGES.len() as u8).map(|number| stars(games, number)).collect();
+    let all_stars: Vec<_> = STAGES.iter().map(|stage| stars(games, stage.id)).collect();
     let verdicts: Vec<_> =
         games.iter().map(|game| game.verdict).filter(|&kind| kind != Verdict::Unrated).collect();
     let long_ones = [

@@ -13,10 +13,12 @@ pub struct InvalidLayout {
     pub draft: Draft,
     pub name: String,
     pub(super) cause: Cause,
+    /// It may have been meant as a piece.
+    pub(super) word: Option<Box<str>>,
     /// Counted from 1. A `.jql` or `.jqs` has none.
     pub(super) line: Option<usize>,
     /// Its place among layouts side by side, counted from 1.
-    pub(super) beside: Option<usize>,
+    pub(super) beside: Option<u16>,
     /// The slip could as well be that of the layout to its right.
     pub(super) may_be_neighbours: bool,
 }
@@ -27,7 +29,12 @@ pub(super) enum Cause {
     UnknownSign(Cell, char),
     UnknownCode(Cell, u32),
     Cut(Cell),
-    RowLength { row: usize, found: usize },
+    RowLength {
+        row: usize,
+        found: usize,
+    },
+    /// In this row.
+    Misspelt(usize),
     RowCount(usize),
     PieceCount(usize),
     UnclearName,
@@ -45,7 +52,7 @@ impl Cause {
             | Self::UnknownSign(cell, _)
             | Self::UnknownCode(cell, _)
             | Self::Cut(cell) => Some(cell.row()),
-            Self::RowLength { row, .. } => Some(row),
+            Self::RowLength { row, .. } | Self::Misspelt(row) => Some(row),
             Self::RowCount(_) | Self::PieceCount(_) | Self::UnclearName => None,
         }
     }
@@ -53,7 +60,15 @@ impl Cause {
 
 impl InvalidLayout {
     pub(super) fn new(draft: Draft, cause: Cause) -> Self {
-        Self { draft, name: String::new(), cause, line: None, beside: None, may_be_neighbours: false }
+        Self {
+            draft,
+            name: String::new(),
+            cause,
+            word: None,
+            line: None,
+            beside: None,
+            may_be_neighbours: false,
+        }
     }
 
     /// The draft's layout, unless there was a `slip` in reading it or it breaks a rule.
@@ -87,6 +102,14 @@ impl InvalidLayout {
             Cause::RowLength { row, found } => {
                 tr!(language, "layout-row-length", row = row + 1, found = found, needed = slots(row).count())
             }
+            Cause::Misspelt(row) => {
+                tr!(
+                    language,
+                    "layout-misspelt",
+                    row = row + 1,
+                    word = self.word.as_deref().unwrap_or_default()
+                )
+            }
             Cause::RowCount(found) => tr!(language, "layout-row-count", found = found),
             Cause::UnclearName => tr!(language, "layout-unclear-name"),
             Cause::PieceCount(found) => tr!(language, "layout-piece-count", found = found),
@@ -112,6 +135,9 @@ impl Describe for InvalidLayout {
         let mut cause = self.describe_cause(language);
         if let Some(ranks) = self.describe_missing(language) {
             cause = tr!(language, "layout-missing", cause = cause, ranks = ranks);
+        }
+        if let Some(word) = self.word.as_deref().filter(|_| !matches!(self.cause, Cause::Misspelt(_))) {
+            cause = tr!(language, "layout-unread-word", cause = cause, word = word);
         }
         if self.may_be_neighbours {
             cause = tr!(language, "layout-unclear-split", cause = cause);

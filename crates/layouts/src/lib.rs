@@ -27,7 +27,7 @@ pub use generate::{Form, Style, deploy, fill, fill_in_forms};
 pub use id::LayoutId;
 pub use invalid::InvalidLayout;
 pub use reader::{LIMIT_MIB, parse, read};
-pub use ron_file::to_ron;
+pub use ron_file::{is_layout_ron, to_ron};
 pub use saved_draft::SavedDraft;
 pub use saved_layout::{Found, NAME_LIMIT, NOTES_LIMIT, SavedLayout};
 pub use store::{Item, LayoutStore};

@@ -3,8 +3,8 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use siguo_storage::{
-    disk, store,
-    store::{Loss, Stored},
+    disk, salvage, store,
+    store::{Loss, RonError, Stored},
     text,
 };
 
@@ -29,7 +29,6 @@ pub(super) struct LayoutFile {
 
 impl Stored for LayoutFile {
     const VERSION: u32 = 1;
-    const OPENERS: &[&str] = &["    tags: [", "    rows: ["];
 
     fn salvaged(self, _: &Loss) -> Option<Self> {
         self.interpret().is_ok().then_some(self)
@@ -61,7 +60,10 @@ pub fn to_ron(saved: &SavedLayout) -> String {
 /// `text` is `bytes` decoded.
 pub(super) fn from_ron(bytes: &[u8], text: &str) -> Result<Found, LayoutFileError> {
     disk::check_size(bytes.len() as u64, LayoutFile::LIMIT_MIB)?;
-    let file: LayoutFile = store::from_ron(bytes)?;
+    let file = match salvage::<LayoutFile>(bytes)? {
+        (file, None | Some(RonError::Edited)) => file,
+        (_, Some(damage)) => return Err(damage.into()),
+    };
     Ok(file.interpret().map_err(|invalid| {
         let row = invalid.line.and_then(|number| file.rows.get(number - 1));
         let quoted = row.map_or_else(|| "rows".into(), |row| format!("\"{row}\""));
@@ -76,4 +78,8 @@ pub(super) fn is_ron(text: &str) -> bool {
     let has_field = |field| text.split(field).skip(1).any(|rest| rest.trim_start().starts_with(':'));
     ["(", "//", "/*", "#!"].iter().any(|opening| start.starts_with(opening))
         && (has_field("version") || has_field("rows"))
+}
+
+pub fn is_layout_ron(bytes: &[u8]) -> bool {
+    store::from_ron::<LayoutFile>(bytes).is_ok_and(|file| file.interpret().is_ok())
 }

@@ -88,7 +88,6 @@ struct DraftFile {
 
 impl Stored for DraftFile {
     const VERSION: u32 = 1;
-    const OPENERS: &[&str] = &["    tags: [", "    rows: [", "    pins: ["];
 }
 
 /// A character for every cell, since a draft may have gaps, and pieces in camps.

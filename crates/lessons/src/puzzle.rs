@@ -48,8 +48,12 @@ const LEAST_MOVES: usize = 8;
 /// People would play some wrong move at least this often.
 const LEAST_TEMPTATION: f32 = 0.2;
 
+/// It stays with its puzzle wherever that is in the list, and is never given to another.
+pub type PuzzleId = u32;
+
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Puzzle {
+    pub id: PuzzleId,
     pub theme: Theme,
     /// From 1 to 3.
     pub difficulty: u8,
@@ -62,7 +66,6 @@ pub struct Puzzle {
     pub moves: Vec<Move>,
 }
 
-/// Settings name a solved one by its place, so new ones go last.
 pub fn puzzles() -> &'static [Puzzle] {
     static PUZZLES: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
         ron::from_str(include_str!("../../../assets/lessons/puzzles.ron")).expect("embedded puzzles parse")

@@ -28,7 +28,7 @@ impl Identity {
     pub fn read(path: &Path, asked: Option<&Relay>) -> Result<Self, ServerError> {
         let mut identity = match disk::read(path, 1) {
             Ok(bytes) => {
-                store::from_ron(&bytes).map_err(|error| ServerError::Identity(path.into(), error))?
+                store::recover(path, &bytes).map_err(|error| ServerError::Identity(path.into(), error))?
             }
             Err(error) if error.is_missing() => {
                 Self { version: Self::VERSION, key: secret::bytes(), port: 0, relay: None }

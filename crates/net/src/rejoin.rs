@@ -75,7 +75,7 @@ impl RejoinRecord {
         paths.sort_by_key(|path| Reverse(path.clone()));
         paths.into_iter().filter_map(|path| {
             let lock = Some(Lock::take(&path, Duration::ZERO).ok()?);
-            match store::from_ron(&disk::read(&path, 1).ok()?) {
+            match store::recover(&path, &disk::read(&path, 1).ok()?) {
                 Ok(file) => return Some(Self { file, path, lock }),
                 Err(RonError::Newer { .. }) => {}
                 Err(_) => drop(disk::set_aside(&path)),

@@ -55,6 +55,9 @@ pub struct GameResult {
     /// Players who had been away for over two minutes at the end. Each has lost, whatever the result.
     #[serde(default, with = "wire")]
     pub absent: SeatSet,
+    /// The game was skipped to its end, and from there each `marshal` played as a `general`.
+    #[serde(default)]
+    pub hurried: bool,
     #[serde(default)]
     pub assisted: bool,
 }

@@ -9,6 +9,7 @@ use super::{
     limits::{ACTION_LIMIT, COMMENT_LIMIT},
     study::VARIATION_LIMIT,
 };
+use crate::study::DRAWING_LIMIT;
 
 #[derive(Debug, thiserror::Error)]
 #[error("{}", self.describe(Language::En))]
@@ -65,9 +66,10 @@ pub enum GameFileError {
     Mark(Seat),
     TooManyActions,
     TooManyVariations,
+    TooManyShapes,
+    /// In the field of this name.
+    TooManyEntries(&'static str),
     TextTooLong,
-    /// A second copy's comment on this move does not fit beside the stored one.
-    CommentFull(u32),
     /// These two leave the game readable up to that action, which is counted from 1.
     UnknownAction(usize),
     Time(usize),
@@ -93,11 +95,12 @@ impl Describe for GameFileError {
             Self::Clock => tr!(language, "record-clock"),
             Self::Mark(seat) => about("record-mark", seat),
             Self::TooManyActions => tr!(language, "record-too-many-actions", limit = ACTION_LIMIT),
+            Self::TooManyShapes => tr!(language, "drawing-full", limit = DRAWING_LIMIT),
+            &Self::TooManyEntries(field) => {
+                tr!(language, "record-too-many", field = field, limit = ACTION_LIMIT)
+            }
             Self::TooManyVariations => tr!(language, "study-full", limit = VARIATION_LIMIT),
             Self::TextTooLong => tr!(language, "record-text-too-long", limit = COMMENT_LIMIT),
-            Self::CommentFull(number) => {
-                tr!(language, "record-comment-full", number = number, limit = COMMENT_LIMIT)
-            }
             Self::UnknownAction(number) => tr!(language, "record-unknown-action", number = number),
             Self::Time(number) => tr!(language, "record-time", number = number),
         }

@@ -1,7 +1,7 @@
 //! What each seat and each piece did in a finished game, and the moment that decided it.
 
 use siguo_ai::evaluation::WORTH;
-use siguo_rules::{BySeat, Fate, GameState, PieceId, Rank, Seat, SeatSet, View};
+use siguo_rules::{BySeat, Defeat, Event, Fate, GameState, PieceId, Rank, Seat, SeatSet, View};
 
 use super::{Timeline, review};
 
@@ -47,14 +47,40 @@ pub fn best_piece(view: &View, seats: SeatSet) -> Option<PieceId> {
     fighters.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(id, _)| id)
 }
 
-/// The step just after the fight that most raised the winners' chances. In a draw, the one that changed them most.
+/// The step just after what most raised the winners' chances: a fight that cost the losers more, or a
+/// loser's giving up. In a draw, the fight that changed them most.
 pub fn deciding_step(timeline: &Timeline, view: &View) -> Option<usize> {
-    let winner = view.turn_state().ending?.winners().iter().next();
-    let chances =
-        review::chances(timeline, winner.or(view.rules().seats().iter().next()).unwrap_or(Seat::South));
+    let winners = view.turn_state().ending?.winners();
+    let judged = winners.iter().chain(view.rules().seats().iter()).next()?;
+    let chances = review::chances(timeline, judged);
     let swing = |step: &usize| {
         let swing = chances[*step] - chances[step - 1];
-        if winner.is_some() { swing } else { swing.abs() }
+        if winners.is_empty() { swing.abs() } else { swing }
     };
-    timeline.fights().max_by(|a, b| swing(a).total_cmp(&swing(b)))
+    let is_gain = |&step: &usize| {
+        let number = timeline.moves_at(step) as usize;
+        let fallen = view
+            .pieces()
+            .filter(|piece| matches!(piece.fate, Fate::Fell { in_move, .. } if in_move == number));
+        let gains = fallen.filter_map(|piece| {
+            let worth = if piece.rank? == Rank::Flag { f32::INFINITY } else { WORTH[piece.rank?.index()] };
+            Some(if winners.contains(piece.id.seat()) { -worth } else { worth })
+        });
+        winners.is_empty() || gains.sum::<f32>() > 0.0
+    };
+    let is_losers = |&step: &usize| {
+        !winners.is_empty() && giving_up(timeline, step).is_some_and(|(seat, _)| !winners.contains(seat))
+    };
+    let candidates = timeline.fights().filter(is_gain).chain((1..=timeline.last_step()).filter(is_losers));
+    candidates.max_by(|a, b| swing(a).total_cmp(&swing(b)))
+}
+
+/// Whoever surrendered, left or ran out of time just before this step.
+pub fn giving_up(timeline: &Timeline, step: usize) -> Option<(Seat, Defeat)> {
+    timeline.events_after(step.checked_sub(1)?).iter().find_map(|event| match *event {
+        Event::Defeated { seat, cause: cause @ (Defeat::Surrendered | Defeat::Left | Defeat::Timeouts) } => {
+            Some((seat, cause))
+        }
+        _ => None,
+    })
 }

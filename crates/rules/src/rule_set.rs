@@ -66,6 +66,7 @@ pub enum RuleSet {
 crate::enum_words!(RuleSet: Classic = "classic", Qq = "qq");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Rules {
     pub board: BoardKind,
     pub seating: Seating,

@@ -118,6 +118,7 @@ fn seeded(setup: TableSetup, seed: u64, layout: Option<Layout>) -> TableState {
         calls: state.calls && setup.calls,
         campaign: setup.campaign,
         next_seeds: Some(seeds),
+        is_seed_known: setup.is_seed_known,
         ..state
     }
 }

@@ -124,6 +124,7 @@ fn keep(archive: &dyn Archive, state: &TableState, result: &OwedResult) -> bool 
         date: deal.date,
         assisted: deal.assisted,
         practice: deal.practice,
+        hurried: deal.hurried,
         campaign: state.campaign,
         calls: deal.calls.iter().map(|line| line.0).collect(),
         ..Game::new(table.record().clone(), player)

@@ -16,8 +16,10 @@ pub struct TableSetup {
     pub occupants: BySeat<Occupant>,
     /// Partners may call to each other, unless several people share the screen.
     pub calls: bool,
-    /// The number of the campaign's table.
+    /// The id of the campaign's table.
     pub campaign: Option<u8>,
+    /// The player chose the seed, and can play the same game again. It is practice.
+    pub is_seed_known: bool,
 }
 
 impl Default for TableSetup {
@@ -25,7 +27,13 @@ impl Default for TableSetup {
         let character = |style| Occupant::Computer(Level::default().with(style));
         let [west, north, east] = [PlayStyle::Blitz, PlayStyle::Patient, PlayStyle::Bluff].map(character);
         let occupants = BySeat([Occupant::Human, west, north, east]);
-        Self { options: TableOptions::default(), occupants, calls: true, campaign: None }
+        Self {
+            options: TableOptions::default(),
+            occupants,
+            calls: true,
+            campaign: None,
+            is_seed_known: false,
+        }
     }
 }
 

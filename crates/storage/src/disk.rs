@@ -5,13 +5,21 @@ use std::{
     fs::File,
     io,
     io::{ErrorKind, Read, Write},
+    iter::successors,
     path::{Path, PathBuf},
+    thread,
+    time::Duration,
 };
 
 use atomic_write_file::AtomicWriteFile;
 use siguo_language::{Describe, Language, tr};
 
 use super::{FileKind, format::RonError};
+
+/// As many as Linux follows.
+const LINK_LIMIT: usize = 40;
+/// On Windows an antivirus holds a new file for a moment, and renaming it fails meanwhile.
+const RETRY_MILLIS: [u64; 4] = [10, 30, 100, 300];
 
 #[derive(Debug, thiserror::Error)]
 #[error("{}", self.describe(Language::En))]
@@ -30,6 +38,11 @@ pub enum DiskError {
     TextTooLong {
         limit: usize,
     },
+    ListTooLong {
+        limit: usize,
+    },
+    /// A save was refused, since it would destroy something else.
+    OtherKind,
 }
 
 impl From<RonError> for DiskError {
@@ -54,6 +67,8 @@ impl Describe for DiskError {
             &Self::Newer { version } => RonError::Newer { version }.describe(language),
             Self::Damaged(error) => error.describe(language),
             Self::TextTooLong { limit } => tr!(language, "record-text-too-long", limit = limit),
+            Self::ListTooLong { limit } => tr!(language, "disk-list-too-long", limit = limit),
+            Self::OtherKind => tr!(language, "disk-other-kind"),
             Self::Io(error) => match error.kind() {
                 ErrorKind::NotFound => tr!(language, "disk-missing"),
                 ErrorKind::PermissionDenied => tr!(language, "disk-forbidden"),
@@ -97,14 +112,38 @@ pub fn read_admitted<E: From<DiskError>>(
     Ok(bytes)
 }
 
-/// Leaves either the old file or the whole new one, whenever the program stops.
+/// Leaves either the old file or the whole new one, whenever the program stops. A link is followed.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), DiskError> {
+    let follow = |link: &PathBuf| Some(link.parent()?.join(link.read_link().ok()?));
+    let path =
+        successors(Some(path.to_owned()), follow).take(LINK_LIMIT).last().expect("it starts at `path`");
+    if path.is_symlink() || path.metadata().is_ok_and(|found| !found.is_file() && !found.is_dir()) {
+        return Err(DiskError::OtherKind);
+    }
     if let Some(folder) = path.parent() {
         fs::create_dir_all(folder)?;
     }
-    let mut file = AtomicWriteFile::open(path)?;
-    file.write_all(bytes)?;
-    Ok(file.commit()?)
+    let mut pauses = RETRY_MILLIS.iter();
+    loop {
+        let mut file = AtomicWriteFile::open(&path)?;
+        file.write_all(bytes)?;
+        let Err(error) = file.commit() else { return Ok(()) };
+        remove_temporary_files(&path);
+        match pauses.next().filter(|_| error.kind() != ErrorKind::StorageFull) {
+            Some(&pause) => thread::sleep(Duration::from_millis(pause)),
+            None => return Err(error.into()),
+        }
+    }
+}
+
+/// A commit that fails leaves `.NAME.` and six more characters behind.
+fn remove_temporary_files(path: &Path) {
+    let start = format!(".{}.", path.file_name().unwrap_or_default().display());
+    for entry in fs::read_dir(path.with_file_name(".")).into_iter().flatten().flatten() {
+        if entry.file_name().to_string_lossy().strip_prefix(&start).is_some_and(|rest| rest.len() == 6) {
+            let _ = fs::remove_file(entry.path());
+        }
+    }
 }
 
 /// Moves a damaged file out of the way of the next save, and says where to.

@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use siguo_language::{Describe, Language, tr};
 
+use crate::checksum::Checksum;
+
 /// Our deepest file nests 6 levels.
 const NESTING_LIMIT: usize = 32;
 
@@ -14,8 +16,8 @@ pub trait Stored: Serialize + DeserializeOwned {
     const UNFOLDED: usize = 2;
     /// The line that opens the file's main list. Its items are salvaged even if this line is damaged.
     const LIST: Option<&str> = None;
-    /// The lines that open its other blocks, as they are written. One bad byte in them costs nothing.
-    const OPENERS: &[&str] = &[];
+    /// A changed byte that still makes sense is more likely an edit than damage, and so it stands.
+    const IS_OFTEN_EDITED: bool = false;
 
     /// Completes what was salvaged from a damaged file. `None` if it is of no use.
     fn salvaged(self, _: &Loss) -> Option<Self> {
@@ -35,9 +37,23 @@ pub struct Loss {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", self.describe(Language::En))]
 pub enum RonError {
-    NotText { line: usize },
-    Malformed { line: usize, column: usize, cause: String },
-    Newer { version: u32 },
+    NotText {
+        line: usize,
+    },
+    Malformed {
+        line: usize,
+        column: usize,
+        cause: String,
+    },
+    /// The checksum shows which byte has changed, and what it was.
+    Changed {
+        line: usize,
+    },
+    /// It reads well, but is not what its checksum says.
+    Edited,
+    Newer {
+        version: u32,
+    },
     TooDeep,
 }
 
@@ -48,6 +64,8 @@ impl Describe for RonError {
             Self::Malformed { line, column, cause } => {
                 tr!(language, "ron-malformed", line = line, column = column, cause = cause)
             }
+            Self::Changed { line } => tr!(language, "ron-changed", line = line),
+            Self::Edited => tr!(language, "ron-edited"),
             Self::TooDeep => tr!(language, "ron-too-deep", limit = NESTING_LIMIT),
             Self::Newer { version } => tr!(language, "ron-newer", version = version),
         }
@@ -64,7 +82,7 @@ impl From<ron::error::SpannedError> for RonError {
     }
 }
 
-/// UTF-8, or UTF-16 after its byte order mark. Any other byte is an error.
+/// UTF-8, or UTF-16 after its byte order mark. Any other byte is an error. The checksum is not looked at.
 pub fn from_ron<T: Stored>(bytes: &[u8]) -> Result<T, RonError> {
     #[derive(Deserialize)]
     struct Head {
@@ -92,5 +110,6 @@ pub(super) fn parse<T: DeserializeOwned>(text: &str) -> ron::error::SpannedResul
 
 pub fn to_ron<T: Stored>(value: &T) -> String {
     let style = ron::ser::PrettyConfig::new().depth_limit(T::UNFOLDED).new_line("\n");
-    ron::ser::to_string_pretty(value, style).expect("our types are plain data") + "\n"
+    let text = ron::ser::to_string_pretty(value, style).expect("our types are plain data");
+    Checksum::default().stamp(text + "\n")
 }

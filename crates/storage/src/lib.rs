@@ -1,5 +1,6 @@
 //! Reading and writing files safely: limits, locks, atomic saves, and our own data folder.
 
+pub mod checksum;
 pub mod disk;
 pub mod id;
 pub mod lock;

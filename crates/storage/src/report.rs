@@ -25,6 +25,9 @@ impl Describe for DamageReport {
         let file = self.path.file_name().unwrap_or_default().display().to_string();
         let cause = self.error.describe(language);
         match self.salvaged {
+            true if matches!(self.error, RonError::Changed { .. } | RonError::Edited) => {
+                tr!(language, "damage-nothing-lost", file = file, cause = cause, original = original)
+            }
             true => tr!(language, "damage-in-part", file = file, cause = cause, original = original),
             false => tr!(language, "damage-whole", file = file, cause = cause, original = original),
         }

@@ -195,6 +195,17 @@ impl Store {
     }
 }
 
+/// For a file outside a [`Store`]: what is sound in its bytes. If it is damaged, a copy of it is kept.
+pub fn recover<T: Stored>(path: &Path, bytes: &[u8]) -> Result<T, RonError> {
+    let (value, error) = salvage(bytes)?;
+    if let Some(error) = error {
+        let report =
+            DamageReport { path: path.into(), error, salvaged: true, kept: disk::keep_copy(path).ok() };
+        tracing::warn!(report = ?report.describe(Language::En), "file damaged");
+    }
+    Ok(value)
+}
+
 /// Refuses what would be too large to read again.
 fn encode<T: Stored>(value: &T) -> Result<String, DiskError> {
     let text = to_ron(value);

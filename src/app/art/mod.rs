@@ -67,6 +67,7 @@ impl Art {
             Self::Trail(seat, ref route, end, theme, geometry) => {
                 overlay::trail(seat, route, end, theme, &geometry)
             }
+            Self::Arrow(Arrow::Drawn, ref ends, geometry) => overlay::drawn_arrows(ends, &geometry),
             Self::Arrow(arrow, ref route, geometry) => overlay::arrow(arrow, route, &geometry),
             Self::Icon(size) => icon::draw(size as f32),
             Self::Tile(seat, face, style, size) => tile::draw(seat, face, style, size.vec()),

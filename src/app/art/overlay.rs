@@ -140,11 +140,24 @@ pub enum Arrow {
     /// The computer's next choices after its hint.
     Second,
     Third,
+    /// All of the player's own. Its route has the two ends of each.
     Drawn,
 }
 
 pub fn arrow(arrow: Arrow, route: &[Point], geometry: &Geometry) -> Canvas {
     let mut canvas = Canvas::over(trail_bounds(route, geometry));
+    paint_arrow(&mut canvas, arrow, route, geometry);
+    canvas
+}
+
+/// Each two points are an arrow. One picture for all takes the same memory however many they are.
+pub fn drawn_arrows(ends: &[Point], geometry: &Geometry) -> Canvas {
+    let mut canvas = Canvas::over(trail_bounds(ends, geometry));
+    ends.chunks(2).for_each(|route| paint_arrow(&mut canvas, Arrow::Drawn, route, geometry));
+    canvas
+}
+
+fn paint_arrow(canvas: &mut Canvas, arrow: Arrow, route: &[Point], geometry: &Geometry) {
     let (mut path, unit) = (geometry.path(route), geometry.tile.vec().y);
     let colour = match arrow {
         Arrow::Hint => hex(0x35d96b),
@@ -170,7 +183,6 @@ pub fn arrow(arrow: Arrow, route: &[Point], geometry: &Geometry) -> Canvas {
         _ => canvas.stroke(&shaft, unit * 0.19, colour),
     }
     canvas.fill(&head, colour);
-    canvas
 }
 
 pub fn badge(outcome: Outcome, language: Language, tile: Vec2) -> Canvas {

@@ -24,7 +24,7 @@ impl From<Option<Rank>> for Face {
 }
 
 /// Below this width two characters blur, and one is drawn.
-const TWO_CHARACTERS_FIT: f32 = 42.0;
+const TWO_CHARACTERS_FIT: f32 = 32.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct TileStyle {

@@ -23,12 +23,13 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn spawn(drawings: Res<Drawings>, mut commands: Commands) {
-    for &Move { from, to } in &drawings.0 {
-        let picture = if from == to {
-            Picture::Hint(Hint::Circled)
-        } else {
-            Picture::Arrow(Arrow::Drawn, vec![from, to])
-        };
-        commands.spawn((Drawn, picture, At(to)));
+    let (circles, arrows): (Vec<Move>, Vec<Move>) =
+        drawings.0.iter().partition(|shape| shape.from == shape.to);
+    for circle in circles {
+        commands.spawn((Drawn, Picture::Hint(Hint::Circled), At(circle.to)));
+    }
+    if !arrows.is_empty() {
+        let ends = arrows.iter().flat_map(|arrow| [arrow.from, arrow.to]).collect();
+        commands.spawn((Drawn, Picture::Arrow(Arrow::Drawn, ends)));
     }
 }

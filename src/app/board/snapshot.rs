@@ -1,6 +1,8 @@
 //! A board as a picture, for a file or the clipboard.
 
-use bevy_egui::egui::{ColorImage, Context};
+use std::sync::{Mutex, PoisonError};
+
+use arboard::{Clipboard, ImageData};
 use siguo_rules::{BoardKind, Draft, Layout};
 use tiny_skia::Pixmap;
 
@@ -34,10 +36,22 @@ impl Still {
         self.0.encode_png().expect("encoding to memory succeeds")
     }
 
-    pub fn copy(&self, ctx: &Context, language: Language) -> Notice {
-        let size = [self.0.width() as usize, self.0.height() as usize];
-        ctx.copy_image(ColorImage::from_rgba_premultiplied(size, self.0.data()));
-        Notice::Info(tr!(language, "export-picture-copied"))
+    /// egui's own clipboard takes no picture on Wayland, and tells nobody when it fails.
+    pub fn copy(&self, language: Language) -> Notice {
+        /// On Linux the picture is served by whoever copied it, for as long as that lives.
+        static CLIPBOARD: Mutex<Option<Clipboard>> = Mutex::new(None);
+        let (width, height) = (self.0.width() as usize, self.0.height() as usize);
+        let copied = Clipboard::new().and_then(|mut clipboard| {
+            clipboard.set_image(ImageData { width, height, bytes: self.0.data().into() })?;
+            *CLIPBOARD.lock().unwrap_or_else(PoisonError::into_inner) = Some(clipboard);
+            Ok(())
+        });
+        match copied {
+            Ok(()) => Notice::Info(tr!(language, "export-picture-copied")),
+            Err(error) => {
+                Notice::Warning(tr!(language, "export-picture-uncopied", cause = error.to_string()))
+            }
+        }
     }
 }
 

@@ -45,7 +45,7 @@ pub fn name_players(
             Some(Player::Computer(word)) => computer(&word, *language),
             Some(_) if has_company => NamePlate {
                 name: words::shown_name(&name(seat).unwrap_or_default(), Some(seat), *language),
-                title: member.map(|member| member.title.describe(*language)).unwrap_or_default(),
+                title: member.map(|member| title(member.title, *language)).unwrap_or_default(),
                 ..default()
             },
             Some(_) => at_this_screen(state, seat, *language),
@@ -65,12 +65,17 @@ pub fn name_players(
     }
 }
 
+fn title(rank: Rank, language: Language) -> String {
+    tr!(language, "card-title", title = rank.describe(language))
+}
+
 fn computer(word: &str, language: Language) -> NamePlate {
-    let kind = tr!(language, "card-computer");
     let computer: Option<Personality> = word.parse().ok();
     let title = match computer {
-        Some(Personality { level, style: Some(_) }) => format!("{kind} · {}", level.describe(language)),
-        _ => kind,
+        Some(Personality { level, style: Some(_) }) => {
+            tr!(language, "card-level", level = level.describe(language))
+        }
+        _ => tr!(language, "card-computer"),
     };
     NamePlate { name: words::computer_name(word, language), title, computer, ..default() }
 }
@@ -80,7 +85,7 @@ fn at_this_screen(state: &ClientState, seat: Seat, language: Language) -> NamePl
     match state.myself().filter(|me| me.seats.len() == 1) {
         Some(me) => {
             let name = if me.name.is_empty() { tr!(language, "card-you") } else { me.name.clone() };
-            NamePlate { name, title: me.title.describe(language), ..default() }
+            NamePlate { name, title: title(me.title, language), ..default() }
         }
         None => {
             let number = state.seats().iter().take_while(|&other| other != seat).count() + 1;

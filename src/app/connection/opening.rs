@@ -10,7 +10,7 @@ use siguo_session::{Client, ClientConfig, LocalGame, TableSetup};
 use siguo_storage::store::Store;
 
 use super::{ActiveSeat, Connection};
-use crate::app::{prelude::*, random::Rng, time::AppClock};
+use crate::app::{prelude::*, progress::Progress, random::Rng, time::AppClock};
 
 /// A command that goes to a table.
 pub enum OpenTable {
@@ -38,7 +38,8 @@ impl Command for OpenTable {
         };
         Connection::open(world, |world, config| match self {
             Self::New(setup, layout) => {
-                let seed = world.resource_mut::<Rng>().u64(..);
+                let mut rng = world.resource_mut::<Rng>();
+                let (seed, setup) = (rng.u64(..), TableSetup { is_seed_known: rng.is_seed_known, ..setup });
                 local(
                     ClientConfig { layout: layout.or(config.layout), ..config },
                     LocalGame::New { setup, seed },
@@ -91,10 +92,12 @@ fn config(world: &World, career: Arc<Career>) -> ClientConfig {
     let ctx = world.resource::<UiContext>().clone();
     let profile = Profile::peek(store);
     let default = world.resource::<Settings>().default_layout.as_ref();
+    // The same seed deals the same game, whatever was played before.
+    let last = world.resource::<Progress>().last_layout.filter(|_| !world.resource::<Rng>().is_seed_known);
     ClientConfig {
         title: profile.title(),
         name: profile.name,
-        layout: default.and_then(|id| LayoutStore::load_one(store, id)).map(|saved| saved.layout),
+        layout: default.and_then(|id| LayoutStore::load_one(store, id)).map(|saved| saved.layout).or(last),
         is_person: true,
         store: store.clone(),
         archive: career,

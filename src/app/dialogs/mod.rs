@@ -1,10 +1,11 @@
 //! The dialogs that open over any screen.
 
+mod about;
 mod keys;
 mod settings;
 
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((settings::plugin, keys::plugin));
+    app.add_plugins((settings::plugin, keys::plugin, about::plugin));
 }

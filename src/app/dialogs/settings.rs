@@ -1,6 +1,5 @@
 //! The settings dialog, which opens over any screen.
 
-use bevy_egui::egui::Slider;
 use egui_phosphor::regular::KEYBOARD;
 
 use crate::app::{
@@ -47,8 +46,7 @@ fn show(
             widgets::hint(ui, tr!(language, "settings-size-no-room"));
         }
         let volume = field(ui, tr!(language, "settings-volume"), |ui| {
-            ui.spacing_mut().slider_width = ui.available_width();
-            ui.add_enabled(!settings.muted, Slider::new(&mut settings.volume, 0..=100).show_value(false))
+            ui.add_enabled_ui(!settings.muted, |ui| widgets::slider(ui, &mut settings.volume, 100)).inner
         });
         ui.columns_const(|[left, right]| {
             switch(left, &mut settings.muted, &tr!(language, "settings-mute"));
@@ -65,7 +63,10 @@ fn show(
             commands.write_message(Sound::Move);
         }
         ui.add_space(4.0);
-        ui.columns_const(|[left, right]| {
+        ui.columns_const(|[left, middle, right]| {
+            if Button::new(tr!(language, "about")).icon(icon::INFO).wide().clicked(middle) {
+                commands.set_state(Dialog::About);
+            }
             if Button::new(tr!(language, "keys")).icon(KEYBOARD).wide().clicked(left) {
                 commands.set_state(Dialog::Keys);
             }

@@ -18,7 +18,7 @@ struct Campaign {
 impl FromWorld for Campaign {
     fn from_world(world: &mut World) -> Self {
         let profile = Profile::peek(world.resource());
-        let stars: Vec<_> = (1..=STAGES.len() as u8).map(|number| profile.stars(number)).collect();
+        let stars: Vec<_> = STAGES.iter().map(|stage| profile.stars(stage.id)).collect();
         Self { chosen: stars.iter().position(|stars| !stars[0]).unwrap_or(STAGES.len() - 1), stars }
     }
 }
@@ -56,8 +56,9 @@ fn show(
 }
 
 impl Campaign {
-    fn is_open(&self, index: usize) -> bool {
-        index == 0 || self.stars[index - 1][0]
+    /// The others are played by skipping ahead.
+    fn is_reached(&self, index: usize) -> bool {
+        index == 0 || self.stars[index - 1][0] || self.stars[index][0]
     }
 
     fn card(&mut self, ui: &mut Ui, language: Language, index: usize, size: Vec2) {
@@ -65,7 +66,8 @@ impl Campaign {
         let (rect, response) = ui.allocate_exact_size(size, Sense::click());
         self.chosen = if response.clicked() { index } else { self.chosen };
         widgets::paint_choice(ui, &response, self.chosen == index);
-        let (room, ink) = (rect.shrink(10.0), if self.is_open(index) { palette.text } else { palette.muted });
+        let (room, ink) =
+            (rect.shrink(10.0), if self.is_reached(index) { palette.text } else { palette.muted });
         widgets::paint_line(
             ui,
             room,
@@ -83,10 +85,8 @@ impl Campaign {
             fonts::bold(14.0),
             ink,
         );
-        let (foot, colour) = match self.is_open(index) {
-            true => (self.stars[index].map(stars::sign).join(" "), palette.accent),
-            false => (icon::LOCK_SIMPLE.into(), palette.muted),
-        };
+        let colour = if self.is_reached(index) { palette.accent } else { palette.muted };
+        let foot = self.stars[index].map(stars::sign).join(" ");
         widgets::paint_line(ui, room, Align2::CENTER_BOTTOM, &foot, fonts::text(20.0), colour);
         let enemies = stage.options().rules().enemies(Seat::South);
         for (place, seat) in enemies.iter().enumerate() {
@@ -99,12 +99,10 @@ impl Campaign {
     }
 
     fn briefing(&self, ui: &mut Ui, language: Language, commands: &mut Commands) {
-        let (stage, is_open) = (&STAGES[self.chosen], self.is_open(self.chosen));
-        let button = Button::new(tr!(language, if is_open { "setup-start" } else { "campaign-locked" }));
-        if widgets::split(ui, "campaign foot", |ui| button.primary().tall().clicked_if(is_open, ui))
-            && let Some(setup) = Stage::table(self.chosen as u8 + 1)
-        {
-            commands.queue(OpenTable::New(setup, None));
+        let (stage, is_reached) = (&STAGES[self.chosen], self.is_reached(self.chosen));
+        let button = Button::new(tr!(language, if is_reached { "setup-start" } else { "campaign-skip" }));
+        if widgets::split(ui, "campaign foot", |ui| button.lit(is_reached).tall().clicked(ui)) {
+            commands.queue(OpenTable::New(stage.table(), None));
         }
         widgets::heading(ui, stage.text("name", language));
         widgets::hint(ui, words::table_title(&stage.options().rules(), language));

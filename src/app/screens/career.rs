@@ -142,8 +142,11 @@ fn titles(ui: &mut Ui, language: Language, profile: &Profile, rating: Option<Rat
                 ),
             );
         }
-        if let Some(Rating { value, deviation }) = rating {
-            let text = tr!(language, "career-rating", rating = value, doubt = 2 * deviation);
+        if let Some(rating) = rating {
+            let text = match rating.is_provisional() {
+                true => tr!(language, "career-provisional"),
+                false => tr!(language, "career-rating", rating = rating.value, doubt = 2 * rating.deviation),
+            };
             ui.label(RichText::new(text).font(fonts::bold(14.0)))
                 .on_hover_text(tr!(language, "career-rating-about"));
         }

@@ -2,7 +2,10 @@
 
 use bevy::prelude::*;
 use siguo_language::{Describe, Language, tr};
-use siguo_storage::store::{Store, Stored};
+use siguo_storage::{
+    disk::DiskError,
+    store::{Store, Stored},
+};
 
 use super::Settings;
 use crate::app::{notices::Notice, overlay::UiContext, saver::Saver};
@@ -15,6 +18,7 @@ pub(super) struct Saved(Settings);
 
 impl Stored for Settings {
     const VERSION: u32 = 2;
+    const IS_OFTEN_EDITED: bool = true;
 }
 
 /// Inserts the settings and the language.
@@ -34,6 +38,10 @@ pub fn load(world: &mut World, language: Option<Language>) {
     world.insert_resource(language);
 }
 
+pub fn forget_older_progress(store: &Store) -> Result<(), DiskError> {
+    store.update(NAME, |settings: &mut Settings| (settings.solved, settings.failed) = default())
+}
+
 pub(super) fn save_changes(
     settings: Res<Settings>,
     mut saved: ResMut<Saved>,
@@ -51,15 +59,14 @@ pub(super) fn save_changes(
 fn apply_changes(on_disk: &mut Settings, before: &Settings, after: Settings) {
     macro_rules! copy_changed {
         ($($field:ident)*) => {
-            let Settings { version: _, solved, $($field),* } = after;
-            on_disk.solved.extend(solved);
+            let Settings { version: _, solved: _, failed: _, $($field),* } = after;
             $(if $field != before.$field {
                 on_disk.$field = $field;
             })*
         };
     }
     copy_changed!(language theme volume muted reduced_motion turn_tiles auto_marks pace table default_layout relay
-        text_size full_screen window tutored hanzi_tiles coordinates talk failed my_names);
+        text_size full_screen window tutored hanzi_tiles coordinates talk my_names);
     on_disk.version = Settings::VERSION;
 }
 
@@ -116,7 +123,7 @@ pub(super) mod flat_table {
             pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<TableSetup, D::Error> {
                 let Flat { $($field,)* calls, occupants, .. } = Flat::deserialize(deserializer)?;
                 let occupants = BySeat(occupants.0.map(restore));
-                Ok(TableSetup { options: TableOptions { $($field),* }, occupants, calls, campaign: None })
+                Ok(TableSetup { options: TableOptions { $($field),* }, occupants, calls, ..TableSetup::default() })
             }
         };
     }

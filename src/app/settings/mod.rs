@@ -9,6 +9,7 @@ use bevy_egui::{egui, egui::Key};
 use serde::{Deserialize, Serialize};
 use siguo_language::Language;
 use siguo_layouts::LayoutId;
+use siguo_lessons::PuzzleId;
 use siguo_rules::Millis;
 use siguo_session::TableSetup;
 use siguo_storage::store::Stored;
@@ -20,7 +21,9 @@ use super::{
     theme::{Look, Theme},
 };
 
+pub(super) use file::forget_older_progress;
 pub use file::load;
+
 /// Every screen is laid out for this size, and shrinks to fit a smaller window.
 pub const DESIGN_SIZE: [f32; 2] = [1024.0, 640.0];
 
@@ -78,11 +81,11 @@ pub struct Settings {
     pub window: Option<Place>,
     /// The tutorial has been gone through.
     pub tutored: bool,
-    /// The puzzles' numbers, from 1.
-    pub solved: BTreeSet<usize>,
-    /// Those to be tried again, each with the day of its last failure, counted from 1970.
+    /// Earlier versions have these two, which are moved to the progress.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    solved: BTreeSet<PuzzleId>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
-    pub failed: BTreeMap<usize, i32>,
+    failed: BTreeMap<PuzzleId, i32>,
     /// The player's names in imported games.
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     pub my_names: BTreeSet<String>,
@@ -118,6 +121,10 @@ impl Default for Settings {
 }
 
 impl Settings {
+    pub(super) fn older_progress(&self) -> (BTreeSet<PuzzleId>, BTreeMap<PuzzleId, i32>) {
+        (self.solved.clone(), self.failed.clone())
+    }
+
     pub fn look(&self) -> Look {
         Look { theme: self.theme, hanzi: self.hanzi_tiles, coordinates: self.coordinates }
     }

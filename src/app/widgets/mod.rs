@@ -3,6 +3,7 @@
 mod buttons;
 mod fields;
 mod frames;
+mod slider;
 
 mod pictures;
 
@@ -17,3 +18,4 @@ pub use frames::{
     task_card, warning, with_width,
 };
 pub use pictures::{paint_emblem, paint_note, paint_seal, paint_tile, tile};
+pub use slider::slider;

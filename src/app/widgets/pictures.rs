@@ -42,7 +42,9 @@ pub fn paint_emblem(ui: &Ui, centre: Pos2, diameter: f32, seat: Seat) {
 
 /// In its seat's colour, or else in vermilion.
 pub fn paint_seal(ui: &Ui, centre: Pos2, size: f32, computer: Personality, seat: Option<Seat>) {
-    let sign = computer.text("seal", Language::Zh).unwrap_or_else(|| computer.name(Language::Zh));
+    let sign = computer
+        .text("seal", Language::Zh)
+        .unwrap_or_else(|| Language::Zh.text(&format!("seal-{}", computer.level), None));
     let (sign, colours) =
         (sign.chars().last().unwrap_or_default(), theme::lacquer(seat.unwrap_or(Seat::South)));
     paint_art(ui, centre, &Art::Seal(sign, colours, in_pixels(ui, Vec2::splat(size))), Color32::WHITE);

@@ -2,8 +2,8 @@
 
 use siguo_language::{Describe, Language, tr};
 use siguo_rules::{
-    Call, Cell, Event, GameState, Move, Outcome, PieceId, Played, Point, PointKind, Seat, Signal, Spoken,
-    View, Viewer, movement, turn::TIMEOUT_LIMIT,
+    Call, Cell, Event, GameState, Move, Outcome, PieceId, Played, Point, PointKind, Rank, Seat, Signal,
+    Spoken, View, Viewer, movement, turn::TIMEOUT_LIMIT,
 };
 
 use crate::app::{art::point_name, board::FriendsNames};
@@ -99,10 +99,13 @@ pub fn sentence(played: &Played, view: &View, language: Language) -> String {
     let mover = piece(played.piece, view, language);
     capitalised(match played.fight {
         Some((defender, outcome)) => {
-            let key = match outcome {
-                Outcome::AttackerWon => "played-takes",
-                Outcome::AttackerFell => "played-falls",
-                Outcome::BothFell => "played-trades",
+            let key = match (outcome, view.piece(played.piece).rank, view.piece(defender).rank) {
+                (Outcome::AttackerWon, _, Some(Rank::Flag)) => "played-flag",
+                (Outcome::AttackerWon, Some(Rank::Engineer), Some(Rank::Mine)) => "played-clears",
+                (Outcome::BothFell, Some(Rank::Bomb), Some(_)) => "played-bombs",
+                (Outcome::AttackerWon, ..) => "played-takes",
+                (Outcome::AttackerFell, ..) => "played-falls",
+                (Outcome::BothFell, ..) => "played-trades",
             };
             tr!(language, key, piece = mover, other = piece(defender, view, language))
         }

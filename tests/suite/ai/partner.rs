@@ -76,3 +76,27 @@ fn it_cries_for_help_once_and_the_alarm_needs_an_enemy_at_the_flag() {
     let at_partners = |mode| dangers(&Stage::new(mode).carry(at(West, 2, 1), at(North, 4, 1)).0, South).len();
     assert_eq!([Mode::Dark, Mode::Partners].map(at_partners), [0, 1], "only a flag that south knows");
 }
+
+#[test]
+fn the_partner_at_the_first_table_of_the_campaign_takes_the_call_that_it_teaches() {
+    let stage = siguo_career::campaign::Stage::of(1).unwrap();
+    let partner = stage.computers()[North].unwrap();
+    let mut replies = Vec::new();
+    for seed in 0..40 {
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let setup = siguo_rules::Setup::new(stage.options().rules(), South, |_| partner.deploy(&mut rng));
+        let mut table = siguo_table::Table::new(setup);
+        let view = |table: &siguo_table::Table, seat| table.view(siguo_rules::Viewer::Seat(seat));
+        let mut computers = siguo_rules::BySeat::from_fn(|seat| partner.seated(seat, seed, Budget::HASTY));
+        let reply =
+            computers[North].hear(&view(&table, North), Call::Attack([West, East][seed as usize % 2]));
+        for seat in [South, West, North] {
+            let step = computers[seat].choose(&view(&table, seat)).unwrap();
+            table.play_freely(step).unwrap();
+        }
+        let excuse =
+            computers[North].speak(&view(&table, North)).filter(|said| matches!(said, Signal::Reply(_)));
+        replies.extend((reply != Reply::Agreed || excuse.is_some()).then_some((seed, reply, excuse)));
+    }
+    assert_eq!(replies, []);
+}

@@ -135,6 +135,7 @@ impl Driver {
             clock: clock.clone(),
             language,
             seed: SEED,
+            is_seed_known: false,
             opening,
         };
         let mut app = App::new();

@@ -46,7 +46,7 @@ fn a_guest_deploys_plays_gets_the_replay_and_points_and_asks_for_a_rematch() {
     club.let_pass(90);
     other.act(Action::Surrender);
     assert!(other.view().moves().len() == 2 && other.view().is_over());
-    driver.run_until("points, now");
+    driver.run_until(" points");
     let store = Store::at(driver.home());
     assert_eq!((Collection::open(&store).games().len(), Profile::peek(&store).points()), (1, 32));
 
@@ -105,7 +105,7 @@ fn the_waiting_room_has_a_full_board_with_empty_seats_and_says_what_the_host_has
     );
     let _watcher = [2, 3, 4].map(|number| club.enter(number, Goal::Table(other.table)));
     driver.wait_for("Watching: guest 4");
-    assert!(driver.shows("guest 3 has come") && driver.tiles().len() == 100);
+    assert!(driver.shows("guest 3 has joined") && driver.tiles().len() == 100);
     driver.press("Ready");
     other.request(Request::Options { options: TableOptions { mode: Mode::Open, ..unclocked() } });
     driver.wait_for("guest 1 has changed the rules: Four dark → All open");

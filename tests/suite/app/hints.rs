@@ -49,7 +49,7 @@ fn a_hint_is_asked_about_once_and_shows_a_move_for_one_turn() {
     driver.press("Cancel");
     assert!(!driver.shows("only a loss counts"));
     driver.keys(&[Key::H]);
-    driver.press("Take help");
+    driver.press("Show the hint");
     for _ in 0..2 {
         driver.wait(Millis::ZERO, |driver| hint(driver).is_some());
         driver.settle();

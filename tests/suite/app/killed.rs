@@ -48,7 +48,7 @@ fn victim(home: &Path) -> ! {
             println!("shown {}", position(&driver));
             driver.make_a_move(Seat::South, &mut rng);
         }
-        driver.wait_for("points, now");
+        driver.wait_for(" points");
         while !driver.shows("Quick game") {
             driver.keys(&[bevy_egui::egui::Key::Escape]);
         }

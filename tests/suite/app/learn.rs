@@ -1,8 +1,9 @@
 //! Lessons, puzzles and the rules, through the window.
 
+use bevy::prelude::ResMut;
 use bevy_egui::egui::Key;
 use egui_phosphor::regular as icon;
-use siguo::app::board::Suggestion;
+use siguo::app::{board::Suggestion, progress::Progress};
 use siguo_language::{Language, tr};
 use siguo_lessons::{Lesson, Task, lessons, puzzles, tactics};
 use siguo_rules::Millis;
@@ -35,9 +36,9 @@ fn a_failed_puzzle_comes_back_on_a_later_day_until_it_is_solved_at_once() {
     let place = puzzles().iter().rposition(|puzzle| puzzle.task == Task::SavePartner).unwrap();
     let (answer, _) = Task::SavePartner.prove(&puzzles()[place].practice().view()).unwrap();
     for takes_help in [true, false] {
-        driver.change_settings(|settings| {
-            (settings.tutored, settings.failed) = (true, [(place + 1, 0)].into())
-        });
+        let id = puzzles()[place].id;
+        driver.change_settings(|settings| settings.tutored = true);
+        driver.run(move |mut progress: ResMut<Progress>| progress.failed = [(id, 0)].into());
         driver.press("Learn");
         assert!(driver.shows(&format!("{}. Save a partner", place + 1)));
         if takes_help {
@@ -46,7 +47,7 @@ fn a_failed_puzzle_comes_back_on_a_later_day_until_it_is_solved_at_once() {
         [answer.from, answer.to].into_iter().for_each(|end| driver.touch_point(end));
         driver.run_until(if takes_help { "comes back tomorrow" } else { "Solved!" });
         assert_eq!(
-            driver.settings().failed.get(&(place + 1)).map(|&day| day > 0),
+            driver.world().resource::<Progress>().failed.get(&id).map(|&day| day > 0),
             takes_help.then_some(true)
         );
         driver.keys(&[Key::Escape]);
@@ -57,6 +58,7 @@ fn a_failed_puzzle_comes_back_on_a_later_day_until_it_is_solved_at_once() {
 fn the_tutorial_is_played_through_to_a_first_game() {
     let mut driver = Driver::new();
     driver.press("Learn");
+    assert!(driver.shows("is your partner"));
     driver.touch("k1");
     driver.touch("k2");
     assert!(driver.shows("asks for another move"));
@@ -106,4 +108,23 @@ fn every_page_of_the_rules_has_words_and_a_picture() {
         driver.keys(&[Key::N]);
     }
     assert!(driver.shows("Four armies of 25"));
+}
+
+#[test]
+fn progress_moves_out_of_older_settings_and_the_tutorial_opens_where_it_was_left() {
+    let home = crate::support::folder_of(&[(
+        "settings.ron",
+        b"(version: 2, volume: 9, solved: [1, 7], failed: {3: 20000})",
+    )]);
+    let mut driver = Driver::at(home.path());
+    driver.press("Learn");
+    driver.keys(&[Key::N, Key::N]);
+    let mut driver = driver.restart(Some(siguo_language::Language::En));
+    driver.press("Learn");
+    assert!(driver.shows("3. Railways"));
+    let read = |name| std::fs::read_to_string(home.path().join(name)).unwrap();
+    assert_eq!(read("progress.ron"), include_str!("../../samples/progress-1.ron"));
+    assert!(read("settings.ron").contains("volume: 9") && !read("settings.ron").contains("solved"));
+    let ids = std::collections::BTreeSet::from_iter(puzzles().iter().map(|puzzle| puzzle.id));
+    assert_eq!(ids.len(), puzzles().len());
 }

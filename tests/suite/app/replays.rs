@@ -19,7 +19,7 @@ use super::{
 pub fn reviewing() -> Driver {
     let mut driver = Driver::playing(unclocked());
     play_to_the_end(&mut driver);
-    driver.wait_for("points, now");
+    driver.wait_for(" points");
     driver.settle();
     driver.press("Review");
     driver
@@ -132,7 +132,7 @@ fn a_move_taken_back_is_help() {
     driver.make_a_move(Seat::South, &mut fastrand::Rng::with_seed(1));
     driver.run_until("Your move");
     driver.press(icon::ARROW_U_UP_LEFT);
-    driver.press("Take help");
+    driver.press("Take it back");
     driver.wait_for("No moves yet");
     assert_eq!(driver.tiles(), start);
     assert!(driver.shows("only a loss counts"));

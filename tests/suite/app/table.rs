@@ -61,6 +61,34 @@ fn a_queued_move_is_played_on_the_turn_and_the_past_can_be_looked_at() {
 }
 
 #[test]
+fn a_take_back_clears_the_queued_move() {
+    let mut driver = Driver::playing(unclocked());
+    let start = driver.tiles();
+    driver.touch("h6");
+    driver.finish_move(point("h5"));
+    driver.touch("i5");
+    driver.touch("i4");
+    driver.press(egui_phosphor::regular::ARROW_U_UP_LEFT);
+    driver.press("Take it back");
+    driver.let_pass(Millis(5000));
+    assert!(!driver.shows("Your move is queued") && driver.tiles() == start);
+}
+
+#[test]
+fn a_new_game_starts_from_the_layout_last_played() {
+    let mut driver = Driver::deploying(unclocked());
+    driver.press("Mirror");
+    driver.press("Ready");
+    let own = |driver: &Driver| {
+        Vec::from_iter(driver.tiles().into_iter().filter(|(_, tile)| tile.0 == Seat::South))
+    };
+    let played = own(&driver);
+    let mut driver = driver.restart(Some(siguo_language::Language::En));
+    driver.press("Quick game");
+    assert!(played.len() == 25 && own(&driver) == played);
+}
+
+#[test]
 fn a_queued_move_is_dropped_when_its_target_changes() {
     let (club, mut driver) = (Club::new(), Driver::new());
     let options = TableOptions { duel: true, board: BoardKind::Classic, ..no_clock() };
@@ -83,13 +111,14 @@ fn a_campaign_game_ends_in_a_settlement_whose_deciding_moment_opens() {
     let mut driver = Driver::new();
     driver.press("Campaign");
     driver.press("Face to face");
-    assert!(driver.shows("Win the table before this"));
+    assert!(driver.shows("Skip ahead to this table"));
     for label in ["First orders", "Start", "Ready"] {
         driver.press(label);
     }
+    assert!(driver.shows("Take a flag yourself."));
     play_to_the_end(&mut driver);
     driver.run_until("The deciding moment");
-    assert!(driver.shows("Took ") && driver.shows("Take a flag yourself.") && driver.shows("rating "));
+    assert!(driver.shows("Took ") && driver.shows("Take a flag yourself.") && driver.shows("provisional"));
     let moment = |driver: &Driver| {
         driver.texts().into_iter().rfind(|text| text.starts_with(char::is_numeric) && text.contains(". "))
     };
@@ -109,8 +138,8 @@ fn the_table_that_benches_the_commander_does_so_to_any_army() {
         driver.tiles().iter().any(|(at, tile)| is_commander(tile) && at.kind() == PointKind::Headquarters)
     };
     let army = crate::support::stage::layout(crate::support::stage::ARMY);
-    let number = (1..=12).find(|&number| Stage::numbered(number).unwrap().allowed(army) != army).unwrap();
-    let mut driver = Driver::deploying(Stage::table(number).unwrap());
+    let number = (1..=12).find(|&number| Stage::of(number).unwrap().allowed(army) != army).unwrap();
+    let mut driver = Driver::deploying(Stage::of(number).unwrap().table());
     for label in ["Shuffle", "Ready"] {
         driver.press(label);
         assert!(is_benched(&driver));

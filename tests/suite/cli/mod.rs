@@ -3,5 +3,6 @@
 mod analyse;
 mod help;
 mod layout;
+mod outputs;
 mod replay_check;
 mod replay_convert;

@@ -7,6 +7,7 @@
 use std::{env, fs, os::unix::fs::symlink, path::Path, process::Command};
 
 use serde_json::Value;
+use siguo_storage::checksum;
 
 use super::{copy_of, recording, sample};
 
@@ -79,6 +80,9 @@ fn check(topic: &str) {
     let recorded = fs::read_to_string(sample(&name)).unwrap();
     let commands = recorded.lines().filter_map(|line| line.strip_prefix("$ "));
     let transcript: String = commands.map(|line| format!("$ {line}\n{}", run(line, folder.path()))).collect();
+    // To a program that reads RON, the checksum is a comment.
+    let transcript: String =
+        transcript.split_inclusive('\n').filter(|line| !line.starts_with(checksum::MARK)).collect();
     recording::record_if_asked(&name, &transcript);
 
     let mut command = None;

@@ -122,7 +122,7 @@ fn a_number_or_word_that_is_no_piece_does_not_become_one() {
     assert_eq!(slip(NUMBERS, "37", "36 37"), "Line 1: Row 1 has 6 pieces, but needs 5");
     assert_eq!(
         slip(ENGLISH, "Brigadier", "Brigadeer"),
-        "Line 1: Row 1 has 4 pieces, but needs 5. Missing: Brigadier"
+        "Line 1: Row 1: “Brigadeer” is not a piece. Missing: Brigadier"
     );
     assert!(slip(SPELLINGS[0], "师", "排排 师").starts_with("Line 1: Row 1 has 7 pieces"));
 }

@@ -4,7 +4,7 @@ use std::{collections::HashSet, fs};
 
 use siguo_language::{Describe, Language};
 use siguo_layouts::{LIMIT_MIB, SavedLayout, gather, gather_text, parse, read, to_jql, to_ron};
-use siguo_storage::safe_file_name;
+use siguo_storage::{checksum::Checksum, safe_file_name};
 
 use super::{A, B, said, sample, saved, seeded};
 use crate::support::folder_of;
@@ -24,7 +24,7 @@ fn the_sample_of_format_1_reads_and_is_what_we_write() {
     let ron = fs::read_to_string(sample("layout-1.ron")).unwrap();
     let saved = parse(ron.as_bytes()).unwrap().remove(0).unwrap();
     assert_eq!((saved.name.as_str(), saved.favourite, saved.layout.to_string()), ("师后炸", true, A.into()));
-    assert_eq!(to_ron(&saved), ron);
+    assert_eq!(to_ron(&saved), Checksum::default().stamp(ron.to_string()));
 }
 
 #[test]

@@ -7,6 +7,7 @@ mod fuzz;
 mod generate;
 mod import;
 mod library;
+mod slips;
 mod statistics;
 mod store;
 mod traits;

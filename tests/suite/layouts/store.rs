@@ -4,7 +4,7 @@ use std::fs;
 
 use siguo_layouts::{LayoutId, LayoutStore, SavedDraft, SavedLayout, to_ron};
 use siguo_rules::{Cell, Rank};
-use siguo_storage::store::Store;
+use siguo_storage::{checksum, store::Store};
 use tempfile::TempDir;
 
 use super::{sample, saved};
@@ -72,7 +72,8 @@ fn a_layout_too_large_to_load_again_is_refused() {
 #[test]
 fn damaged_files_are_reported_and_kept_while_hand_dropped_ones_load() {
     let ron = to_ron(&saved("", 1));
-    let (newer, illegal) = (ron.replace("version: 1", "version: 9"), ron.replace('司', "军"));
+    let bare = ron.split(checksum::MARK).next().unwrap();
+    let (newer, illegal) = (bare.replace("version: 1", "version: 9"), bare.replace('司', "军"));
     let (store, _folder) = home(&[
         ("layouts/我的.RON", ron.as_bytes()),
         ("layouts/cut.ron", &ron.as_bytes()[..40]),
@@ -129,7 +130,8 @@ fn the_sample_draft_of_format_1_reads_and_is_what_we_write() {
     let (store, _folder) = home(&[]);
     assert_eq!(SavedDraft::load(&store).unwrap(), None);
     saved.save(&store).unwrap();
-    assert_eq!(fs::read(store.path("draft.ron")).unwrap(), ron);
+    let stamped = checksum::Checksum::default().stamp(String::from_utf8(ron.to_vec()).unwrap());
+    assert_eq!(fs::read_to_string(store.path("draft.ron")).unwrap(), stamped);
 }
 
 #[test]

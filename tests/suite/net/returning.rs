@@ -77,6 +77,10 @@ const SAMPLES: [&str; 3] = [
     include_str!("../../samples/network-3.table"),
 ];
 
+fn without_checksum(journal: &str) -> &str {
+    journal.split(siguo_storage::checksum::MARK).next().unwrap()
+}
+
 /// How many moves the table resumes with, and whether the file as it was is still there after a change.
 fn reopened(text: &[u8]) -> (Option<usize>, bool) {
     let club = Club::of(folder_of(&[("one.table", text)]), RoomKind::Server);
@@ -97,7 +101,8 @@ fn reopened(text: &[u8]) -> (Option<usize>, bool) {
 
 #[test]
 fn the_samples_open_also_when_cut_short() {
-    for sample in SAMPLES {
+    assert_eq!(reopened(SAMPLES[2].as_bytes()), (Some(2), false));
+    for sample in SAMPLES.map(without_checksum) {
         for (text, moves) in [
             (sample.into(), 2),
             (format!("\u{feff}{}", sample.replace('\n', "\r\n\r\n")), 2),
@@ -111,7 +116,7 @@ fn the_samples_open_also_when_cut_short() {
 
 #[test]
 fn a_damaged_journal_resumes_from_the_last_sound_action_and_is_kept() {
-    for sample in SAMPLES {
+    for sample in SAMPLES.map(without_checksum) {
         let nuls = |count| "\0".repeat(count);
         for (text, moves) in [
             (format!("{sample}{}", nuls(1)), Some(2)),

@@ -189,3 +189,11 @@ fn chat_reaches_the_whole_table_as_plain_text_and_no_other() {
     }
     assert_eq!(elsewhere.sync(), []);
 }
+
+#[test]
+fn a_server_seats_a_general_for_a_marshal_and_says_so() {
+    let club = Club::new();
+    let mut leader = club.enter(1, Goal::Open { options: unclocked(), listed: false });
+    leader.request(Request::Fill { seat: East, computer: Some("marshal/blitz".into()) });
+    assert_eq!(leader.roster.computers[East].as_deref(), Some("general/blitz"));
+}

@@ -14,6 +14,7 @@ mod study;
 
 use siguo_replays::{ReadError, games::Game, import::Opened, parse_replay};
 use siguo_rules::Seating;
+use siguo_storage::checksum::Checksum;
 
 use crate::support::qq::QqGame;
 
@@ -38,5 +39,6 @@ pub fn jgs(seed: u64) -> Vec<u8> {
 
 /// A sample as it is written today: each version has only added fields, which are left out when empty.
 pub fn rewritten(text: &str) -> String {
-    text.replacen("version: 1,", "version: 3,", 1).replacen("version: 2,", "version: 3,", 1)
+    let text = text.replacen("version: 1,", "version: 3,", 1).replacen("version: 2,", "version: 3,", 1);
+    Checksum::default().stamp(text)
 }

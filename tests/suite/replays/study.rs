@@ -57,9 +57,10 @@ fn a_promotion_changes_the_line_and_a_deletion_is_undone_without_losing_later_wo
     let (tree, before) = (&mut game.study.variations.clone(), game.study.variations.clone());
     tree.delete(second[1]);
     assert_eq!(tree.nodes().len(), 2);
+    let after = tree.clone();
     add(tree, Place::Node(first[1]), "i6-i7");
     tree.get_mut(first[0]).unwrap().name = "later".into();
-    tree.restore(before);
+    tree.undo(&before, &after);
     assert_eq!((tree.nodes().len(), tree.get(first[0]).unwrap().name.as_str()), (5, "later"));
 }
 

@@ -19,7 +19,7 @@ fn is_benched(layout: Layout) -> bool {
 #[test]
 fn stars_take_a_win_without_help_and_outlast_a_loss() {
     let (_folder, store) = home();
-    let begin = |number| begin_at(&store, Stage::table(number).unwrap());
+    let begin = |number| begin_at(&store, Stage::of(number).unwrap().table());
     begin(3).ask(Request::Hinted);
     assert_eq!(finish_with(&store, &WIN).stars(3), [false; 3]);
     drop(begin(3));
@@ -34,9 +34,8 @@ fn stars_take_a_win_without_help_and_outlast_a_loss() {
 fn one_table_benches_the_commander_of_any_layout() {
     let mut rng = fastrand::Rng::with_seed(1);
     let layouts: Vec<Layout> = (0..500).map(|_| Layout::random(&mut rng)).collect();
-    let benches = |number: &u8| {
-        layouts.iter().all(|&layout| is_benched(Stage::numbered(*number).unwrap().allowed(layout)))
-    };
+    let benches =
+        |number: &u8| layouts.iter().all(|&layout| is_benched(Stage::of(*number).unwrap().allowed(layout)));
     assert_eq!((1..=12).filter(benches).count(), 1);
 }
 

@@ -49,7 +49,7 @@ fn help_forfeits_a_gain_but_erases_no_loss_and_only_a_lone_person_is_credited() 
     helped();
     let Award { change, points, rated, rating, .. } = resume(&store).surrender().award.unwrap();
     assert_eq!((change, points, rated), (-10, 30, true));
-    assert!(rating.is_some_and(|(before, after)| after < before));
+    assert!(rating.is_some_and(|(before, after)| after.value < before));
     assert_eq!(begin(&store, duel(), &[South, North]).surrender().award, None);
     assert_eq!(Profile::peek(&store).totals(), Stats { wins: 2, losses: 1, unrated: 1, ..Stats::default() });
 }
@@ -94,6 +94,9 @@ fn a_forfeit_stands_until_the_real_result_takes_its_place_and_absence_is_a_loss(
         is_out: false,
         is_excused: false,
     };
+    // In this record the player has not given up.
+    let mut game = game.clone();
+    game.record.entries.clear();
     let won = Ending::Won { winners: SeatSet::of(South), last: North, cause: Defeat::Surrendered };
     let none = Stats::default();
     for (ending, absent, totals) in [

@@ -4,6 +4,8 @@ mod calls;
 mod campaign;
 mod career;
 mod clock;
+mod credit;
+mod damage;
 mod faults;
 mod profile;
 mod resume;

@@ -5,7 +5,7 @@ use siguo_language::{Describe, Language};
 use siguo_protocol::limits::NAME;
 use siguo_replays::games::GameId;
 use siguo_rules::{Layout, Mode, Rank};
-use siguo_storage::disk::DiskError;
+use siguo_storage::{checksum::Checksum, disk::DiskError};
 
 use super::*;
 
@@ -14,6 +14,7 @@ const SAMPLE: &str = include_str!("../../samples/profile-1.ron");
 fn win(layout_seed: u64) -> Credit {
     let layout = Layout::random(&mut fastrand::Rng::with_seed(layout_seed));
     Credit {
+        date: None,
         id: GameId::fresh(),
         duel: false,
         mode: Mode::Dark,
@@ -32,7 +33,10 @@ fn the_sample_reads_as_editors_save_it_and_is_written_back_unchanged() {
         let profile = Profile::load(&store).unwrap();
         assert_eq!((profile.name.as_str(), profile.curve()), ("老王", vec![0, 20, 10, 10]));
         Profile::rename(&store, " 老\n王 ").unwrap();
-        assert_eq!(fs::read_to_string(store.path("profile.ron")).unwrap(), SAMPLE);
+        assert_eq!(
+            fs::read_to_string(store.path("profile.ron")).unwrap(),
+            Checksum::default().stamp(SAMPLE.into())
+        );
     }
     Profile::rename(&store, &"长".repeat(99)).unwrap();
     assert_eq!(Profile::peek(&store).name.chars().count(), NAME);
@@ -43,7 +47,10 @@ fn the_sample_of_version_2_gives_stars_a_rating_and_a_record_with_each_character
     let ((_folder, store), text) = (home(), include_str!("../../samples/profile-2.ron"));
     fs::write(store.path("profile.ron"), text).unwrap();
     Profile::rename(&store, "老王").unwrap();
-    assert_eq!(fs::read_to_string(store.path("profile.ron")).unwrap(), text);
+    assert_eq!(
+        fs::read_to_string(store.path("profile.ron")).unwrap(),
+        Checksum::default().stamp(text.into())
+    );
     let profile = Profile::load(&store).unwrap();
     assert_eq!((profile.curve(), profile.stars(1)), (vec![0, 20, 34, 24], [true, true, false]));
     let [with, against] = profile.record("officer/patient".parse().unwrap());
@@ -93,9 +100,9 @@ fn a_damaged_profile_is_kept_and_reported_once_and_a_newer_one_is_left_alone() {
     assert_eq!(unfinished(&store), []);
     assert_eq!(Profile::load(&store).unwrap().totals().losses, 1);
 
-    let newer = SAMPLE.replace("version: 1", "version: 3");
+    let newer = SAMPLE.replace("version: 1", "version: 4");
     fs::write(&path, &newer).unwrap();
     assert!(Profile::load(&store).is_err() && Profile::credit(&store, win(0)).is_err());
-    assert!(matches!(Profile::rename(&store, "x"), Err(DiskError::Newer { version: 3 })));
+    assert!(matches!(Profile::rename(&store, "x"), Err(DiskError::Newer { version: 4 })));
     assert_eq!(fs::read_to_string(path).unwrap(), newer);
 }

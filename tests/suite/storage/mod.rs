@@ -1,6 +1,8 @@
 //! The storage layer: damage, locks, and two copies of the program on one folder.
 
+mod checksum;
 mod damage;
+mod study;
 mod two_copies;
 
 use std::{collections::BTreeSet, fs};
@@ -32,7 +34,6 @@ impl Default for Settings {
 
 impl Stored for Settings {
     const VERSION: u32 = 1;
-    const OPENERS: &[&str] = &["    words: ["];
 }
 
 fn home(files: &[(&str, &[u8])]) -> (TempDir, Store) {
@@ -45,6 +46,7 @@ fn win(id: &str) -> Credit {
     let (id, layout) = (id.to_owned().try_into().unwrap(), Layout::random(&mut fastrand::Rng::with_seed(1)));
     Credit {
         id,
+        date: None,
         duel: false,
         mode: Mode::Dark,
         layout,

@@ -92,3 +92,14 @@ impl Drop for Running {
 pub fn contest(a: Contender, b: Contender, rules: Rules, games: u32, seed: u64) -> Match {
     Match { budget: Budget::Nodes(64), ..Match::new(a, b, rules, games, seed) }
 }
+
+/// Each byte in turn: with its lowest bit changed, which often still parses, and in one other way.
+pub fn each_byte_changed(bytes: &[u8]) -> impl Iterator<Item = (usize, Vec<u8>)> {
+    let changes =
+        (0..bytes.len()).flat_map(|at| [bytes[at] ^ 1, b"\xFF\n\0\"x"[at % 5]].map(|byte| (at, byte)));
+    changes.filter(|&(at, byte)| bytes[at] != byte).map(|(at, byte)| {
+        let mut changed = bytes.to_vec();
+        changed[at] = byte;
+        (at, changed)
+    })
+}

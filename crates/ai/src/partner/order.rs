@@ -1,6 +1,6 @@
 //! A call that a computer has been given, and the moves that serve it.
 
-use siguo_rules::{Call, Move, PieceId, Point, PointSet, Rank, Reply, Seat, View, movement};
+use siguo_rules::{Call, GameState, Move, PieceId, Point, PointSet, Rank, Reply, Seat, View, movement};
 
 use crate::{
     evaluation::{Choices, Features},
@@ -12,6 +12,8 @@ const TURNS: u8 = 5;
 /// The bias towards a move that serves a general call, and one that names a piece. A caller who points knows more.
 const GENERAL: f32 = 6.0;
 const POINTED: f32 = 20.0;
+/// Until this many moves are made it knows no better than the caller which enemy to attack.
+const OPENING: u32 = 16;
 /// In steps from a flag.
 const OWN_PERIL: u8 = 2;
 const PARTNERS_PERIL: u8 = 6;
@@ -22,6 +24,7 @@ pub struct Order {
     /// The piece that was pointed at, which may move.
     piece: Option<PieceId>,
     turns_left: u8,
+    is_opening: bool,
 }
 
 /// Moves with their biases.
@@ -30,7 +33,7 @@ pub type Plan = Vec<(Move, f32)>;
 impl Order {
     pub fn new(call: Call, view: &View) -> Self {
         let piece = call.place().and_then(|at| view.piece_at(at)).map(|piece| piece.id);
-        Self { call, piece, turns_left: TURNS }
+        Self { call, piece, turns_left: TURNS, is_opening: view.turn_state().moves < OPENING }
     }
 
     /// No turn has been played since the call.
@@ -54,7 +57,9 @@ impl Order {
         };
         let plan = match (self.call, at) {
             (Call::Attack(enemy), _) if features.standing.contains(enemy) => {
-                serving(GENERAL, &|step| presses(features, step, enemy))
+                serving(if self.is_opening { POINTED } else { GENERAL }, &|step| {
+                    presses(features, step, enemy)
+                })
             }
             (Call::Hold, _) => serving(GENERAL, &|step| holds(features, step)),
             (Call::Defend, _) => serving(POINTED, &defence(features)?),

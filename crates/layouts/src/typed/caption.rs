@@ -14,6 +14,10 @@ const MOST_SHARING: usize = 10;
 const REMARK_LABELS: [&str; 12] =
     ["注", "备注", "说明", "点评", "特点", "优点", "缺点", "思路", "note", "notes", "remark", "comment"];
 
+/// Those that are taken for keys even without quotes.
+const KEYS: [&str; 11] =
+    ["name", "title", "author", "version", "tags", "cells", "rows", "grid", "pieces", "layout", "layouts"];
+
 /// Layouts side by side.
 pub struct Block {
     /// Counted from 1.
@@ -37,8 +41,12 @@ pub fn add_captions(page: &str, blocks: &[Block], found: &mut [Found]) {
         let first_row = lines.by_ref().take(block.lines.len()).reduce(|first, _| first).unwrap_or_default();
 
         // A layout on one line may have its title in front.
-        let label =
-            first_row.split_once([':', '：']).map(|(label, _)| label).or_else(|| list_number(first_row));
+        let label = match is_data(first_row.trim()) {
+            true => stated_name(first_row),
+            false => {
+                first_row.split_once([':', '：']).map(|(label, _)| label).or_else(|| list_number(first_row))
+            }
+        };
         between.extend(label.filter(|_| block.lines.len() == 1).map(|text| TextLine { text, blanks }));
         let clings = |line: &TextLine| above.is_some() && line.blanks == 0;
         let is_title = |line: &TextLine| {
@@ -90,6 +98,8 @@ fn read_text<'a>(lines: impl Iterator<Item = &'a str>) -> (Vec<TextLine<'a>>, us
     for text in lines.map(str::trim) {
         if !text.contains(char::is_alphanumeric) {
             blanks += 1;
+        } else if is_data(text) {
+            kept.extend(stated_name(text).map(|text| TextLine { text, blanks }));
         } else if !text.starts_with("```") {
             kept.push(TextLine { text, blanks });
         }
@@ -98,6 +108,29 @@ fn read_text<'a>(lines: impl Iterator<Item = &'a str>) -> (Vec<TextLine<'a>>, us
         }
     }
     (kept, blanks)
+}
+
+/// A line of JSON, YAML, TOML or the like, whose keys and brackets are neither titles nor remarks.
+fn is_data(text: &str) -> bool {
+    let is_key = |key: &str| {
+        let bare = key.trim_matches(|sign| "-{[\"' ".contains(sign));
+        key.trim_end().ends_with('"') || KEYS.contains(&bare)
+    };
+    text.ends_with(['[', '{']) || text.split_once([':', '=']).is_some_and(|(key, _)| is_key(key))
+}
+
+/// The value of such a line's `name` or `title`.
+fn stated_name(text: &str) -> Option<&str> {
+    let value = |key| {
+        let (before, after) = text.split_once(key)?;
+        let value = after.trim_start_matches(['"', '\'', ' ']).strip_prefix([':', '='])?.trim_start();
+        (!before.ends_with(|sign: char| sign.is_alphanumeric() || sign == '_')).then_some(value)
+    };
+    let value = ["name", "title", "名称", "名字"].into_iter().find_map(value)?;
+    match value.chars().next()? {
+        quote @ ('"' | '\'') => value[1..].split(quote).next(),
+        _ => Some(value).filter(|value| !value.contains(['[', '{'])),
+    }
 }
 
 fn is_remark(text: &str) -> bool {

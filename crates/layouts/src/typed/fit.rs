@@ -4,9 +4,12 @@ use std::{array::from_fn, ops::RangeInclusive};
 
 use siguo_rules::{Cell, Draft, Layout, Rank};
 
-use super::line::{PieceLine, Token};
+use super::{
+    line::{PieceLine, Token},
+    spelling::is_misspelt_name,
+};
 use crate::{
-    InvalidLayout,
+    InvalidLayout, NAME_LIMIT,
     invalid::{Cause, slots},
 };
 
@@ -45,6 +48,22 @@ impl Fit {
             self.change_errors(|invalid| {
                 (invalid.cause, invalid.line) = (Cause::UnclearName, Some(line.number))
             });
+        }
+    }
+
+    /// A misspelt name is the cause wherever its effects show. Other words are only mentioned, in a row at fault.
+    fn quote_unread_word(&mut self, lines: &[&PieceLine], row_of: impl Fn(usize) -> Option<usize>) {
+        let [Err(invalid)] = &mut self.layouts[..] else { return };
+        let words = || {
+            lines.iter().enumerate().flat_map(|(at, line)| line.unread_words().map(move |word| (at, word)))
+        };
+        let is_miscounted = matches!(invalid.cause, Cause::RowLength { .. } | Cause::PieceCount(_));
+        let misspelt = words().find(|(_, word)| is_misspelt_name(word));
+        let at_fault = || words().find(|&(at, _)| is_miscounted && invalid.line == Some(lines[at].number));
+        if let Some((at, word)) = misspelt.or_else(at_fault) {
+            (invalid.word, invalid.line) =
+                (Some(word.chars().take(NAME_LIMIT).collect()), Some(lines[at].number));
+            invalid.cause = row_of(at).filter(|_| misspelt.is_some()).map_or(invalid.cause, Cause::Misspelt);
         }
     }
 
@@ -125,6 +144,7 @@ fn rows(lines: &[&PieceLine; Cell::ROWS], width: usize, order: ReadingOrder) -> 
         Fit::place(order, from_fn(|at| (shares[at], lines[at].number)))
     });
     lines.iter().zip(lengths).for_each(|(line, length)| fit.explain_unclear_name(line, width * length));
+    fit.quote_unread_word(lines, |at| Some(order[at]));
     fit
 }
 
@@ -149,6 +169,7 @@ fn wrapped(line: &PieceLine, width: usize, order: ReadingOrder) -> Fit {
         fit
     });
     fit.explain_unclear_name(line, width * ARMY);
+    fit.quote_unread_word(&[line], |_| None);
     fit
 }
 

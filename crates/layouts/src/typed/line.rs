@@ -79,6 +79,8 @@ pub struct PieceLine {
     tokens: Vec<Token>,
     /// The likeliest first. The last has every token, with names of two parts joined.
     readings: Vec<Vec<Token>>,
+    /// Its text, if that has more than pieces and camps.
+    mixed: String,
 }
 
 impl PieceLine {
@@ -103,7 +105,18 @@ impl PieceLine {
         }
         let mut line = Self::of(tokens, number);
         line.readings.splice(..0, filled);
+        if symbols.iter().any(|symbol| matches!(symbol.meaning, Meaning::Other(_))) {
+            line.mixed = text.into();
+        }
         line
+    }
+
+    /// The words after any label that have letters which mean nothing to us.
+    pub fn unread_words(&self) -> impl Iterator<Item = &str> {
+        let row = self.mixed.split_once([':', '：']).map_or(&*self.mixed, |(_, row)| row);
+        let is_unread =
+            |word: &&str| symbols(word).iter().any(|symbol| matches!(symbol.meaning, Meaning::Other(_)));
+        row.split(|sign: char| !sign.is_alphanumeric()).filter(is_unread)
     }
 
     /// Several lines as one.
@@ -118,7 +131,7 @@ impl PieceLine {
             readings.extend(apart_and_joined(sure(&tokens)));
         }
         readings.extend(apart_and_joined(tokens.clone()));
-        Self { number, tokens, readings }
+        Self { number, tokens, readings, mixed: String::new() }
     }
 
     /// Prose mentions a piece or two, but the shortest row has three.

@@ -147,3 +147,10 @@ fn chinese(text: &str, first: char) -> (Meaning, usize) {
         None => (Meaning::Other(1), length),
     }
 }
+
+/// Whether the word is a slip of the hand away from a piece's name.
+pub fn is_misspelt_name(word: &str) -> bool {
+    let word = word.to_lowercase();
+    let is_near = |name: &&str| strsim::osa_distance(&word, name) <= (name.len() / 4).min(2);
+    word.len() < 20 && ENGLISH.iter().flat_map(|(_, names)| names.iter()).any(is_near)
+}

@@ -19,10 +19,11 @@ use siguo_storage::{
 use super::{Collection, Item, Stamp, file_name, index, merge, refereed, scan::scan};
 use crate::{
     ReadError,
-    games::{Fingerprint, GameFile, GameFileError, GameId, StoredError},
+    games::{Fingerprint, GameFile, GameId, StoredError},
     import,
     import::Opened,
     is_unrelated,
+    study::Unmerged,
 };
 
 /// Files that are read, and then written, in parallel. A cancel takes effect between batches.
@@ -143,9 +144,10 @@ impl Importer {
         let mut damage = game.opened.skipped.clone();
         let id = match candidates.find(|&place| self.is_copy(game, &self.items[place])) {
             Some(place) => {
-                let overfull = self.merge(game, place)?;
-                damage =
-                    damage.or(overfull.map(|number| StoredError::of(&GameFileError::CommentFull(number))));
+                let unmerged = self.merge(game, place)?;
+                self.imported
+                    .damaged
+                    .extend(unmerged.iter().map(|what| (game.name.clone(), StoredError::of(what))));
                 self.imported.duplicates += 1;
                 self.items[place].summary.id.clone()
             }
@@ -185,24 +187,23 @@ impl Importer {
         Ok(Item::new(id, stamp, game, *ending))
     }
 
-    /// Returns the first move whose comment had no room for the copy's.
-    fn merge(&mut self, copy: &Incoming, place: usize) -> Result<Option<u32>, DiskError> {
+    /// Returns what there was no room for.
+    fn merge(&mut self, copy: &Incoming, place: usize) -> Result<Vec<Unmerged>, DiskError> {
         let (Opened { game, ending, .. }, item) = (&copy.opened, &mut self.items[place]);
         let has_more = (copy.fingerprint.action_count, game.damage.is_none())
             > (item.fingerprint.action_count, !item.summary.damaged);
         if !has_more && game.comments.is_empty() && game.study.is_empty() {
-            return Ok(None);
+            return Ok(Vec::new());
         }
         let (name, path) = (file_name(&item.summary.id), self.store.path(file_name(&item.summary.id)));
-        let (overfull, is_changed) = self.store.update_existing(&name, |stored: &mut GameFile| {
+        let (unmerged, is_changed) = self.store.update_existing(&name, |stored: &mut GameFile| {
             if has_more {
                 merge::play(stored, &GameFile::new(game, *ending), &path)?;
             }
             let before = (stored.comments.clone(), stored.study.clone());
-            let overfull = merge::comments(&mut stored.comments, &game.comments);
-            stored.study.merge(&game.study);
+            let unmerged = merge::notes(stored, &game.comments, &game.study);
             stored.version = GameFile::VERSION;
-            Ok((overfull, has_more || (&stored.comments, &stored.study) != (&before.0, &before.1)))
+            Ok((unmerged, has_more || (&stored.comments, &stored.study) != (&before.0, &before.1)))
         })?;
         if is_changed {
             self.imported.merged += 1;
@@ -211,7 +212,7 @@ impl Importer {
                 refereed(&self.store.read(name)?).map_err(|_| io::Error::from(ErrorKind::InvalidData))?;
             *item = Item::new(item.summary.id.clone(), stamp, &reading.game, reading.stated);
         }
-        Ok(overfull)
+        Ok(unmerged)
     }
 
     fn list(&mut self, item: Item) {

@@ -5,23 +5,16 @@ use std::{collections::BTreeMap, path::Path};
 use siguo_storage::{disk, disk::DiskError};
 
 use super::refereed;
-use crate::games::{COMMENT_LIMIT, GameFile};
+use crate::{
+    games::GameFile,
+    study::{Study, Unmerged, merge_comments},
+};
 
-/// Adds the lines that `ours` lack. Returns the first move whose comment has no room for them.
-pub fn comments(ours: &mut BTreeMap<u32, String>, theirs: &BTreeMap<u32, String>) -> Option<u32> {
-    let mut overfull = None;
-    for (&number, text) in theirs {
-        let own = ours.entry(number).or_insert_with(|| text.clone());
-        let is_new =
-            |line: &&str| own.lines().all(|known| known.trim() != line.trim()) && !line.trim().is_empty();
-        let added: String = text.lines().filter(is_new).flat_map(|line| ["\n", line]).collect();
-        if own.chars().chain(added.chars()).count() <= COMMENT_LIMIT {
-            *own += &added;
-        } else {
-            overfull.get_or_insert(number);
-        }
-    }
-    overfull
+/// Adds the comments and the study that `stored` lacks, as far as there is room.
+pub fn notes(stored: &mut GameFile, comments: &BTreeMap<u32, String>, study: &Study) -> Vec<Unmerged> {
+    let mut unmerged = merge_comments(&mut stored.comments, &BTreeMap::new(), comments);
+    unmerged.extend(stored.study.merge(&Study::default(), study));
+    unmerged
 }
 
 /// Takes over the setup, the actions and the result. A file that the referee does not accept whole is kept.

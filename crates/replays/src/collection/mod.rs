@@ -26,7 +26,7 @@ use crate::{
     digest::Digest,
     games::{COMMENT_LIMIT, Game, GameFile, GameId, Reading, Summary},
     import,
-    study::Study,
+    study::{Study, Unmerged, merge_comments},
 };
 
 pub use importing::Imported;
@@ -51,6 +51,12 @@ pub struct Annotations {
     pub study: Study,
 }
 
+impl Annotations {
+    pub fn of(game: &Game) -> Self {
+        Self { comments: game.comments.clone(), starred: game.starred, study: game.study.clone() }
+    }
+}
+
 impl Collection {
     pub fn open(store: &Store) -> Self {
         let (items, damaged) = scan::scan(store);
@@ -69,7 +75,7 @@ impl Collection {
         let merged = |found: Result<GameFile, _>| {
             let Ok(mut stored) = found else { return Ok(file) };
             merge::play(&mut stored, &file, &store.path(&name))?;
-            merge::comments(&mut stored.comments, &file.comments);
+            merge::notes(&mut stored, &file.comments, &file.study);
             Ok(stored)
         };
         store.replace(&name, merged).map(drop)
@@ -101,6 +107,22 @@ impl Collection {
             file.version = GameFile::VERSION;
             Ok(())
         })
+    }
+
+    /// Makes in the file the changes that led from `before` to `after`, and leaves alone what another window
+    /// has written meanwhile. Returns what there was no room for.
+    pub fn carry_over(
+        store: &Store,
+        id: &GameId,
+        before: &Annotations,
+        after: &Annotations,
+    ) -> Result<Vec<Unmerged>, DiskError> {
+        let mut unmerged = Vec::new();
+        Self::update(store, id, |notes| {
+            unmerged = merge_comments(&mut notes.comments, &before.comments, &after.comments);
+            unmerged.extend(notes.study.merge(&before.study, &after.study));
+        })?;
+        Ok(unmerged)
     }
 
     pub fn delete(store: &Store, id: &GameId) -> Result<Removed, DiskError> {

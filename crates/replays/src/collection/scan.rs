@@ -15,9 +15,6 @@ use crate::{
     games::{GameFile, GameId},
 };
 
-/// Past this many unknown files, the list takes their word, and the referee sees each as it is opened.
-const REFEREE_LIMIT: usize = 200;
-
 pub fn scan(store: &Store) -> (Vec<Item>, Vec<(PathBuf, ReadError)>) {
     let folder = store.path(FOLDER);
     let (files, indexed) = rayon::join(|| stamped_files(&folder), || index::read(store));
@@ -34,9 +31,9 @@ pub fn scan(store: &Store) -> (Vec<Item>, Vec<(PathBuf, ReadError)>) {
             _ => unknown.push((path, stamp)),
         }
     }
-    let (unchanged, is_few) = (items.len(), unknown.len() <= REFEREE_LIMIT);
+    let unchanged = items.len();
     let read = |(path, stamp): (PathBuf, io::Result<Stamp>)| {
-        read_item(store, &path, stamp, is_few).map_err(|error| (path, error))
+        read_item(store, &path, stamp).map_err(|error| (path, error))
     };
     for outcome in unknown.into_par_iter().map(read).collect::<Vec<_>>() {
         match outcome {
@@ -67,10 +64,10 @@ fn stamped_files(folder: &Path) -> Result<Vec<(PathBuf, io::Result<Stamp>)>, Dis
     Ok(files)
 }
 
-fn read_item(store: &Store, path: &Path, stamp: io::Result<Stamp>, referee: bool) -> Result<Item, ReadError> {
+fn read_item(store: &Store, path: &Path, stamp: io::Result<Stamp>) -> Result<Item, ReadError> {
     let stamp = stamp.map_err(DiskError::Io)?;
     let file: GameFile = store.load(Path::new(FOLDER).join(path.file_name().unwrap_or_default()))?;
-    let reading = if referee { refereed(&file)? } else { file.interpret()? };
+    let reading = refereed(&file)?;
     Ok(Item::new(identify(path)?, stamp, &reading.game, reading.stated))
 }
 

@@ -3,7 +3,7 @@
 mod page;
 mod text;
 
-pub use page::{PAGE_LIMIT, PageTooLarge, to_page};
+pub use page::{PAGE_LIMIT, PageTooLarge, is_page, to_page};
 pub use text::to_text;
 
 use super::{games, games::Game, import};

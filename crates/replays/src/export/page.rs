@@ -117,3 +117,10 @@ fn steps(game: &Game, timeline: &Timeline, mut view: View, language: Language) -
     }
     steps
 }
+
+/// Whether this release or an earlier one exported it.
+pub fn is_page(text: &str) -> bool {
+    text.starts_with("<!doctype html>")
+        && text.contains("<title>四国军棋</title>")
+        && text.contains("<svg id=\"board\"")
+}

@@ -31,6 +31,8 @@ pub struct GameFile {
     pub assisted: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub practice: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub hurried: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub campaign: Option<u8>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -77,29 +79,14 @@ impl Stored for GameFile {
     const LIMIT_MIB: u64 = REPLAY_LIMIT_MIB;
     const UNFOLDED: usize = 3;
     const LIST: Option<&str> = Some("actions: [");
-    const OPENERS: &[&str] = &[
-        "    absent: [",
-        "    rules: (",
-        "    players: {",
-        "    layouts: {",
-        "        south: [",
-        "        west: [",
-        "        north: [",
-        "        east: [",
-        "    comments: {",
-        "    study: (",
-        "        variations: [",
-        "        drawings: {",
-        "        reviewed: [",
-        "        findings: [",
-        "    calls: [",
-        "    unfinished: Some((",
-        "    actions: [",
-    ];
 
     /// The game stops before its first lost action.
     fn salvaged(mut self, loss: &Loss) -> Option<Self> {
         let has_lost = |name| loss.fields.iter().any(|field| field == name);
+        // The line may have been a rule that we do not know.
+        if has_lost("rules") {
+            return None;
+        }
         if let Some((sound, error)) = &loss.gap {
             self.actions.truncate(*sound);
             self.damage = Some(StoredError::of(error));
@@ -127,6 +114,7 @@ impl GameFile {
             starred: game.starred,
             assisted: game.assisted,
             practice: game.practice,
+            hurried: game.hurried,
             campaign: game.campaign,
             absent: game.absent.iter().collect(),
             calls: game.calls.iter().copied().map(CallLine).collect(),

@@ -80,9 +80,11 @@ pub struct Game {
     pub starred: bool,
     /// A move was taken back, a hint given, or the game began from a replay.
     pub assisted: bool,
-    /// It began from a replay, so it is no part of a career.
+    /// It began from a replay or from a chosen seed, so it is no part of a career.
     pub practice: bool,
-    /// The number of the campaign's table, from 1.
+    /// It was skipped to its end, and from there each `marshal` played as a `general`.
+    pub hurried: bool,
+    /// The id of the campaign's table.
     pub campaign: Option<u8>,
     /// Players who had long been away at the end. Each has lost, whatever the result.
     pub absent: SeatSet,
@@ -105,6 +107,7 @@ impl Game {
             starred: false,
             assisted: false,
             practice: false,
+            hurried: false,
             campaign: None,
             absent: SeatSet::EMPTY,
             calls: Vec::new(),

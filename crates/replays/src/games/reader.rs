@@ -5,13 +5,16 @@ use std::path::Path;
 use jiff::{SignedDuration, Timestamp};
 use siguo_layouts::read_rows;
 use siguo_rules::{BySeat, Ending, Entry, Millis, Record, Seat, Setup};
-use siguo_storage::{disk, salvage};
+use siguo_storage::{disk, salvage, store::RonError};
 
 use super::{
     ACTION_LIMIT, COMMENT_LIMIT, Game, GameFileError, Player, StoredError, action_line,
     action_line::TIME_LIMIT, file::GameFile,
 };
-use crate::{REPLAY_LIMIT_MIB, ReadError, study::VARIATION_LIMIT};
+use crate::{
+    REPLAY_LIMIT_MIB, ReadError,
+    study::{DRAWING_LIMIT, VARIATION_LIMIT},
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reading {
@@ -39,6 +42,8 @@ pub fn parse(bytes: &[u8]) -> Result<Reading, ReadError> {
         return Err(ReadError::Empty);
     }
     let (file, error) = salvage::<GameFile>(bytes)?;
+    // Players may edit a replay, and the referee checks it all the same.
+    let error = error.filter(|error| *error != RonError::Edited);
     let reading = file.interpret()?;
     let whole = reading.whole && error.is_none();
     let skipped =
@@ -72,6 +77,7 @@ impl GameFile {
             starred: self.starred,
             assisted: self.assisted,
             practice: self.practice,
+            hurried: self.hurried,
             campaign: self.campaign,
             absent: self.absent.iter().copied().collect(),
             calls: self.calls.iter().map(|line| line.0).collect(),
@@ -87,6 +93,18 @@ fn check_limits(file: &GameFile) -> Result<(), GameFileError> {
     }
     if file.study.variations.nodes().len() > VARIATION_LIMIT {
         return Err(GameFileError::TooManyVariations);
+    }
+    if file.study.all_drawings().any(|drawing| drawing.0.len() > DRAWING_LIMIT) {
+        return Err(GameFileError::TooManyShapes);
+    }
+    let lists = [
+        ("comments", file.comments.len()),
+        ("calls", file.calls.len()),
+        ("drawings", file.study.drawings.len()),
+        ("findings", file.study.findings.len()),
+    ];
+    if let Some((field, _)) = lists.into_iter().find(|&(_, length)| length > ACTION_LIMIT) {
+        return Err(GameFileError::TooManyEntries(field));
     }
     let names = file.players.values().filter_map(|player| match player {
         Player::Human => None,

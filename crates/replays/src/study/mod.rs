@@ -2,6 +2,7 @@
 
 mod drawing;
 mod finding;
+mod merge;
 mod variations;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -9,8 +10,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 use siguo_rules::Seat;
 
-pub use drawing::Drawing;
+pub use drawing::{DRAWING_LIMIT, Drawing};
 pub use finding::{Doubt, Finding, Judgement};
+pub use merge::Unmerged;
+pub(crate) use merge::merge_comments;
 pub use variations::{Node, NodeId, Place, Play, VARIATION_LIMIT, Variations};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,15 +55,8 @@ impl Study {
         self.findings.extend(findings);
     }
 
-    /// Adds what another study of the same game has and this one lacks.
-    pub fn merge(&mut self, other: &Self) {
-        self.variations.merge(&other.variations);
-        for (&step, drawing) in &other.drawings {
-            self.drawings.entry(step).or_default().merge(drawing);
-        }
-        for &seat in other.reviewed.difference(&self.reviewed.clone()) {
-            self.keep_review(seat, other.findings.iter().filter(|finding| finding.seat == seat).cloned());
-        }
+    pub fn all_drawings(&self) -> impl Iterator<Item = &Drawing> {
+        self.drawings.values().chain(self.variations.nodes().iter().map(|node| &node.drawing))
     }
 
     pub fn texts(&self) -> impl Iterator<Item = &String> {

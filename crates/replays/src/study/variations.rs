@@ -1,6 +1,6 @@
 //! The tree of variations that grows from a game. The game itself is always the main line.
 
-use std::{collections::HashMap, iter::successors};
+use std::iter::successors;
 
 use serde::{Deserialize, Serialize};
 use siguo_rules::{Diagram, Move, UnknownWord};
@@ -66,6 +66,13 @@ impl From<Play> for String {
     }
 }
 
+impl Node {
+    pub(super) fn new(id: NodeId, after: Place, play: Play) -> Self {
+        let (name, comment, drawing) = Default::default();
+        Self { id, after, play, name, comment, drawing }
+    }
+}
+
 impl Variations {
     pub fn nodes(&self) -> &[Node] {
         &self.0
@@ -118,8 +125,7 @@ impl Variations {
         let parent = |node: &Node| if let Place::Node(parent) = node.after { parent } else { 0 };
         let last = self.0.iter().map(|node| node.id.max(parent(node))).max();
         let id = last.unwrap_or(0).checked_add(1).filter(|_| self.0.len() < VARIATION_LIMIT)?;
-        let (name, comment, drawing) = Default::default();
-        self.0.push(Node { id, after, play, name, comment, drawing });
+        self.0.push(Node::new(id, after, play));
         Some(id)
     }
 
@@ -131,8 +137,15 @@ impl Variations {
     }
 
     pub fn promote(&mut self, id: NodeId) {
-        let promoted = self.promotable(id);
-        if let Some(at) = self.0.iter().position(|node| Some(node.id) == promoted) {
+        self.promotable(id).into_iter().for_each(|id| self.put_first(id));
+    }
+
+    pub(super) fn position(&self, id: NodeId) -> Option<usize> {
+        self.0.iter().position(|node| node.id == id)
+    }
+
+    pub(super) fn put_first(&mut self, id: NodeId) {
+        if let Some(at) = self.position(id) {
             self.0[..=at].rotate_right(1);
         }
     }
@@ -146,36 +159,8 @@ impl Variations {
         }
     }
 
-    /// Brings back the lines of an earlier state, and their order. What was written or added since stays.
-    pub fn restore(&mut self, earlier: Self) {
-        let later = std::mem::replace(self, earlier);
-        self.absorb(&later, |own, later| own.clone_from(later));
-    }
-
-    pub(super) fn merge(&mut self, other: &Self) {
-        self.absorb(other, |own, other| {
-            if own.is_empty() {
-                own.clone_from(other);
-            }
-        });
-    }
-
-    fn absorb(&mut self, other: &Self, merge_text: impl Fn(&mut String, &String)) {
-        let (mut nodes, mut own_ids) = (Vec::from_iter(&other.0), HashMap::new());
-        nodes.sort_by_key(|node| node.id);
-        for node in nodes {
-            let after = match node.after {
-                Place::Node(parent) => own_ids.get(&parent).copied().map(Place::Node),
-                game => Some(game),
-            };
-            if let Some(own) =
-                after.and_then(|after| self.add(after, node.play.clone())).and_then(|id| self.get_mut(id))
-            {
-                own_ids.insert(node.id, own.id);
-                merge_text(&mut own.name, &node.name);
-                merge_text(&mut own.comment, &node.comment);
-                own.drawing.merge(&node.drawing);
-            }
-        }
+    /// Undoes what led from `earlier` to `later`. What was written or added since stays.
+    pub fn undo(&mut self, earlier: &Self, later: &Self) {
+        self.merge(later, earlier);
     }
 }

@@ -103,6 +103,11 @@ impl ClientGame {
     }
 
     /// A spectator's.
+    /// That of the first of this client's seats.
+    pub fn own_army(&self) -> Option<Layout> {
+        self.armies[self.seats.iter().next()?]
+    }
+
     pub fn events(&self) -> &[Event] {
         self.public.events()
     }

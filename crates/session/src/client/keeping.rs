@@ -90,6 +90,7 @@ impl ClientCore {
             damage: foul.as_ref().map(StoredError::of),
             campaign: self.state.roster.campaign,
             calls: result.calls.into_iter().take(limits::SIGNALS).collect(),
+            hurried: result.hurried,
             absent: BySeat::from_fn(|seat| result.absent.contains(seat) && layouts[seat].is_some()).into(),
             ..played
         };

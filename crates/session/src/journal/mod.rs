@@ -1,6 +1,6 @@
 //! A table on disk: a file that grows by a line before anyone is told of a move.
 //!
-//! A line is either the table, in RON, or an action of its game, as in a replay.
+//! A line is the table, in RON, or an action of its game, as in a replay, or the checksum of all before it.
 
 mod file;
 mod older;
@@ -9,8 +9,6 @@ mod schema;
 
 use std::{io, path::PathBuf};
 
-pub use file::{EXTENSION, JournalFile};
-pub use planner::{Planner, Unsaved};
 use schema::TableFile;
 use siguo_protocol::{TableId, Ticket};
 use siguo_replays::{
@@ -19,10 +17,15 @@ use siguo_replays::{
     rewind,
 };
 use siguo_rules::{Entry, Millis};
-use siguo_storage::{disk::DiskError, store::RonError};
+use siguo_storage::{checksum, checksum::Verdict, disk::DiskError, store::RonError};
 use siguo_table::Table;
 
 use crate::{room::RoomKind, seal::Unopened, state::TableState};
+
+pub use file::{EXTENSION, JournalFile};
+pub use planner::{Planner, Unsaved};
+/// In bytes, with room to spare. A table's line is several times as long.
+const LONGEST_ACTION: usize = 200;
 
 pub enum Change {
     Append(String),
@@ -106,22 +109,25 @@ pub fn read(journal: &dyn Journal, kind: RoomKind) -> Result<StoredTable, ReadEr
     let mut file: Option<TableFile> = None;
     let mut entries: Vec<Entry> = Vec::new();
     let mut first_error = None;
-    let mut is_damaged = false;
+    let found = journal.read()?;
+    let (bytes, mut is_damaged) = match checksum::verify(&found) {
+        Verdict::Sound => (found, false),
+        Verdict::Mended { bytes, .. } => (bytes, true),
+        Verdict::Differs => (found, true),
+    };
     // An action is lost, so those after it are of no use.
     let mut is_cut = false;
-    for whole in journal.read()?.split_inclusive(|&byte| byte == b'\n') {
+    for whole in bytes.split_inclusive(|&byte| byte == b'\n') {
         let text = str::from_utf8(whole).ok().filter(|text| !text.contains('\0'));
         let line = text.map(|text| text.trim_start_matches('\u{feff}').trim());
         // A line without its end was being written when the program died, so nobody was told of it.
         let is_torn = !whole.ends_with(b"\n") && !whole.contains(&0);
         match line {
-            Some("") => {}
+            Some(line) if line.is_empty() || line.starts_with(checksum::MARK) => {}
             Some(line) if line.starts_with('(') => match TableFile::parse(line, kind) {
                 Ok(next) => {
-                    if file.as_ref().is_some_and(|file| file.game_id() != next.game_id()) {
-                        entries.clear();
-                        is_cut = false;
-                    }
+                    // A new game starts a new file.
+                    is_damaged |= file.as_ref().is_some_and(|file| file.game_id() != next.game_id());
                     file = Some(next);
                 }
                 Err(error @ ReadError::Ron(RonError::Newer { .. })) => return Err(error),
@@ -131,6 +137,8 @@ pub fn read(journal: &dyn Journal, kind: RoomKind) -> Result<StoredTable, ReadEr
                 }
             },
             _ if is_torn || is_cut => {}
+            // It was a table's line, and no action is lost with it.
+            _ if whole.len() > LONGEST_ACTION && !whole.contains(&0) => is_damaged = true,
             _ => {
                 let last = entries.last().map_or(Millis::ZERO, |entry| entry.at);
                 match line.and_then(|line| action_line::read(line, last)) {

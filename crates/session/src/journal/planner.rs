@@ -2,6 +2,7 @@
 
 use siguo_replays::games::action_line;
 use siguo_rules::Entry;
+use siguo_storage::checksum::Checksum;
 
 use super::{Change, schema::TableFile};
 use crate::state::TableState;
@@ -32,6 +33,7 @@ pub struct Planner {
 struct Extent {
     added_bytes: usize,
     entries: usize,
+    checksum: Checksum,
 }
 
 impl Planner {
@@ -50,16 +52,19 @@ impl Planner {
             entries.iter().map(|&entry| action_line::write(entry) + "\n").collect()
         };
         match self.extent.filter(|extent| extent.added_bytes < GROWTH && unsaved < Unsaved::Everything) {
-            Some(extent) => {
-                let mut text = lines(&entries[extent.entries..]);
+            Some(Extent { added_bytes, entries: saved, mut checksum }) => {
+                let mut text = lines(&entries[saved..]);
                 text.extend((unsaved == Unsaved::Table).then(table_line));
+                let text = checksum.stamp(text);
                 self.extent =
-                    Some(Extent { added_bytes: extent.added_bytes + text.len(), entries: entries.len() });
+                    Some(Extent { added_bytes: added_bytes + text.len(), entries: entries.len(), checksum });
                 Change::Append(text)
             }
             None => {
-                self.extent = Some(Extent { added_bytes: 0, entries: entries.len() });
-                Change::Replace { text: table_line() + &lines(entries), keep_original: self.is_damaged }
+                let mut checksum = Checksum::default();
+                let text = checksum.stamp(table_line() + &lines(entries));
+                self.extent = Some(Extent { added_bytes: 0, entries: entries.len(), checksum });
+                Change::Replace { text, keep_original: self.is_damaged }
             }
         }
     }

@@ -71,7 +71,7 @@ impl Room {
 
     pub(super) fn fill(&mut self, seat: Seat, word: Option<String>) -> Result<(), Denial> {
         let computer = word.map(|word| word.parse()).transpose().map_err(|_| Denial::Malformed)?;
-        self.state.chairs.fill(&self.state.rules, seat, computer)?;
+        self.state.chairs.fill(&self.state.rules, seat, computer.map(|asked| self.kind.seated(asked)))?;
         self.table_changed();
         Ok(())
     }
@@ -137,6 +137,7 @@ impl Room {
             players: BySeat::from_fn(player),
             holders: BySeat::from_fn(|seat| Some(self.seated(seat)?.ticket.clone())),
             guests,
+            practice: state.next_seeds.is_some() && state.is_seed_known,
             ..Deal::new(DealId(machine.seed()), setup, seeds)
         };
         tracing::info!(parent: &self.span, players = ?deal.players.0, mode = %rules.mode, "game begun");

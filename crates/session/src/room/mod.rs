@@ -15,6 +15,7 @@ mod saving;
 mod stops;
 mod telling;
 
+use siguo_ai::Personality;
 use siguo_protocol::{Denial, DiskTrouble, Listing, MemberId, Permissions, ServerMessage};
 use siguo_rules::{Millis, SeatSet};
 
@@ -42,6 +43,11 @@ pub enum RoomKind {
 }
 
 impl RoomKind {
+    /// A server has too many tables to give a `marshal` its time.
+    fn seated(self, asked: Personality) -> Personality {
+        if self == Self::Server { asked.hurried() } else { asked }
+    }
+
     const fn permissions(self) -> Permissions {
         match self {
             Self::OneScreen => Permissions { company: false, clock: true, help: true, marks: true },

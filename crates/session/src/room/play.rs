@@ -2,11 +2,11 @@
 
 use siguo_ai::Budget;
 use siguo_protocol::{Denial, MemberId, ServerMessage, TurnStamp};
-use siguo_replays::rewind;
+use siguo_replays::{games::Player, rewind};
 use siguo_rules::{Action, Ending, Refusal, Seat, SeatSet};
 use siguo_table::Table;
 
-use super::{Room, RoomKind, game::LiveGame};
+use super::{Room, game::LiveGame};
 use crate::{
     journal::Unsaved,
     limits,
@@ -16,6 +16,15 @@ use crate::{
 impl Room {
     /// Seats computers that remember nothing. The game will be told from its first event.
     pub(super) fn start(&mut self, table: Table) {
+        // An earlier version's server may have dealt one that this kind of room does not seat.
+        if let Some(deal) = self.state.deal_mut() {
+            for seat in Seat::ALL {
+                if let Some(computer) = deal.computer(seat).filter(|&dealt| self.kind.seated(dealt) != dealt)
+                {
+                    deal.players[seat] = Some(Player::Computer(self.kind.seated(computer).to_string()));
+                }
+            }
+        }
         let mut game = LiveGame::new(table);
         game.set_running(self.stops.current.is_none(), self.now());
         self.game = Some(game);
@@ -35,16 +44,17 @@ impl Room {
         let stood_in = self.seats_where(|member| member.is_stood_in_for(now));
         let away = self.seats_where(|member| !member.is_present());
         let is_watched = self.state.members.present().next().is_some();
-        let Some((game, deal)) = self.game.as_mut().zip(self.state.deal()) else { return };
+        let calls = self.state.calls;
+        let Some((game, deal)) = self.game.as_mut().zip(self.state.deal_mut()) else { return };
         self.has_roster_changed |= std::mem::replace(&mut game.stood_in, stood_in) != stood_in;
         game.away = away;
-        game.seat_computers(deal, self.state.calls, now);
+        game.seat_computers(deal, calls, now);
         game.advance(now);
-        let (pace, budget) = match self.kind {
-            _ if game.is_skipping || !is_watched => (Default::default(), Budget::HASTY),
-            RoomKind::Server => (self.pace, Budget::HASTY),
-            _ => (self.pace, Budget::Full),
-        };
+        let is_hurried = game.is_skipping || !is_watched;
+        let (pace, budget) =
+            if is_hurried { (Default::default(), Budget::HASTY) } else { (self.pace, Budget::Full) };
+        let weakens = |seat| deal.computer(seat).is_some_and(|computer| computer.hurried() != computer);
+        deal.hurried |= game.is_skipping && game.standing().iter().any(weakens);
         game.let_computers_play(pace, budget, &self.thinking, now);
         self.note_events();
         self.pass_on_computers_signals();

@@ -31,6 +31,9 @@ pub struct Deal {
     pub clock: Millis,
     pub assisted: bool,
     pub practice: bool,
+    /// A `marshal` had to hurry, since the game was skipped to its end.
+    #[serde(default)]
+    pub hurried: bool,
     pub marks: BySeat<MarksFile>,
     /// Set when the game ends.
     pub absent: SeatSet,
@@ -52,6 +55,7 @@ impl Deal {
             clock: Millis::ZERO,
             assisted: false,
             practice: false,
+            hurried: false,
             marks: BySeat::default(),
             absent: SeatSet::EMPTY,
         }
@@ -114,6 +118,7 @@ impl Deal {
             salts: BySeat::from_fn(|seat| self.setup.layouts[seat].map(|_| self.salts[seat])),
             calls: self.calls.iter().map(|line| line.0).collect(),
             absent: self.absent,
+            hurried: self.hurried,
             assisted: self.assisted,
         }
     }

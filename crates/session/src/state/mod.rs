@@ -22,7 +22,7 @@ pub struct TableState {
     pub listed: bool,
     /// Partners may call to each other.
     pub calls: bool,
-    /// The number of the campaign's table. It only passes through, into the replay.
+    /// The id of the campaign's table. It only passes through, into the replay.
     pub campaign: Option<u8>,
     pub members: Members,
     pub chairs: Chairs,
@@ -32,6 +32,8 @@ pub struct TableState {
     pub results: Vec<OwedResult>,
     /// For the computers of the next game, if they are not to be random.
     pub next_seeds: Option<BySeat<u64>>,
+    /// The player chose what those come from, so that game is practice.
+    pub is_seed_known: bool,
 }
 
 impl TableState {
@@ -47,6 +49,7 @@ impl TableState {
             deal: None,
             results: Vec::new(),
             next_seeds: None,
+            is_seed_known: false,
         }
     }
 

@@ -6,7 +6,14 @@ use siguo_protocol::Request;
 use siguo_rules::Layout;
 
 use super::picker::Picker;
-use crate::app::{board::BoardRequest, connection::Table, prelude::*, random::Rng, states::DraftToEdit};
+use crate::app::{
+    board::BoardRequest,
+    connection::{Connection, Table},
+    prelude::*,
+    progress::Progress,
+    random::Rng,
+    states::DraftToEdit,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -14,6 +21,18 @@ pub(super) fn plugin(app: &mut App) {
         (meet_condition.in_set(AppSet::Entities), swap.in_set(AppSet::Respond))
             .run_if(in_state(Screen::Deploy)),
     );
+    let start = OnTransition { exited: Screen::Deploy, entered: Screen::Play };
+    app.add_systems(start, remember.run_if(resource_exists::<Connection>));
+}
+
+/// Not the armies of several people at one screen, nor one that a table of the campaign has changed.
+fn remember(connection: Res<Connection>, mut progress: ResMut<Progress>, saver: Res<Saver>) {
+    let state = connection.state();
+    let Some(game) = state.game.as_ref().filter(|game| game.seats.len() == 1) else { return };
+    let is_free = state.roster.campaign.and_then(Stage::of).is_none_or(Stage::allows_any_layout);
+    if let Some(layout) = game.own_army().filter(|_| is_free) {
+        progress.change(&saver, move |progress| progress.last_layout = Some(layout));
+    }
 }
 
 fn swap(mut requests: MessageReader<BoardRequest>, mut table: Table) {
@@ -28,7 +47,7 @@ fn swap(mut requests: MessageReader<BoardRequest>, mut table: Table) {
 
 /// One of the campaign's tables puts the commander in a headquarters, whatever the player deploys.
 fn meet_condition(table: Table) {
-    let stage = table.connection.state().roster.campaign.and_then(Stage::numbered);
+    let stage = table.connection.state().roster.campaign.and_then(Stage::of);
     if let Some((stage, layout)) = stage.zip(table.layout())
         && stage.allowed(layout) != layout
     {

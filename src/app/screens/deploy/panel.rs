@@ -51,7 +51,7 @@ fn alone(ui: &mut Ui, table: &Table, state: &ClientState) {
     widgets::hint(ui, words::table_title(&state.roster.rules, language));
     ui.label(tr!(language, "deploy-how"));
     ui.separator();
-    match state.roster.campaign.and_then(Stage::numbered) {
+    match state.roster.campaign.and_then(Stage::of) {
         Some(stage) => {
             ui.label(RichText::new(stage.text("name", language)).font(fonts::bold(16.0)));
             widgets::hint(ui, stage.text("about", language));

@@ -15,6 +15,7 @@ use crate::app::{
     board::{BoardRequest, Highlights, InputMode, Playback, Refused, Suggestion},
     panels::{move_list::MoveList, piece_life},
     prelude::*,
+    progress::Progress,
 };
 
 #[derive(Resource, Default)]
@@ -35,7 +36,8 @@ struct Solver<'w, 's> {
     attempt: ResMut<'w, Attempt>,
     exercise: ResMut<'w, Exercise>,
     view: ResMut<'w, Playback>,
-    settings: ResMut<'w, Settings>,
+    progress: ResMut<'w, Progress>,
+    saver: Res<'w, Saver>,
     language: Res<'w, Language>,
     commands: Commands<'w, 's>,
 }
@@ -47,8 +49,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, systems.run_if(in_state(Page::Puzzles)));
 }
 
-fn start(selection: Res<Selection>, settings: Res<Settings>, mut commands: Commands) {
-    let number = selection.chosen.or(selection.after(None, &settings)).unwrap_or(0);
+fn start(selection: Res<Selection>, progress: Res<Progress>, mut commands: Commands) {
+    let number = selection.chosen.or(selection.after(None, &progress)).unwrap_or(0);
     Exercise::start(puzzles()[number].practice(), &mut commands);
     if let Task::Deduce(point) = puzzles()[number].task {
         commands.insert_resource(Highlights(vec![(point, Hint::Selected)]));
@@ -96,7 +98,7 @@ fn show(
         let stepped =
             widgets::split(ui, "puzzle foot", |ui| ui.horizontal(|ui| solver.buttons(ui, &selection)).inner);
         if let Some(number) =
-            selection.show(ui, language, solver.attempt.number, &solver.settings).or(stepped)
+            selection.show(ui, language, solver.attempt.number, &solver.progress).or(stepped)
         {
             selection.chosen = Some(number);
             commands.set_state(Page::Puzzles);
@@ -138,16 +140,18 @@ impl Solver<'_, '_> {
 
     fn solve(&mut self) {
         self.attempt.is_solved = true;
-        self.settings.solved.insert(self.attempt.number + 1);
-        if !self.attempt.has_failed {
-            self.settings.failed.remove(&(self.attempt.number + 1));
-        }
+        let (id, has_failed) = (puzzles()[self.attempt.number].id, self.attempt.has_failed);
+        self.progress.change(&self.saver, move |progress| {
+            progress.solved.insert(id);
+            progress.failed.retain(|&failed, _| failed != id || has_failed);
+        });
         self.commands.write_message(Sound::Victory);
     }
 
     fn fail(&mut self) {
         self.attempt.has_failed = true;
-        self.settings.failed.insert(self.attempt.number + 1, today());
+        let id = puzzles()[self.attempt.number].id;
+        self.progress.change(&self.saver, move |progress| _ = progress.failed.insert(id, today()));
     }
 
     /// Returns the puzzle to start.
@@ -163,7 +167,7 @@ impl Solver<'_, '_> {
         }
         let on = page::next_button(ui, language, "puzzle-next", self.attempt.is_solved);
         let number = self.attempt.number;
-        (again || on).then(|| selection.after(Some(number), &self.settings).filter(|_| on).unwrap_or(number))
+        (again || on).then(|| selection.after(Some(number), &self.progress).filter(|_| on).unwrap_or(number))
     }
 
     fn deduction(&mut self, ui: &mut Ui, point: Point) {

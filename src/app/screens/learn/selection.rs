@@ -3,7 +3,7 @@
 use jiff::{Zoned, civil::date};
 use siguo_lessons::{Theme, of_the_day, puzzles};
 
-use crate::app::prelude::*;
+use crate::app::{prelude::*, progress::Progress};
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Set {
@@ -31,31 +31,31 @@ fn stars(difficulty: u8) -> String {
 }
 
 impl Selection {
-    fn places<'a>(&'a self, settings: &'a Settings) -> impl Iterator<Item = usize> + Clone + 'a {
+    fn places<'a>(&'a self, progress: &'a Progress) -> impl Iterator<Item = usize> + Clone + 'a {
         let is_wanted = move |&place: &usize| {
             let puzzle = &puzzles()[place];
             self.difficulty.is_none_or(|wanted| wanted == puzzle.difficulty)
                 && match self.set {
                     Set::All => true,
                     Set::Theme(theme) => theme == puzzle.theme,
-                    Set::Failed => settings.failed.contains_key(&(place + 1)),
+                    Set::Failed => progress.failed.contains_key(&puzzle.id),
                 }
         };
         (0..puzzles().len()).filter(is_wanted)
     }
 
     /// One that was failed before today, or else the next that is new, or else the next.
-    pub fn after(&self, current: Option<usize>, settings: &Settings) -> Option<usize> {
-        let (places, today) = (self.places(settings), today());
+    pub fn after(&self, current: Option<usize>, progress: &Progress) -> Option<usize> {
+        let (places, today) = (self.places(progress), today());
         let mut onward = places
             .clone()
             .filter(|&place| Some(place) > current)
             .chain(places.filter(|&place| Some(place) < current));
-        let failed = |place: &usize| settings.failed.get(&(place + 1));
+        let failed = |place: &usize| progress.failed.get(&puzzles()[*place].id);
         (onward.clone().find(|place| failed(place).is_some_and(|&day| day < today)))
             .or(onward
                 .clone()
-                .find(|place| failed(place).is_none() && !settings.solved.contains(&(place + 1))))
+                .find(|place| failed(place).is_none() && !progress.solved.contains(&puzzles()[*place].id)))
             .or(onward.next())
     }
 
@@ -65,10 +65,10 @@ impl Selection {
         ui: &mut Ui,
         language: Language,
         current: usize,
-        settings: &Settings,
+        progress: &Progress,
     ) -> Option<usize> {
         let themes = Theme::ALL.map(|theme| (Set::Theme(theme), theme.describe(language)));
-        let failed = (Set::Failed, tr!(language, "puzzle-failed", count = settings.failed.len()));
+        let failed = (Set::Failed, tr!(language, "puzzle-failed", count = progress.failed.len()));
         let sets = [(Set::All, tr!(language, "puzzle-all"))].into_iter().chain(themes).chain([failed]);
         let difficulties = [(None, tr!(language, "puzzle-any"))]
             .into_iter()
@@ -84,7 +84,7 @@ impl Selection {
                 )
         };
         let is_changed = ui.horizontal(filters).inner;
-        let mut places = Vec::from_iter(self.places(settings));
+        let mut places = Vec::from_iter(self.places(progress));
         if places.is_empty() {
             widgets::hint(ui, tr!(language, "search-empty"));
         }
@@ -93,8 +93,8 @@ impl Selection {
         }
         let label = |place: usize| {
             let (puzzle, number) = (&puzzles()[place], place + 1);
-            let sign = match settings.solved.contains(&number) {
-                _ if settings.failed.contains_key(&number) => icon::ARROW_CLOCKWISE,
+            let sign = match progress.solved.contains(&puzzle.id) {
+                _ if progress.failed.contains_key(&puzzle.id) => icon::ARROW_CLOCKWISE,
                 true => icon::CHECK,
                 false => "",
             };
@@ -118,8 +118,8 @@ impl Selection {
         });
         widgets::hint(
             ui,
-            tr!(language, "puzzle-count", solved = settings.solved.len(), count = puzzles().len()),
+            tr!(language, "puzzle-count", solved = progress.solved.len(), count = puzzles().len()),
         );
-        if is_changed { self.after(None, settings) } else { Some(chosen).filter(|&chosen| chosen != current) }
+        if is_changed { self.after(None, progress) } else { Some(chosen).filter(|&chosen| chosen != current) }
     }
 }

@@ -1,7 +1,5 @@
 //! The tutorial and the tactics, one lesson at a time.
 
-use std::collections::HashMap;
-
 use siguo_ai::{Level, PlayStyle};
 use siguo_layouts::library;
 use siguo_lessons::{Lesson, lessons, tactics};
@@ -15,11 +13,8 @@ use crate::app::{
     connection::OpenTable,
     panels::rank_guide,
     prelude::*,
+    progress::Progress,
 };
-
-/// The lesson that each page starts with.
-#[derive(Resource, Default)]
-struct Bookmarks(HashMap<Page, usize>);
 
 #[derive(Resource)]
 struct Attempt {
@@ -31,7 +26,6 @@ struct Attempt {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Bookmarks>();
     for page in [Page::Tutorial, Page::Tactics] {
         app.add_systems(OnEnter(page), start).add_panels(page, show);
         app.add_systems(
@@ -45,8 +39,18 @@ fn course(page: Page) -> &'static [Lesson] {
     if page == Page::Tutorial { lessons() } else { tactics() }
 }
 
-fn start(mut bookmarks: ResMut<Bookmarks>, page: Res<State<Page>>, mut commands: Commands) {
-    let lesson = &course(**page)[*bookmarks.0.entry(**page).or_default()];
+fn course_name(page: Page) -> &'static str {
+    if page == Page::Tutorial { "tutorial" } else { "tactics" }
+}
+
+/// The place of the lesson that the page is at.
+fn bookmark(progress: &Progress, page: Page) -> usize {
+    let key = progress.lessons.get(course_name(page));
+    course(page).iter().position(|lesson| Some(&lesson.key) == key).unwrap_or(0)
+}
+
+fn start(progress: Res<Progress>, page: Res<State<Page>>, mut commands: Commands) {
+    let lesson = &course(**page)[bookmark(&progress, **page)];
     Exercise::start(lesson.practice(), &mut commands);
     commands.insert_resource(Attempt { lesson, layout: library::all()[0].layout, turns: 0 });
 }
@@ -111,7 +115,7 @@ fn respond(
 
 fn show(
     mut ui: ResMut<RootUi>,
-    (mut bookmarks, page): (ResMut<Bookmarks>, Res<State<Page>>),
+    (mut progress, saver, page): (ResMut<Progress>, Res<Saver>, Res<State<Page>>),
     attempt: Res<Attempt>,
     playback: Res<Playback>,
     mut settings: ResMut<Settings>,
@@ -119,7 +123,8 @@ fn show(
     mut commands: Commands,
 ) {
     let (language, key, page) = (*language, &attempt.lesson.key, **page);
-    let (number, count, is_tutorial) = (bookmarks.0[&page], course(page).len(), page == Page::Tutorial);
+    let (number, count, is_tutorial) =
+        (bookmark(&progress, page), course(page).len(), page == Page::Tutorial);
     // The next task is told once the answers to the last have been shown.
     let turns = attempt.turns.saturating_sub((!playback.is_idle()).into());
     let (is_done, is_last) = (turns == attempt.lesson.turns.len(), number + 1 == count);
@@ -135,16 +140,23 @@ fn show(
             )
         };
         let (back, again, on) = widgets::split(ui, "lesson foot", |ui| ui.horizontal(buttons).inner);
+        let titles = course(page).iter().enumerate().map(|(place, lesson)| {
+            (place, format!("{}. {}", place + 1, tr!(language, &format!("lesson-{}", lesson.key))))
+        });
+        let mut chosen = (number + usize::from(on) - usize::from(back && !on)) % count;
+        let is_picked = widgets::drop_down(ui, "lesson", ui.available_width(), &mut chosen, titles);
         widgets::progress_bar(ui, number + 1, count);
-        widgets::heading(ui, tr!(language, &format!("lesson-{key}")));
         ui.label(tr!(language, &format!("lesson-{key}-about")));
         widgets::task_card(ui, is_done, tr!(language, &attempt.lesson.text_after(turns)));
         if ["fight", "hidden"].contains(&key.as_str()) {
             rank_guide::show(ui, language, Seat::South);
         }
         settings.tutored |= is_tutorial && is_last && (is_done || on);
-        if back || again || on {
-            bookmarks.0.insert(page, (number + usize::from(on) - usize::from(back && !on)) % count);
+        if back || again || on || is_picked {
+            let key = &course(page)[chosen].key;
+            progress.change(&saver, move |progress| {
+                _ = progress.lessons.insert(course_name(page).into(), key.clone())
+            });
             match on && is_last {
                 true if is_tutorial => commands.queue(OpenTable::New(first_table(), None)),
                 true => commands.set_state(Page::Puzzles),

@@ -91,18 +91,22 @@ fn point(mut requests: MessageReader<BoardRequest>, pointing: Res<Pointing>, mut
 /// A call waits until the board shows the move that came before it.
 fn hear(mut game: LiveGame, mut heard: ResMut<Heard>, ctx: Res<UiContext>) {
     let (now, moves) = (**game.now, game.view.turn_state().moves);
-    heard.place.take_if(|(_, timeout)| !timeout.is_running(&ctx, now));
+    heard.place.take_if(|(_, timeout)| game.view.is_over() || !timeout.is_running(&ctx, now));
     let all = game.connection.state().game.as_ref().map(|game| game.calls.clone()).unwrap_or_default();
     if !all.starts_with(&heard.all) {
         *heard = default();
     }
     for &spoken in all[heard.all.len()..].iter().take_while(|spoken| spoken.moves <= moves) {
+        heard.all.push(spoken);
+        // Whoever comes back to the board finds older ones only in the list.
+        if game.view.is_over() || moves - spoken.moves >= Seat::ALL.len() as u32 {
+            continue;
+        }
         let text = words::said(spoken, &game.view, *game.language);
         game.commands.write_message(Say { seat: spoken.seat, tone: Tone::Call, text });
         game.commands.write_message(Sound::Call);
         if let Signal::Call(call) = spoken.signal {
             heard.place = call.place().map(|at| (at, Timeout::new(Millis(6000))));
         }
-        heard.all.push(spoken);
     }
 }

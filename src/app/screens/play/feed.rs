@@ -14,7 +14,8 @@ use crate::app::{
 #[derive(Resource)]
 pub(super) struct Feed {
     pub game: DealId,
-    generation: u32,
+    /// It changes when the game is told anew, as after a take-back.
+    pub generation: u32,
     /// How many of its events the board has been given.
     passed: usize,
     /// The seats of the people at this screen.

@@ -33,10 +33,11 @@ impl Help {
 }
 
 fn confirm(ui: Res<RootUi>, help: Res<Help>, mut game: LiveGame) {
-    let Some(answer) = widgets::confirm(&ui, *game.language, ["ask-help", "ask-help-body", "ask-help-deed"])
-    else {
-        return;
+    let keys = match *help {
+        Help::Hint => ["ask-hint", "ask-help-body", "ask-hint-deed"],
+        Help::TakeBack => ["ask-take-back", "ask-help-body", "ask-take-back-deed"],
     };
+    let Some(answer) = widgets::confirm(&ui, *game.language, keys) else { return };
     if answer == Answer::Yes {
         help.give(&mut game);
     }

@@ -1,5 +1,7 @@
 //! The panel beside a game: whose turn it is or who won, and the lists.
 
+use siguo_career::{Profile, campaign::Stage};
+
 use super::{
     controls,
     controls::Controls,
@@ -14,7 +16,8 @@ use super::{
 use crate::app::{
     back::Back,
     connection,
-    panels::{PANEL_WIDTH, chat, move_list::MoveList, rank_guide},
+    connection::Connection,
+    panels::{PANEL_WIDTH, chat, move_list::MoveList, rank_guide, stars},
     prelude::*,
 };
 
@@ -30,7 +33,19 @@ enum Tab {
     Ranks,
 }
 
+/// The campaign's table, with the stars that it had when this game began.
+#[derive(Resource)]
+struct Goals(Option<(&'static Stage, [bool; 3])>);
+
+impl FromWorld for Goals {
+    fn from_world(world: &mut World) -> Self {
+        let id = world.get_resource::<Connection>().and_then(|connection| connection.state().roster.campaign);
+        Self(id.and_then(Stage::of).map(|stage| (stage, Profile::peek(world.resource()).stars(stage.id))))
+    }
+}
+
 pub(super) fn plugin(app: &mut App) {
+    app.scope_resource::<Goals>(Screen::Play);
     app.scope_resource::<Tab>(Screen::Play).on_back(Screen::Play, controls::go_back.run_if(is_playing));
     app.add_panels(Screen::Play, (connection::name_players, show).run_if(is_playing));
 }
@@ -40,7 +55,7 @@ fn show(
     mut game: LiveGame,
     mut controls: Controls,
     mut tab: ResMut<Tab>,
-    tracker: Option<Res<Tracker>>,
+    (tracker, goals): (Option<Res<Tracker>>, Res<Goals>),
     mut followed: Local<Option<usize>>,
     mut commands: Commands,
 ) {
@@ -57,6 +72,9 @@ fn show(
             Some(ending) if result::card(ui, &game, ending) => game.commands.init_resource::<Settlement>(),
             Some(_) => {}
             None => status(ui, &game, controls.paused.0),
+        }
+        if let Some((stage, earned)) = goals.0.filter(|_| ending.is_none()) {
+            stars::show(ui, language, stage, earned);
         }
         under_way(ui, &mut game, &mut controls);
         game.connection.warning(ui, language);
@@ -140,12 +158,9 @@ fn status(ui: &mut Ui, game: &LiveGame, is_paused: bool) {
         _ => widgets::hint(ui, words::table_title(game.view.rules(), language)),
     }
     let table = game.connection.state();
-    if table.roster.assisted {
-        let key = if table.game.as_ref().is_some_and(|game| game.practice) {
-            "play-practice"
-        } else {
-            "play-assisted"
-        };
+    let is_practice = table.game.as_ref().is_some_and(|game| game.practice);
+    if table.roster.assisted || is_practice {
+        let key = if is_practice { "play-practice" } else { "play-assisted" };
         widgets::hint(ui, format!("{} {}", icon::LIGHTBULB, tr!(language, key)));
     }
 }

@@ -21,6 +21,7 @@ pub(super) struct Queued {
     step: Move,
     /// On its two points, when it was queued.
     pieces: [Option<PieceId>; 2],
+    generation: u32,
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -35,7 +36,12 @@ fn pieces(view: &View, step: Move) -> [Option<PieceId>; 2] {
 fn take(mut requests: MessageReader<BoardRequest>, game: LiveGame, mut queue: ResMut<Queue>) {
     for request in requests.read() {
         if let BoardRequest::Queue(seat, step) = *request {
-            queue.0 = Some(Queued { seat, step, pieces: pieces(&game.view, step) });
+            queue.0 = Some(Queued {
+                seat,
+                step,
+                pieces: pieces(&game.view, step),
+                generation: game.feed.generation,
+            });
         } else if let BoardRequest::Move(..) = request {
             queue.0 = None;
         }
@@ -43,10 +49,10 @@ fn take(mut requests: MessageReader<BoardRequest>, game: LiveGame, mut queue: Re
 }
 
 fn play(mut game: LiveGame, mut queue: ResMut<Queue>, paused: Res<Paused>, mut arrows: ResMut<Arrows>) {
-    if let Some(Queued { seat, step, pieces: expected }) = queue.0 {
+    if let Some(Queued { seat, step, pieces: expected, generation }) = queue.0 {
         let is_due = game.view.turn_state().turn == seat && game.view.is_idle() && !paused.0;
         let is_blocked = is_due && movement::check(game.view.view(), seat, step).is_err();
-        if game.player() != Some(seat) {
+        if game.player() != Some(seat) || game.feed.generation != generation {
             queue.0 = None;
         } else if is_blocked || pieces(&game.view, step) != expected {
             let notice = Notice::Info(tr!(game.language, "queue-dropped"));

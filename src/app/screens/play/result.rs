@@ -87,7 +87,11 @@ pub(super) fn card(ui: &mut Ui, game: &LiveGame, ending: Ending) -> bool {
 
 pub(super) fn points(award: &Award, language: Language) -> String {
     match award.rated {
-        true => tr!(language, "award", change = format!("{:+}", award.change), points = award.points),
+        true if award.change < 0 && award.before == 0 => tr!(language, "award-floor"),
+        true => {
+            let change = format!("{:+}", i64::from(award.points) - i64::from(award.before));
+            tr!(language, "award", change = change, points = award.points)
+        }
         false => tr!(language, "award-unrated"),
     }
 }
@@ -107,7 +111,8 @@ pub(super) fn go_on(ui: &mut Ui, game: &mut LiveGame) {
         .roster
         .campaign
         .filter(|_| has_won && award.and_then(|award| award.stars).is_some_and(|stars| stars[0]));
-    let (next, is_open) = (won.and_then(|number| Stage::table(number + 1)), state.status == Status::AtTable);
+    let (next, is_open) =
+        (won.and_then(|id| Some(Stage::of(id)?.next()?.table())), state.status == Status::AtTable);
     let (key, sign) = if next.is_some() {
         ("campaign-next", icon::ARROW_RIGHT)
     } else {

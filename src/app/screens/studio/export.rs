@@ -58,7 +58,7 @@ impl Studio<'_, '_> {
 fn export(
     In((saved, extension)): In<(SavedLayout, &'static str)>,
     snapshot: Snapshot,
-    (ctx, language): (Res<UiContext>, Res<Language>),
+    language: Res<Language>,
     mut commands: Commands,
 ) {
     let bytes = match extension {
@@ -66,7 +66,7 @@ fn export(
         "ron" => siguo_layouts::to_ron(&saved).into_bytes(),
         "png" => snapshot.of_layout(saved.layout).to_png(),
         "clipboard" => {
-            commands.write_message(snapshot.of_layout(saved.layout).copy(&ctx, *language));
+            commands.write_message(snapshot.of_layout(saved.layout).copy(*language));
             return;
         }
         _ => format!("{}\n", saved.layout).into_bytes(),

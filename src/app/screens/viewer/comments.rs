@@ -1,8 +1,6 @@
 //! The comment on the move that is shown.
 
-use std::collections::BTreeMap;
-
-use siguo_replays::{Collection, games, games::Game, study::Place};
+use siguo_replays::{games, games::Game, study::Place};
 
 use super::{study::Studied, transport::Transport};
 use crate::app::prelude::*;
@@ -27,20 +25,7 @@ pub(super) fn field(ui: &mut Ui, studied: &mut Studied) {
         Place::Node(id) => {
             _ = studied.change(|study| study.variations.get_mut(id).map(|node| node.comment = text))
         }
-        Place::Game(_) => {
-            let write = move |comments: &mut BTreeMap<u32, String>| {
-                _ = if text.is_empty() {
-                    comments.remove(&number)
-                } else {
-                    comments.insert(number, text.clone())
-                };
-            };
-            write(&mut studied.viewed.game.comments);
-            if let Some(id) = studied.viewed.id.clone() {
-                studied.saver.save_soon(format!("comment {number}"), move |store| {
-                    Collection::update(store, &id, |notes| write(&mut notes.comments))
-                });
-            }
-        }
+        Place::Game(_) if text.is_empty() => _ = studied.change_game(|game| game.comments.remove(&number)),
+        Place::Game(_) => _ = studied.change_game(|game| game.comments.insert(number, text)),
     }
 }

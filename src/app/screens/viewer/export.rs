@@ -39,7 +39,7 @@ fn export(
     viewed: Res<ViewedGame>,
     snapshot: Snapshot,
     bottom: Res<BottomSeat>,
-    (transport, ctx): (Res<Transport>, Res<UiContext>),
+    transport: Res<Transport>,
     language: Res<Language>,
     mut commands: Commands,
 ) {
@@ -58,7 +58,7 @@ fn export(
         "gif" => return commands.insert_resource(Clip::new(&transport, name)),
         "png" => still().to_png(),
         _ => {
-            commands.write_message(still().copy(&ctx, *language));
+            commands.write_message(still().copy(*language));
             return;
         }
     };

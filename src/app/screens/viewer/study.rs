@@ -1,8 +1,14 @@
 //! Changes to the study of the game: moves and drawings made on the board, and saving them.
 
+use std::{
+    collections::HashMap,
+    sync::{Arc, Mutex, PoisonError},
+};
+
 use siguo_replays::{
-    Collection, Perspective,
-    study::{Place, Play, Study, VARIATION_LIMIT},
+    Annotations, Collection, Perspective,
+    games::{Game, GameId},
+    study::{DRAWING_LIMIT, Place, Play, Study, VARIATION_LIMIT},
 };
 use siguo_rules::{Move, movement};
 
@@ -16,17 +22,23 @@ use crate::app::{
     states::ViewedGame,
 };
 
+/// A game's notes as this window last saved them. Only what differs from them is written.
+#[derive(Resource, Default)]
+struct LastSaved(HashMap<GameId, Arc<Mutex<Annotations>>>);
+
 /// The game in the viewer, and the place in it.
 #[derive(SystemParam)]
 pub(super) struct Studied<'w, 's> {
     pub viewed: ResMut<'w, ViewedGame>,
     pub transport: ResMut<'w, Transport>,
-    pub saver: Res<'w, Saver>,
+    saved: ResMut<'w, LastSaved>,
+    saver: Res<'w, Saver>,
     pub language: Res<'w, Language>,
     pub commands: Commands<'w, 's>,
 }
 
 pub(super) fn plugin(app: &mut App) {
+    app.scope_resource::<LastSaved>(Screen::Viewer);
     app.add_systems(
         Update,
         (respond, show_drawings).chain().in_set(AppSet::Respond).run_if(in_state(Mode::Replay)),
@@ -40,12 +52,22 @@ impl Studied<'_, '_> {
     }
 
     pub fn change<R>(&mut self, change: impl FnOnce(&mut Study) -> R) -> R {
-        let result = change(&mut self.viewed.game.study);
-        if let Some(id) = self.viewed.id.clone() {
-            let study = self.study().clone();
-            self.saver
-                .save_soon("study", move |store| Collection::update(store, &id, |notes| notes.study = study));
-        }
+        self.change_game(|game| change(&mut game.study))
+    }
+
+    /// For its comments and its study.
+    pub fn change_game<R>(&mut self, change: impl FnOnce(&mut Game) -> R) -> R {
+        let ViewedGame { id, game, .. } = &mut *self.viewed;
+        let Some(id) = id.clone() else { return change(game) };
+        let saved =
+            self.saved.0.entry(id.clone()).or_insert_with(|| Arc::new(Annotations::of(game).into())).clone();
+        let (result, now) = (change(game), Annotations::of(game));
+        self.saver.save_soon(format!("study of {id}"), move |store| {
+            let mut saved = saved.lock().unwrap_or_else(PoisonError::into_inner);
+            let unmerged = Collection::carry_over(store, &id, &saved, &now)?;
+            *saved = now;
+            unmerged.into_iter().next().map_or(Ok(()), |what| Err(what.into()))
+        });
         result
     }
 
@@ -103,7 +125,13 @@ fn respond(
             BoardRequest::Move(seat, step) if studied.play(seat, step) => *tab = Tab::Analysis,
             BoardRequest::Draw(shape) => {
                 let place = studied.transport.place();
-                studied.change(|study| study.change_drawing(place, |drawing| drawing.toggle(shape)));
+                let mut has_room = true;
+                studied
+                    .change(|study| study.change_drawing(place, |drawing| has_room = drawing.toggle(shape)));
+                if !has_room {
+                    let why = tr!(studied.language, "drawing-full", limit = DRAWING_LIMIT);
+                    studied.commands.trigger(Refused { at: shape.to, why });
+                }
             }
             _ => {}
         }

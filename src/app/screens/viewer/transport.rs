@@ -1,6 +1,6 @@
 //! Moving through a replay: play, step, seek, and their keys.
 
-use bevy_egui::egui::{Event, MouseWheelUnit, Slider};
+use bevy_egui::egui::{Event, MouseWheelUnit};
 use siguo_replays::{Line, Perspective, Timeline, games::Game, study::Place};
 
 use super::mode::Mode;
@@ -203,9 +203,8 @@ impl Transport {
         let (step, last) = (self.step, self.line.timeline.last_step());
         let first = self.line.fork.filter(|_| !self.line.is_staged).unwrap_or(0);
         let mut slid = step;
-        ui.spacing_mut().slider_width = ui.available_width();
         // The arrows step whatever was last clicked.
-        ui.add(Slider::new(&mut slid, 0..=last).show_value(false)).surrender_focus();
+        widgets::slider(ui, &mut slid, last).surrender_focus();
         if slid != step {
             self.seek(slid);
         }

@@ -8,10 +8,10 @@ use crate::app::{prelude::*, widgets::ROW};
 const NAME_LIMIT: usize = 60;
 const INDENT: f32 = 12.0;
 
-/// The tree and the place before each promotion and deletion.
 #[derive(Resource, Default)]
 pub(super) struct VariationList {
-    undo: Vec<(Variations, Place)>,
+    /// The tree before and after each promotion and deletion, and the place before.
+    undo: Vec<([Variations; 2], Place)>,
     /// The place that the list last scrolled to.
     followed: Option<Place>,
 }
@@ -75,13 +75,14 @@ impl VariationList {
             studied.commands.set_state(Mode::SetUp);
         }
         if let Some((id, parent)) = node.filter(|_| promoted || deleted) {
-            self.undo.push((studied.study().variations.clone(), place));
+            let earlier = studied.study().variations.clone();
             studied.change(
                 |study| if deleted { study.variations.delete(id) } else { study.variations.promote(id) },
             );
+            self.undo.push(([earlier, studied.study().variations.clone()], place));
             studied.go_to(if deleted { parent } else { place });
-        } else if let Some((earlier, place)) = self.undo.pop_if(|_| undone) {
-            studied.change(|study| study.variations.restore(earlier));
+        } else if let Some(([earlier, later], place)) = self.undo.pop_if(|_| undone) {
+            studied.change(|study| study.variations.undo(&earlier, &later));
             studied.go_to(place);
         }
     }

@@ -146,7 +146,7 @@ impl Home {
     pub fn actions(&self) -> Vec<String> {
         let text: String =
             self.files("server/tables").filter_map(|path| fs::read_to_string(path).ok()).collect();
-        text.lines().filter(|line| !line.starts_with('(')).map(String::from).collect()
+        text.lines().filter(|line| !line.starts_with(['(', '/'])).map(String::from).collect()
     }
 
     /// A guest's only replay, once the guest has printed that game's result and ended well.

@@ -12,7 +12,7 @@ use crate::app::{
 pub(super) fn show(ui: &mut Ui, game: &LiveGame) {
     let (language, state) = (*game.language, game.connection.state());
     let Some(award) = &game.connection.award else { return };
-    let stage = state.roster.campaign.and_then(Stage::numbered).zip(award.stars);
+    let stage = state.roster.campaign.and_then(Stage::of).zip(award.stars);
     widgets::card(ui).inner_margin(8).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
         ui.columns(1 + usize::from(stage.is_some()), |columns| {
@@ -44,8 +44,14 @@ fn points(ui: &mut Ui, award: &Award, language: Language) {
                 widgets::share_bar(ui, (award.points - from) as f32 / (to - from) as f32);
                 tr!(language, "career-next", points = to - award.points, title = next.describe(language))
             });
-            let rating = award.rating.map(|(before, after)| {
-                tr!(language, "settlement-rating", rating = after, change = format!("{:+}", after - before))
+            let rating = award.rating.map(|(before, after)| match after.is_provisional() {
+                true => tr!(language, "career-provisional"),
+                false => tr!(
+                    language,
+                    "settlement-rating",
+                    rating = after.value,
+                    change = format!("{:+}", after.value - before)
+                ),
             });
             widgets::hint(ui, [next, rating].into_iter().flatten().collect::<Vec<_>>().join(" · "));
         });

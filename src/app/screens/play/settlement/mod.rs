@@ -5,7 +5,7 @@ mod seats;
 
 use siguo_protocol::DealId;
 use siguo_replays::{Timeline, settlement};
-use siguo_rules::{Ending, SeatSet};
+use siguo_rules::{Defeat, Ending, Event, SeatSet};
 
 use super::{
     feed::{Feed, LiveGame, is_playing},
@@ -25,11 +25,19 @@ pub(super) struct Settlement;
 /// Exists from the end of a game until its screen is left.
 #[derive(Resource)]
 struct Deciding {
-    job: Option<Job<Option<(usize, u32)>, ()>>,
-    /// The step of the deciding fight, and the number of its move.
-    found: Option<(usize, u32)>,
+    job: Option<Job<Option<Moment>, ()>>,
+    found: Option<Moment>,
     /// The settlement opens by itself once for each game, and not on coming back from the replay.
     is_due: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Moment {
+    step: usize,
+    /// How many moves had been made then.
+    moves: u32,
+    /// If it was not a fight.
+    giving_up: Option<(Seat, Defeat)>,
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -53,7 +61,12 @@ fn open(
         let (record, view) = (conclusion.game.record.clone(), view.view().clone());
         let job = Job::start(&ctx, move |_| {
             let timeline = Timeline::new(&record);
-            settlement::deciding_step(&timeline, &view).map(|step| (step, timeline.moves_at(step)))
+            let step = settlement::deciding_step(&timeline, &view)?;
+            Some(Moment {
+                step,
+                moves: timeline.moves_at(step),
+                giving_up: settlement::giving_up(&timeline, step),
+            })
         });
         let is_due = settled.replace(feed.game) != Some(feed.game);
         return commands.insert_resource(Deciding { job: Some(job), found: None, is_due });
@@ -130,10 +143,11 @@ fn titled_card(ui: &mut Ui, title: String, contents: impl FnOnce(&mut Ui)) {
     });
 }
 
-/// The player's own, or for anyone else the winners'.
+/// Of the player's side, or for anyone else the winners'.
 fn best_piece(ui: &mut Ui, game: &LiveGame, ending: Ending) {
     let (language, view) = (*game.language, game.view.view());
-    let seats = [game.feed.seats, ending.winners(), SeatSet::ALL];
+    let side = game.feed.seats.iter().flat_map(|seat| view.rules().side(seat).iter()).collect();
+    let seats = [side, ending.winners(), SeatSet::ALL];
     let best = seats.into_iter().find_map(|seats| settlement::best_piece(view, seats));
     titled_card(ui, tr!(language, "settlement-best"), |ui| {
         let Some(id) = best else { return widgets::hint(ui, tr!(language, "settlement-no-fight")) };
@@ -143,17 +157,19 @@ fn best_piece(ui: &mut Ui, game: &LiveGame, ending: Ending) {
     });
 }
 
-fn deciding_moment(ui: &mut Ui, game: &mut LiveGame, found: Option<(usize, u32)>) {
+fn deciding_moment(ui: &mut Ui, game: &mut LiveGame, found: Option<Moment>) {
     let language = *game.language;
     titled_card(ui, tr!(language, "settlement-moment"), |ui| {
-        let played = found.and_then(|(_, number)| game.view.moves().get(number as usize - 1));
-        let Some(((step, number), played)) = found.zip(played) else { return widgets::hint(ui, "—") };
-        let text = tr!(
-            language,
-            "settlement-move",
-            number = number,
-            played = words::sentence(played, &game.view, language)
-        );
+        let Some(Moment { step, moves, giving_up }) = found else { return widgets::hint(ui, "—") };
+        let what = match giving_up {
+            Some((seat, cause)) => language.remark(&Event::Defeated { seat, cause }, &|seat| game.name(seat)),
+            None => game
+                .view
+                .moves()
+                .get(moves as usize - 1)
+                .map(|played| words::sentence(played, &game.view, language)),
+        };
+        let text = tr!(language, "settlement-move", number = moves, played = what.unwrap_or_default());
         if Button::new(text).icon(icon::PLAY).wide().clicked(ui) {
             game.commands.run_system_cached_with(result::review, step);
         }
