@@ -26,6 +26,8 @@ pub trait Computer: Send {
 /// How much more than usual a move is wanted: the log of a factor on its chance.
 pub type Bias<'a> = &'a (dyn Fn(Move) -> f32 + Sync);
 
+pub const GENERALS_NODES: u32 = 400;
+
 /// How much a search may do. A node is one simulated move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Budget {
@@ -39,7 +41,7 @@ pub enum Budget {
 
 impl Budget {
     /// A few milliseconds, for a game that is skipped to its end. It is all that a `general` takes.
-    pub const HASTY: Self = Self::Nodes(super::player::GENERALS_NODES);
+    pub const HASTY: Self = Self::Nodes(GENERALS_NODES);
 
     /// So few nodes take a few milliseconds, and need no clock.
     pub(super) fn at_most(self, most: u32) -> Self {

@@ -17,12 +17,12 @@ use super::{
     soldier::Soldier,
     style::Leaning,
 };
+use crate::computer::GENERALS_NODES;
 
 /// How much `officer` heeds the self-play policy, beside the moves of people.
 const OFFICERS_SCHOOLING: f32 = 0.197;
 /// Negative, so that of the moves that people make it leans to the worse.
 const RECRUITS_SCHOOLING: f32 = -0.05;
-pub(super) const GENERALS_NODES: u32 = 400;
 const DRAW_WORLDS: u16 = 32;
 /// It takes a draw when it expects less than this, or a little more in a game that has gone quiet.
 const DRAW_BELOW: f32 = 0.42;

@@ -1,6 +1,6 @@
 //! What a finished game is worth to the person who played it.
 
-use siguo_ai::{Level, Personality};
+use siguo_ai::Level;
 use siguo_replays::{
     Timeline,
     games::{Game, GameId, Player},
@@ -9,7 +9,10 @@ use siguo_replays::{
 use siguo_rules::{BySeat, Defeat, Ending, Layout, Rules, Seat};
 use siguo_session::Stake;
 
-use super::{Credit, Details, Verdict, feat::Feat};
+use super::{
+    Credit, Details, Verdict,
+    feat::{Feat, is_marshal, personality},
+};
 
 pub const LOSS: i32 = -10;
 /// Running away always costs more than losing.
@@ -76,14 +79,6 @@ impl Part<'_> {
             details: Some(details),
         }
     }
-}
-
-fn personality(player: &Option<Player>) -> Option<Personality> {
-    if let Some(Player::Computer(word)) = player { word.parse().ok() } else { None }
-}
-
-pub fn is_marshal(player: &Option<Player>) -> bool {
-    personality(player).is_some_and(|computer| computer.level == Level::Marshal)
 }
 
 fn as_it_played(game: &Game, seat: Seat) -> Option<Player> {

@@ -1,11 +1,14 @@
 //! Achievements, which are also what the campaign's stars are given for.
 
 use serde::{Deserialize, Serialize};
+use siguo_ai::{Level, Personality};
 use siguo_language::Language;
-use siguo_replays::{Perspective, Timeline, games::Game, settlement};
+use siguo_replays::{
+    Perspective, Timeline,
+    games::{Game, Player},
+    settlement,
+};
 use siguo_rules::{Event, Fate, GameState, Rank, Reply, Seat, SeenPiece, Signal, View};
-
-use super::credit::is_marshal;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -128,4 +131,12 @@ fn has_rescued(view: &View, seat: Seat, partner: Seat) -> bool {
         }
         _ => false,
     })
+}
+
+pub fn personality(player: &Option<Player>) -> Option<Personality> {
+    if let Some(Player::Computer(word)) = player { word.parse().ok() } else { None }
+}
+
+pub fn is_marshal(player: &Option<Player>) -> bool {
+    personality(player).is_some_and(|computer| computer.level == Level::Marshal)
 }

@@ -32,6 +32,23 @@ fn a_call_is_aimed_on_the_board_and_answered() {
 }
 
 #[test]
+fn calls_end_with_their_game() {
+    let mut driver = Driver::playing(unclocked());
+    driver.press("Call");
+    driver.press("Let me pass…");
+    driver.touch("i12");
+    driver.wait_for("Right away.");
+    play_to_the_end(&mut driver);
+    driver.run_until("The deciding moment");
+    driver.press("Review");
+    driver.wait_for("All pieces face up");
+    driver.heard.clear();
+    driver.keys(&[Key::Escape]);
+    driver.wait_for("Rematch");
+    assert!(!driver.heard.contains(&Sound::Call) && driver.hinted(Hint::Called).is_empty());
+}
+
+#[test]
 fn characters_greet_unless_their_talk_is_off() {
     assert!(Driver::playing(unclocked()).shows("Tea first"));
     let mut driver = Driver::deploying(unclocked());
