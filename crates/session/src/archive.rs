@@ -80,7 +80,11 @@ pub fn collect(
     ending: Ending,
     also: impl FnOnce() -> Result<(), DiskError>,
 ) -> Kept {
-    if game.practice && matches!(ending, Ending::Void { .. } | Ending::Won { cause: Defeat::Left, .. }) {
+    // A game played on from a replay is always assisted; one from a chosen seed is not.
+    if game.practice
+        && game.assisted
+        && matches!(ending, Ending::Void { .. } | Ending::Won { cause: Defeat::Left, .. })
+    {
         return Kept { is_collected: false, is_safe: true, error: None };
     }
     let path = id.path_in(&saves_folder(store));

@@ -89,3 +89,11 @@ fn new_games_have_a_date_and_a_rating_grows_less_sure_without_games() {
     let date = format!("date: Some({})", kept(&store).0.date);
     assert!(fs::read_to_string(store.path("profile.ron")).unwrap().contains(&date));
 }
+
+#[test]
+fn a_game_from_a_chosen_seed_that_is_left_keeps_its_replay() {
+    let (_folder, store) = home();
+    drop(begin_at(&store, TableSetup { is_seed_known: true, ..four() }));
+    assert_eq!(finish_with(&store, &["south leave"]).totals().games(), 0);
+    assert_eq!(kept(&store).1, Ending::Void { leaver: Some(South) });
+}
