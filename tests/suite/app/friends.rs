@@ -46,7 +46,7 @@ fn a_guest_deploys_plays_gets_the_replay_and_points_and_asks_for_a_rematch() {
     club.let_pass(90);
     other.act(Action::Surrender);
     assert!(other.view().moves().len() == 2 && other.view().is_over());
-    driver.run_until(" points");
+    driver.run_until("points, now");
     let store = Store::at(driver.home());
     assert_eq!((Collection::open(&store).games().len(), Profile::peek(&store).points()), (1, 32));
 

@@ -19,7 +19,7 @@ use super::{
 pub fn reviewing() -> Driver {
     let mut driver = Driver::playing(unclocked());
     play_to_the_end(&mut driver);
-    driver.wait_for(" points");
+    driver.wait_for("You had no points to lose");
     driver.settle();
     driver.press("Review");
     driver

@@ -92,7 +92,7 @@ fn a_byte_of_a_layout_outside_its_rows_costs_only_its_line() {
         let (name, damaged) = (format!("layouts/{:032}.ron", 0), flipped(LAYOUT, at));
         let (_folder, store) = home(&[(&name, &damaged)]);
         let (layouts, now) = (LayoutStore::open(&store), fs::read(store.path(&name)).unwrap());
-        if rows.contains(&at) && !is_before_an_indent(LAYOUT, at) && layouts.items().is_empty() {
+        if rows.contains(&at) && !is_before_an_indent(LAYOUT, at) {
             assert_eq!((layouts.damaged().len(), now), (1, damaged), "{at}");
         } else {
             assert_eq!((layouts.items().len(), store.take_reports().len()), (1, 1), "{at}");
