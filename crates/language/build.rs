@@ -24,7 +24,7 @@ fn main() -> io::Result<()> {
     let row = |(key, names)| format!("({key:?}, &{:?}),", Vec::from_iter::<&BTreeSet<String>>(names));
     let rows: String = english.iter().map(row).collect();
     let code = format!(
-        "pub(crate) static SOURCES: [&[&str]; 2] = [&{:?}, &{:?}];\nconst KEYS: &[(&str, &[&str])] = &[{rows}];\n",
+        "pub(crate) static SOURCES: [&[&str]; 2] = [&{:?}, &{:?}];\npub(crate) const KEYS: &[(&str, &[&str])] = &[{rows}];\n",
         sources[0], sources[1],
     );
     fs::write(Path::new(&env::var_os("OUT_DIR").expect("Cargo sets it")).join("texts.rs"), code)

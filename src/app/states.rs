@@ -41,6 +41,7 @@ pub enum Dialog {
     Settings,
     Keys,
     About,
+    PhoneLink,
 }
 
 /// For [`Screen::Viewer`].

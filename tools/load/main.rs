@@ -1,18 +1,20 @@
 //! Measures a server: tables of two clients and two `officer`s. A client takes a second over its move.
 //! `scripts/load` runs it.
 
+mod peer;
+
 use std::{
     sync::{Arc, Mutex},
     time::Duration,
 };
 
 use clap::Parser;
-use siguo_net::{Invitation, endpoint, endpoint::Endpoint, frame};
+use peer::{Peer, Way};
+use siguo_net::{Invitation, endpoint};
 use siguo_protocol::{Entrance, Goal, Request, ServerMessage, TableId};
 use siguo_rules::{Action, Layout, Seat, TableOptions};
-use siguo_session::{limits, secret};
+use siguo_session::secret;
 use tokio::{
-    io::BufReader,
     sync::oneshot,
     time::{Instant, sleep},
 };
@@ -25,6 +27,8 @@ const BETWEEN_ARRIVALS: Duration = Duration::from_millis(40);
 #[derive(Parser)]
 struct Arguments {
     invitation: String,
+    /// That of the server's page. Each table's second client comes by its WebSocket
+    link: url::Url,
     tables: usize,
     /// How long to measure for, once all are seated
     seconds: u64,
@@ -35,22 +39,24 @@ type Waits = Arc<Mutex<Vec<Duration>>>;
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
-    let Arguments { invitation, tables, seconds } = Arguments::parse();
+    let Arguments { invitation, link, tables, seconds } = Arguments::parse();
     let invitation: Invitation = invitation.parse().expect("an invitation");
     assert!(
         invitation.relay.is_none() && invitation.addresses.iter().all(|at| at.ip().is_loopback()),
         "only loopback is loaded"
     );
+    assert_eq!(link.host_str(), Some("127.0.0.1"), "only loopback is loaded");
     let (waits, mut clients, mut sockets) = (Waits::default(), Vec::new(), Vec::new());
     for number in 0..tables {
         if number % TABLES_A_SOCKET == 0 {
             sockets.push(endpoint::for_guest(&invitation).await.expect("a socket"));
         }
-        let (socket, seed) = (&sockets[number / TABLES_A_SOCKET], 2 * number as u64);
-        let seat =
-            |role, seed| tokio::spawn(play(socket.clone(), invitation.clone(), role, seed, waits.clone()));
+        let seed = 2 * number as u64;
+        let seat = |way, role, seed| tokio::spawn(play(way, role, seed, waits.clone()));
+        let quic = Way::Quic(sockets[number / TABLES_A_SOCKET].clone(), invitation.clone());
         let (opened, table) = oneshot::channel();
-        clients.extend([seat(Role::Host(opened), seed), seat(Role::Guest(table), seed + 1)]);
+        clients.push(seat(quic, Role::Host(opened), seed));
+        clients.push(seat(Way::Web(link.clone()), Role::Guest(table), seed + 1));
         sleep(BETWEEN_ARRIVALS).await;
     }
     sleep(5 * PACE).await;
@@ -79,29 +85,24 @@ enum Role {
 }
 
 /// Random legal moves, and another game when one ends. Returns only if the connection is lost.
-async fn play(socket: Endpoint, invitation: Invitation, role: Role, seed: u64, waits: Waits) -> Option<()> {
+async fn play(way: Way, role: Role, seed: u64, waits: Waits) -> Option<()> {
     let (goal, mut opened) = match role {
         Role::Host(opened) => (Goal::Open { options: TableOptions::default(), listed: true }, Some(opened)),
         Role::Guest(table) => (Goal::Table(table.await.ok()?), None),
     };
-    let connection = endpoint::connect(&socket, &invitation).await?;
-    let (mut writer, reader) = connection.open_bi().await.ok()?;
-    let mut reader = BufReader::new(reader);
+    let mut peer = Peer::connect(way).await?;
     let mut rng = fastrand::Rng::with_seed(seed);
-    frame::greet(&mut reader, &mut writer).await.ok()?;
     let army = Some(Layout::random(&mut rng));
     let entrance =
         Entrance { goal, ticket: secret::ticket(), name: seed.to_string(), title: None, army, attempt: None };
-    frame::write(&mut writer, &Request::Enter(entrance)).await.ok()?;
+    peer.send(&Request::Enter(entrance)).await?;
     let mut game = None;
     let mut sent = None::<Instant>;
     loop {
-        let request = match frame::read(&mut reader, limits::LINE_TO_CLIENT).await.ok()? {
+        let request = match peer.next().await? {
             ServerMessage::Entered { table, .. } if let Some(opened) = opened.take() => {
                 for seat in [Seat::North, Seat::East] {
-                    frame::write(&mut writer, &Request::Fill { seat, computer: Some("officer".into()) })
-                        .await
-                        .ok()?;
+                    peer.send(&Request::Fill { seat, computer: Some("officer".into()) }).await?;
                 }
                 opened.send(table).ok().map(|()| Request::ready(true))?
             }
@@ -111,7 +112,7 @@ async fn play(socket: Endpoint, invitation: Invitation, role: Role, seed: u64, w
                 continue;
             }
             ServerMessage::Result(_) => {
-                frame::write(&mut writer, &Request::Kept { game: game? }).await.ok()?;
+                peer.send(&Request::Kept { game: game? }).await?;
                 Request::ready(true)
             }
             ServerMessage::Events { .. } => {
@@ -129,6 +130,6 @@ async fn play(socket: Endpoint, invitation: Invitation, role: Role, seed: u64, w
             }
             _ => continue,
         };
-        frame::write(&mut writer, &request).await.ok()?;
+        peer.send(&request).await?;
     }
 }

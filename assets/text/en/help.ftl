@@ -70,6 +70,10 @@ help-serve--public_address = The address to put in the invitation, if others kno
 help-serve--relay = A relay through which to be reached from behind a router
 help-serve--name = What players on the LAN see it as
 help-serve--unlisted = Do not announce it on the LAN
+help-serve--web = Serve the page for phones on this address and TCP port
+help-serve--web_url = The https address that browsers know the page by, behind a proxy or with a certificate
+help-serve--web_cert = The page's certificate chain, in PEM
+help-serve--web_key = The certificate's private key, in PEM
 
 help-join = Join a table or a server by its invitation
 help-join--invitation = The invitation, with or without other text around it

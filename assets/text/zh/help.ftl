@@ -70,6 +70,10 @@ help-serve--public_address = 写进邀请码的地址；别人要通过另一个
 help-serve--relay = 中继服务器，供本机在路由器后面时使用
 help-serve--name = 局域网里的玩家看到的名称
 help-serve--unlisted = 不在局域网里公开
+help-serve--web = 在这个地址和 TCP 端口上提供手机用的网页
+help-serve--web_url = 浏览器访问网页所用的 https 地址；放在反向代理后面或使用证书时填写
+help-serve--web_cert = 网页的证书链（PEM 格式）
+help-serve--web_key = 证书的私钥（PEM 格式）
 
 help-join = 凭邀请码加入棋桌或服务器
 help-join--invitation = 邀请码，前后带有别的文字也可以

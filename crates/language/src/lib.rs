@@ -1,10 +1,13 @@
 //! Everything that a player reads, in English and Simplified Chinese. The texts are in `assets/text`.
 
+pub mod moves;
+pub mod tables;
+
 mod events;
 mod rules;
 mod texts;
 
-use std::sync::LazyLock;
+use std::{collections::BTreeMap, sync::LazyLock};
 
 use bevy_ecs::resource::Resource;
 pub use events::SeatNames;
@@ -69,6 +72,26 @@ impl Language {
             Some(pattern) => bundle.format_pattern(pattern, arguments, &mut Vec::new()).into_owned(),
             None => key.to_owned(),
         }
+    }
+
+    /// Every text by its key, with `{name}` for each argument, for a page to fill in.
+    /// A text that reads otherwise when its argument `name` is 1 has that form too, as `key.name`.
+    pub fn templates(self, is_wanted: impl Fn(&str) -> bool) -> BTreeMap<String, String> {
+        let mut templates = BTreeMap::new();
+        for &(key, names) in texts::KEYS.iter().filter(|(key, _)| is_wanted(key)) {
+            let blanks = || FluentArgs::from_iter(names.iter().map(|&name| (name, format!("{{{name}}}"))));
+            let template = self.text(key, Some(&blanks()));
+            for &name in names {
+                let mut arguments = blanks();
+                arguments.set(name, 1);
+                let singular = self.text(key, Some(&arguments));
+                if singular != template.replace(&format!("{{{name}}}"), "1") {
+                    templates.insert(format!("{key}.{name}"), singular);
+                }
+            }
+            templates.insert(key.to_owned(), template);
+        }
+        templates
     }
 
     fn bundle(self) -> FluentBundle<FluentResource> {

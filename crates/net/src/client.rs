@@ -12,6 +12,7 @@ use super::{
     invitation::Invitation,
     rejoin::{Place, RejoinRecord},
     server::{Reach, Server, ServerConfig, ServerError},
+    web::WebConfig,
 };
 
 const TIME_FOR_FAREWELLS: Duration = Duration::from_millis(500);
@@ -82,7 +83,10 @@ fn open(
         let invitation = record.invitation().expect("only records that lead somewhere are offered");
         return Ok(dial(config, record, goal, invitation));
     };
-    let server_config = ServerConfig::new(record.server_folder(), RoomKind::Hosted, reach);
+    let server_config = ServerConfig {
+        web: Some(WebConfig::for_lan()),
+        ..ServerConfig::new(record.server_folder(), RoomKind::Hosted, reach)
+    };
     let server = Arc::new(Server::start(&server_config, config.clock.clone())?);
     let wake = config.wake.clone();
     server.watch(move |_| wake());

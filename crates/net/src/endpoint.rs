@@ -19,7 +19,7 @@ use super::{
 
 pub use iroh::{
     Endpoint,
-    endpoint::{Connection, Incoming},
+    endpoint::{Connection, Incoming, RecvStream, SendStream},
 };
 const ALPN: &[u8] = b"siguo";
 const KEEP_ALIVE: Duration = Duration::from_secs(3);

@@ -57,7 +57,11 @@ pub async fn read<T: DeserializeOwned>(
     if !line.ends_with(b"\n") {
         return Err(if line.len() == limit { FrameError::Malformed } else { FrameError::Lost });
     }
-    siguo_protocol::decode(&line).map_err(|error| match error {
+    decode(&line)
+}
+
+pub fn decode<T: DeserializeOwned>(line: &[u8]) -> Result<T, FrameError> {
+    siguo_protocol::decode(line).map_err(|error| match error {
         DecodeError::Malformed => FrameError::Malformed,
         DecodeError::UnknownRules => FrameError::UnknownRules,
     })

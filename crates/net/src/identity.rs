@@ -16,6 +16,9 @@ pub struct Identity {
     /// The relay that has answered, which guests' invitations therefore name.
     #[serde(default)]
     pub relay: Option<Relay>,
+    /// That of the page for phones, or 0.
+    #[serde(default)]
+    pub web_port: u16,
 }
 
 impl Stored for Identity {
@@ -31,7 +34,7 @@ impl Identity {
                 store::recover(path, &bytes).map_err(|error| ServerError::Identity(path.into(), error))?
             }
             Err(error) if error.is_missing() => {
-                Self { version: Self::VERSION, key: secret::bytes(), port: 0, relay: None }
+                Self { version: Self::VERSION, key: secret::bytes(), port: 0, relay: None, web_port: 0 }
             }
             Err(error) => return Err(ServerError::Disk(path.into(), error)),
         };

@@ -1,4 +1,4 @@
-//! Carries a session's messages over a network: invitations, discovery, the server and its clients.
+//! Carries a session's messages over a network: invitations, discovery, the server, its page for phones, and its clients.
 
 pub mod discovery;
 pub mod endpoint;
@@ -8,12 +8,14 @@ mod admission;
 mod bot;
 mod client;
 mod dialer;
+mod guest;
 mod identity;
 mod invitation;
 mod rejoin;
 mod relay;
 mod server;
 mod stream;
+mod web;
 
 pub use bot::play_one_game;
 pub use client::{Remote, host, join, rejoin};
@@ -21,3 +23,4 @@ pub use invitation::{Invitation, InvitationError, Relay, USUAL_RELAY, is_on_lan}
 pub use rejoin::RejoinRecord;
 pub use server::{Reach, RelayState, Server, ServerConfig, ServerError};
 pub use stream::{serve_stream, use_stream};
+pub use web::{Certificate, WebConfig};

@@ -29,6 +29,7 @@ use super::{
     identity::Identity,
     invitation::{Invitation, Relay, is_on_lan},
     relay, stream,
+    web::{WebAddress, WebConfig, WebError, WebServer},
 };
 
 const TIME_FOR_RELAY: Duration = Duration::from_secs(15);
@@ -59,6 +60,7 @@ pub struct ServerConfig {
     pub listen: SocketAddr,
     /// For the invitation, in place of the machine's own.
     pub public_address: Option<SocketAddr>,
+    pub web: Option<WebConfig>,
 }
 
 impl ServerConfig {
@@ -66,7 +68,7 @@ impl ServerConfig {
     pub fn new(folder: PathBuf, kind: RoomKind, reach: Reach) -> Self {
         let spare_relays = reach.relay().map(Relay::spares).unwrap_or_default();
         let listen = (Ipv4Addr::UNSPECIFIED, 0).into();
-        Self { folder, kind, reach, spare_relays, listen, public_address: None }
+        Self { folder, kind, reach, spare_relays, listen, public_address: None, web: None }
     }
 
     /// Those to try, in order. One that has answered before is never left, since invitations name it.
@@ -83,6 +85,7 @@ pub enum ServerError {
     Disk(PathBuf, DiskError),
     Identity(PathBuf, RonError),
     Socket(SocketAddr, io::Error),
+    Web(WebError),
 }
 
 impl Describe for ServerError {
@@ -94,6 +97,7 @@ impl Describe for ServerError {
             Self::Running => tr!(language, "server-running"),
             Self::Disk(path, error) => file(path, error.describe(language)),
             Self::Identity(path, error) => file(path, error.describe(language)),
+            Self::Web(error) => error.describe(language),
             Self::Socket(address, error) => {
                 tr!(language, "server-socket", address = address.to_string(), cause = error.to_string())
             }
@@ -118,6 +122,7 @@ pub struct Server {
     invitation: watch::Receiver<Invitation>,
     relay_state: watch::Receiver<RelayState>,
     endpoint: Endpoint,
+    web: Option<WebAddress>,
     _lock: Lock,
 }
 
@@ -133,6 +138,10 @@ impl Server {
         let mut identity = Identity::read(&path, config.reach.relay())?;
         let relays = config.relays(identity.relay.as_ref());
         let runtime = Runtime::new().map_err(|error| ServerError::Socket(config.listen, error))?;
+        let web = config.web.as_ref().map(|web| WebServer::bind(web, &identity.key, identity.web_port));
+        let web = web.map(|binding| runtime.block_on(binding)).transpose().map_err(ServerError::Web)?;
+        let web_address = web.as_ref().map(|web| web.address.clone());
+        identity.web_port = web_address.as_ref().map_or(identity.web_port, |web| web.socket.port());
         let (endpoint, invitation) = runtime.block_on(listen(config, &mut identity, relays.first()))?;
         identity.write(&path)?;
 
@@ -143,8 +152,17 @@ impl Server {
         let registry =
             RoomRegistry::open(Arc::new(ThisMachine(config.folder.join("tables"))), config.kind, clock);
         registry.keep_ticking();
-        runtime.spawn(accept(endpoint.clone(), registry.clone(), config.reach == Reach::Lan));
-        Ok(Self { registry, runtime, invitation: invitation.subscribe(), relay_state, endpoint, _lock: lock })
+        let guests = Counts::default();
+        web.map(|web| runtime.spawn(web.serve(registry.clone(), guests.clone())));
+        runtime.spawn(accept(endpoint.clone(), registry.clone(), guests, config.reach == Reach::Lan));
+        let invitation = invitation.subscribe();
+        Ok(Self { registry, runtime, invitation, relay_state, endpoint, web: web_address, _lock: lock })
+    }
+
+    /// For a browser, to one table or to the list of them. `None` if the server has no page.
+    pub fn link(&self, table: Option<TableId>) -> Option<String> {
+        let socket = endpoint::bound(&self.endpoint, (Ipv4Addr::UNSPECIFIED, 0).into());
+        Some(self.web.as_ref()?.link(endpoint::addresses(&self.endpoint, socket, is_on_lan)[0].ip(), table))
     }
 
     /// With the machine's present addresses.
@@ -212,7 +230,7 @@ async fn listen(
     let socket = endpoint::bound(&endpoint, config.listen);
     identity.port = socket.port();
     let fixed = config.public_address.or(Some(socket).filter(|socket| !socket.ip().is_unspecified()));
-    if fixed.is_none() {
+    if socket.ip().is_unspecified() {
         endpoint::await_addresses(&endpoint).await;
     }
     let (only_lan, own) = (config.reach == Reach::Lan, endpoint.clone());
@@ -276,8 +294,7 @@ impl RelaySearch {
     }
 }
 
-async fn accept(endpoint: Endpoint, registry: Arc<RoomRegistry>, only_lan: bool) {
-    let counts = Counts::default();
+async fn accept(endpoint: Endpoint, registry: Arc<RoomRegistry>, counts: Counts, only_lan: bool) {
     while let Some(incoming) = endpoint.accept().await {
         let origin = endpoint::origin(&incoming);
         if only_lan && !origin.is_some_and(is_on_lan) {

@@ -1,18 +1,21 @@
 //! The two ends of one connection, from the greeting on, over any stream.
 
-use std::{sync::Arc, time::Duration};
+use std::sync::Arc;
 
-use siguo_protocol::{Denial, ServerMessage, VERSION};
-use siguo_session::{Connection, ConnectionError, Inbox, Input, Link, RoomRegistry, limits};
+use futures_util::stream;
+use siguo_protocol::VERSION;
+use siguo_session::{ConnectionError, Inbox, Input, RoomRegistry, limits};
 use tokio::{
-    io::{AsyncBufRead, AsyncRead, AsyncWrite, AsyncWriteExt, BufReader},
-    sync::{Notify, mpsc, oneshot},
-    time::{Instant, sleep, timeout, timeout_at},
+    io::{AsyncRead, AsyncWrite, AsyncWriteExt, BufReader},
+    sync::{mpsc, oneshot},
+    time::timeout,
 };
 
-use super::{frame, frame::FrameError};
-
-const TIME_TO_SAY_FAREWELL: Duration = Duration::from_secs(2);
+use super::{
+    frame,
+    frame::FrameError,
+    guest::{Outbox, serve_guest},
+};
 
 /// The host's end.
 pub async fn serve_stream(
@@ -25,67 +28,20 @@ pub async fn serve_stream(
         Ok(Ok(())) => {}
         error => return tracing::info!(?error, "no greeting"),
     }
-    let ((outbox, queue), overflow) = (mpsc::channel(limits::BACKLOG), Arc::new(Notify::new()));
-    let overflowed = overflow.clone();
-    // A guest who falls too far behind is cut off, and may come back for the whole game.
-    let link = Link::to_guest(move |message| {
-        if outbox.try_send(Box::new(message)).is_err() {
-            overflow.notify_one();
-        }
+    let requests = stream::unfold(reader, |mut reader| async {
+        Some((frame::read(&mut reader, limits::LINE_TO_HOST).await, reader))
     });
-    let mut connection = Connection::new(registry, link);
-    let reading = async {
-        if let Some(reason) = read_requests(&mut connection, &mut reader).await {
-            tracing::warn!(?reason, "guest cut off");
-            connection.answer(ServerMessage::Farewell { reason });
-            sleep(TIME_TO_SAY_FAREWELL).await;
-        }
-    };
-    tokio::select! {
-        biased;
-        () = overflowed.notified() => tracing::warn!("guest cut off for not reading"),
-        () = write_messages(queue, &mut writer) => {}
-        () = reading => {}
-    }
+    serve_guest(registry, requests, |outbox| write_messages(outbox, writer)).await;
 }
 
-async fn write_messages(
-    mut queue: mpsc::Receiver<Box<ServerMessage>>,
-    writer: &mut (impl AsyncWrite + Unpin),
-) {
-    let mut messages = Vec::new();
-    while queue.recv_many(&mut messages, limits::BACKLOG).await > 0 {
-        let is_last = messages.iter().any(|message| matches!(**message, ServerMessage::Farewell { .. }));
-        let bytes: Vec<u8> = messages.drain(..).flat_map(|message| frame::encode(&message)).collect();
-        if writer.write_all(&bytes).await.is_err() || is_last {
-            return drop(writer.shutdown().await);
+async fn write_messages(mut outbox: Outbox, mut writer: impl AsyncWrite + Unpin) {
+    while let Some(messages) = outbox.next_batch().await {
+        let bytes: Vec<u8> = messages.iter().flat_map(frame::encode).collect();
+        if writer.write_all(&bytes).await.is_err() {
+            break;
         }
     }
-}
-
-/// Ends when the stream does, or with the reason to end it.
-async fn read_requests(
-    connection: &mut Connection,
-    reader: &mut (impl AsyncBufRead + Unpin),
-) -> Option<Denial> {
-    let (arrived, mut patience) = (Instant::now(), limits::TIME_TO_GREET);
-    loop {
-        let reading = frame::read(reader, limits::LINE_TO_HOST);
-        let read = if connection.is_at_table() {
-            Ok(reading.await)
-        } else {
-            timeout_at(arrived + patience, reading).await
-        };
-        match read {
-            Ok(Ok(message)) => match connection.receive(message) {
-                Ok(()) => patience = limits::TIME_IN_LOBBY,
-                Err(denial) => return Some(denial),
-            },
-            Ok(Err(FrameError::Lost)) => return None,
-            Ok(Err(_)) => return Some(Denial::Malformed),
-            Err(_) => return Some(Denial::TooSlow),
-        }
-    }
+    let _ = writer.shutdown().await;
 }
 
 /// A guest's end. Returns whether the host answered, or why there is no use in trying again.

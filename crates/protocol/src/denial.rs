@@ -12,6 +12,8 @@ pub enum Denial {
     UnknownRequest,
     TooFast,
     TooSlow,
+    /// The host has too many connections, or too many from the client's address.
+    Crowded,
     TooManyTables,
     NoSuchTable,
     /// The host has restarted, and cannot read the table's game until one of its guests is back.
@@ -47,6 +49,7 @@ impl Describe for Denial {
             Self::UnknownRequest => tr!(language, "denial-unknown-request"),
             Self::TooFast => tr!(language, "denial-too-fast"),
             Self::TooSlow => tr!(language, "denial-too-slow"),
+            Self::Crowded => tr!(language, "denial-crowded"),
             Self::TooManyTables => tr!(language, "denial-tables"),
             Self::NoSuchTable => tr!(language, "denial-no-table"),
             Self::Sealed => tr!(language, "denial-sealed"),

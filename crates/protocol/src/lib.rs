@@ -11,6 +11,7 @@ mod ids;
 mod message;
 mod request;
 mod roster;
+mod story;
 mod wire;
 
 pub use denial::Denial;
@@ -20,6 +21,7 @@ pub use message::{Content, Line, PHRASES, ServerMessage};
 pub use request::{Entrance, Goal, Request};
 pub use roster::{DiskTrouble, Listing, Member, Permissions, Roster, Score, Stop};
 use serde::{Serialize, de::DeserializeOwned};
+pub use story::{ExportFormat, Fight, Motion, Settlement, Sighting, Step, Story};
 
 /// Raised only for a change that a program cannot skip.
 pub const VERSION: u16 = 2;

@@ -1,9 +1,12 @@
 //! What a host sends.
 
 use serde::{Deserialize, Serialize};
+use siguo_language::{Describe, Language, tables, tr};
 use siguo_rules::{BySeat, Event, Layout, Millis, Move, Refusal, Rules, Seat, Signal};
 
-use crate::{Denial, GameResult, GameStart, Listing, MemberId, Roster, TableId, TurnStamp, wire};
+use crate::{
+    Denial, GameResult, GameStart, Listing, MemberId, Roster, Settlement, Story, TableId, TurnStamp, wire,
+};
 
 /// How many set phrases there are.
 pub const PHRASES: u8 = 8;
@@ -67,6 +70,20 @@ pub enum ServerMessage {
     Denied { reason: Denial },
     /// The last message of a connection that is not to be made again.
     Farewell { reason: Denial },
+    /// The answer to `Ping`.
+    Pong,
+    /// Why a `Swap` or a `Paste` gives no army, in the client's language.
+    BadLayout { text: String },
+
+    /// For a client that has asked to `Narrate`, as are the next three. It follows each `Events` that has any.
+    Story(Story),
+    /// Follows `Result`, after the story has been told again with every rank.
+    Settlement(Box<Settlement>),
+    /// Comes just before each `Line`, `Call`, `Refused`, `Denied` and `Farewell`, and says the same in words.
+    Words { text: String },
+    /// The answer to `Export`.
+    File { name: String, text: String },
+
     /// A later release's message, which a client skips.
     #[serde(other, skip_serializing)]
     Unknown,
@@ -110,4 +127,37 @@ pub enum Content {
     /// A later release's line, which a client skips.
     #[serde(other, skip_serializing)]
     Unknown,
+}
+
+/// What was said, or a whole sentence about what was done.
+impl Describe for Line {
+    fn describe(&self, language: Language) -> String {
+        self.content.words(&tables::shown_name(&self.name, self.seat, language), language)
+    }
+}
+
+impl Content {
+    /// `name` is that of whoever said or did it.
+    pub fn words(&self, name: &str, language: Language) -> String {
+        match self {
+            Self::Text { text } => text.clone(),
+            Self::Phrase { phrase } => tr!(language, &format!("phrase-{phrase}")),
+            Self::Came => tr!(language, "chat-came", name = name),
+            Self::Left => tr!(language, "chat-left", name = name),
+            Self::Dropped => tr!(language, "chat-dropped", name = name),
+            Self::Returned => tr!(language, "chat-returned", name = name),
+            Self::RulesChanged { before, after } => {
+                tr!(
+                    language,
+                    "chat-rules",
+                    name = name,
+                    changes = tables::rule_changes(before, after, language)
+                )
+            }
+            Self::CallsChanged { on: true } => tr!(language, "chat-calls-on", name = name),
+            Self::CallsChanged { on: false } => tr!(language, "chat-calls-off", name = name),
+            Self::PartnersChanged => tr!(language, "chat-partners", name = name),
+            Self::Unknown => String::new(),
+        }
+    }
 }

@@ -3,9 +3,10 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use siguo_rules::{Action, Layout, Millis, Rank, Seat, Signal, TableOptions};
+use siguo_language::Language;
+use siguo_rules::{Action, Layout, Millis, Point, Rank, Seat, Signal, TableOptions};
 
-use crate::{DealId, MemberId, TableId, Ticket, TurnStamp, wire};
+use crate::{DealId, ExportFormat, MemberId, TableId, Ticket, TurnStamp, wire};
 
 /// A `seat` that may be left out chooses among the client's own, and is the first of them by default.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -17,6 +18,12 @@ pub enum Request {
     Enter(Entrance),
     /// The client gives up its place. If it is still in a game, that is an escape.
     Leave,
+    /// The host answers with `Pong`, so a client can tell that its connection is alive.
+    Ping,
+    /// From now on the host also tells games as a `Story`, and messages in `Words`. It comes before `Enter`.
+    Narrate { language: Language },
+    /// The host answers with the last game that it has narrated to its end, as a `File`.
+    Export { format: ExportFormat },
 
     /// The client moves to a free seat, or without one stands up to watch.
     Sit { seat: Option<Seat> },
@@ -26,6 +33,19 @@ pub enum Request {
         #[serde(with = "wire")]
         army: Layout,
     },
+    /// As `Deploy`, with two pieces of the army swapped. The points may be those of any home.
+    Swap {
+        #[serde(with = "wire")]
+        army: Layout,
+        #[serde(with = "wire")]
+        from: Point,
+        #[serde(with = "wire")]
+        to: Point,
+    },
+    /// As `Deploy`, with the first layout in a text as people type it.
+    Paste { text: String },
+    /// As `Deploy`, with an army that the host deals.
+    Shuffle,
     /// The game begins once every seat is taken and ready.
     Ready { seat: Option<Seat>, ready: bool },
 

@@ -10,6 +10,7 @@ pub mod qq;
 pub mod review;
 pub mod rewind;
 pub mod settlement;
+pub mod story;
 pub mod study;
 
 mod collection;

@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use super::{Action, Cell, Ending, Layout, Move, Point, Rank, Ruling, Seat, UnknownWord};
+use super::{Action, BoardKind, Cell, Ending, Layout, Move, Point, Rank, Ruling, Seat, UnknownWord};
 
 pub const CAMP_SIGN: char = '○';
 
@@ -10,6 +10,23 @@ impl fmt::Display for Point {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let (row, column) = self.grid();
         write!(f, "{}{}", char::from(b'a' + column as u8), 17 - row)
+    }
+}
+
+impl BoardKind {
+    /// As the screen shows it. Files name a point of the classic board by its place on the cross, which leaves gaps.
+    pub fn point_name(self, point: Point) -> String {
+        let (row, column) = point.grid();
+        match self {
+            Self::Cross => point.to_string(),
+            Self::Classic => {
+                format!(
+                    "{}{}",
+                    char::from(b'a' + column as u8 - 6),
+                    if row < 8 { 12 - row } else { 17 - row }
+                )
+            }
+        }
     }
 }
 

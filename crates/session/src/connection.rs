@@ -1,12 +1,14 @@
 //! One client's connection to a registry, as the host sees it.
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
-use siguo_protocol::{Denial, Request, ServerMessage};
+use siguo_language::Language;
+use siguo_protocol::{Denial, ExportFormat, Request, ServerMessage};
+use siguo_rules::Layout;
 
 use crate::{
-    client::Uplink, limits, limits::TokenBucket, link::Link, machine::Job, registry::RoomRegistry,
-    shared_room::SharedRoom,
+    arranging, client::Uplink, limits, limits::TokenBucket, link::Link, machine::Job, narration::Narrator,
+    registry::RoomRegistry, shared_room::SharedRoom,
 };
 
 /// When it is dropped its member is away, and keeps their place for a while.
@@ -15,11 +17,20 @@ pub struct Connection {
     link: Link,
     room: Option<Arc<SharedRoom>>,
     rate: TokenBucket,
+    language: Language,
+    narrator: Option<Arc<Mutex<Narrator>>>,
 }
 
 impl Connection {
     pub fn new(registry: Arc<RoomRegistry>, link: Link) -> Self {
-        Self { registry, link, room: None, rate: TokenBucket::default() }
+        Self {
+            registry,
+            link,
+            room: None,
+            rate: TokenBucket::default(),
+            language: Language::En,
+            narrator: None,
+        }
     }
 
     pub fn is_at_table(&self) -> bool {
@@ -28,8 +39,9 @@ impl Connection {
 
     /// An error is a reason to end the connection.
     pub fn receive(&mut self, request: Request) -> Result<(), Denial> {
-        // These look at every table.
-        let cost = if matches!(request, Request::List | Request::Enter(_)) { 10 } else { 1 };
+        // These look at every table, or at a whole game.
+        let is_costly = matches!(request, Request::List | Request::Enter(_) | Request::Export { .. });
+        let cost = if is_costly { 10 } else { 1 };
         let now = self.registry.clock.now();
         if !self.link.is_hosts && !(0..cost).all(|_| self.rate.spend(limits::MESSAGE_RATE, now)) {
             return Err(Denial::TooFast);
@@ -37,6 +49,14 @@ impl Connection {
         match (request, &self.room) {
             (Request::List, _) => self.answer(ServerMessage::Tables { tables: self.registry.listings() }),
             (Request::Unknown, _) => self.answer(ServerMessage::Denied { reason: Denial::UnknownRequest }),
+            (Request::Ping, _) => self.link.deliver(ServerMessage::Pong),
+            (Request::Narrate { language }, None) if self.narrator.is_none() => self.narrate(language),
+            (Request::Export { format }, _) => self.export(format),
+            (Request::Swap { army, from, to }, Some(_)) => {
+                self.deploy(arranging::swapped(army, from, to, self.language));
+            }
+            (Request::Paste { text }, Some(_)) => self.deploy(arranging::pasted(&text, self.language)),
+            (Request::Shuffle, Some(_)) => self.deploy(Ok(arranging::dealt())),
             (Request::Enter(entrance), None) => match self.registry.enter(&entrance, &self.link) {
                 Ok(room) => self.room = Some(room),
                 Err(reason) => self.answer(ServerMessage::Denied { reason }),
@@ -50,6 +70,33 @@ impl Connection {
             }
         }
         Ok(())
+    }
+
+    fn narrate(&mut self, language: Language) {
+        let narrator = Arc::new(Mutex::new(Narrator::new(language)));
+        self.language = language;
+        self.narrator = Some(narrator.clone());
+        self.link = self.link.through(move |message, link| {
+            let mut narrator = narrator.lock().unwrap_or_else(PoisonError::into_inner);
+            narrator.relay(message, |message| link.deliver(message));
+        });
+    }
+
+    fn export(&self, format: ExportFormat) {
+        let file = self
+            .narrator
+            .as_ref()
+            .ok_or(Denial::NotAllowed)
+            .and_then(|narrator| narrator.lock().unwrap_or_else(PoisonError::into_inner).export(format));
+        self.answer(file.unwrap_or_else(|reason| ServerMessage::Denied { reason }));
+    }
+
+    fn deploy(&self, army: Result<Layout, String>) {
+        match (army, &self.room) {
+            (Ok(army), Some(room)) => _ = room.update(|room| room.handle(&self.link, Request::deploy(army))),
+            (Ok(_), None) => {}
+            (Err(text), _) => self.answer(ServerMessage::BadLayout { text }),
+        }
     }
 
     /// The answer follows all that came of the client's earlier requests.

@@ -8,6 +8,7 @@ pub mod limits;
 pub mod secret;
 
 mod archive;
+mod arranging;
 mod client;
 mod clock;
 mod computer;
@@ -15,6 +16,7 @@ mod connection;
 mod journal;
 mod link;
 mod machine;
+mod narration;
 mod one_screen;
 mod registry;
 mod room;

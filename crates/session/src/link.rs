@@ -21,6 +21,12 @@ impl Link {
         Self { is_hosts: true, ..Self::to_guest(deliver) }
     }
 
+    /// A link to the same client, on which `filter` decides what to send over this one.
+    pub(crate) fn through(&self, filter: impl Fn(ServerMessage, &Self) + Send + Sync + 'static) -> Self {
+        let inner = self.clone();
+        Self { deliver: Arc::new(move |message| filter(message, &inner)), is_hosts: self.is_hosts }
+    }
+
     pub(crate) fn deliver(&self, message: ServerMessage) {
         (self.deliver)(message);
     }

@@ -32,7 +32,7 @@ struct Tables {
 }
 
 pub struct RoomRegistry {
-    kind: RoomKind,
+    pub kind: RoomKind,
     machine: Arc<dyn Machine>,
     pub(crate) clock: Arc<dyn Clock>,
     sealed_until: Millis,

@@ -161,7 +161,7 @@ impl Geometry {
         let points = self.points();
         let mut labels = Vec::new();
         for point in points {
-            let (offset, name) = (self.offset(point), point_name(self.board, point));
+            let (offset, name) = (self.offset(point), self.board.point_name(point));
             let (letter, number) = name.split_at(1);
             let (below, beside) =
                 if self.bottom.index().is_multiple_of(2) { (letter, number) } else { (number, letter) };
@@ -175,17 +175,6 @@ impl Geometry {
             }
         }
         labels
-    }
-}
-
-/// As the screen shows it. Files name a point of the classic board by its place on the cross, which leaves gaps.
-pub fn point_name(board: BoardKind, point: Point) -> String {
-    let (row, column) = point.grid();
-    match board {
-        BoardKind::Cross => point.to_string(),
-        BoardKind::Classic => {
-            format!("{}{}", char::from(b'a' + column as u8 - 6), if row < 8 { 12 - row } else { 17 - row })
-        }
     }
 }
 

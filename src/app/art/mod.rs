@@ -19,7 +19,7 @@ use siguo_rules::{Mark, Outcome, Point, Seat};
 use super::theme::Theme;
 
 pub use flourish::Flourish;
-pub use geometry::{Geometry, along, point_name};
+pub use geometry::{Geometry, along};
 pub use overlay::{Arrow, Hint, TrailEnd, trail_bounds};
 pub use tile::{Face, TileStyle};
 

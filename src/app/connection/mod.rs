@@ -1,6 +1,7 @@
 //! The table that the player is at, on this screen or on a network, and the screen that goes with its state.
 
 mod leaving;
+mod living_room;
 mod names;
 mod opening;
 mod updates;
@@ -40,7 +41,8 @@ pub struct Connection {
 #[derive(Clone, PartialEq)]
 pub struct WayIn {
     pub invitation: Invitation,
-    /// These two are known only of the player's own table.
+    /// For phones. These three are known only of the player's own table.
+    pub link: Option<String>,
     pub relay: Option<RelayState>,
     pub is_off_the_network: bool,
 }
@@ -69,7 +71,7 @@ pub struct Table<'w, 's> {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<ActiveSeat>().add_plugins((updates::plugin, leaving::plugin));
+    app.init_resource::<ActiveSeat>().add_plugins((updates::plugin, leaving::plugin, living_room::plugin));
     app.add_systems(UiPass, curtain.in_set(UiSet::Dialogs).run_if(resource_exists::<Connection>));
 }
 
@@ -138,7 +140,7 @@ impl Connection {
 
     /// The button that copies the invitation, and what keeps it from working.
     pub fn invite(&self, ui: &mut Ui, language: Language, is_urged: bool, commands: &mut Commands) {
-        let Some(WayIn { invitation, relay, is_off_the_network }) = &self.way_in else { return };
+        let Some(WayIn { invitation, relay, is_off_the_network, .. }) = &self.way_in else { return };
         let about = match &invitation.relay {
             Some(relay) => tr!(language, "net-relay", relay = relay.to_string()),
             None if invitation.stays_on_lan() => tr!(language, "net-lan-only"),

@@ -5,11 +5,11 @@ use std::sync::Arc;
 use siguo_career::{Career, Profile};
 use siguo_layouts::LayoutStore;
 use siguo_net::{Invitation, Reach, RejoinRecord, Remote, ServerError};
-use siguo_rules::Layout;
+use siguo_rules::{Layout, TableOptions};
 use siguo_session::{Client, ClientConfig, LocalGame, TableSetup};
 use siguo_storage::store::Store;
 
-use super::{ActiveSeat, Connection};
+use super::{ActiveSeat, Connection, living_room::OnlyWatching};
 use crate::app::{prelude::*, progress::Progress, random::Rng, time::AppClock};
 
 /// A command that goes to a table.
@@ -21,6 +21,8 @@ pub enum OpenTable {
         reach: Reach,
         announced: bool,
     },
+    /// For four phones on the LAN.
+    LivingRoom,
     Join(Invitation),
     Rejoin(Box<RejoinRecord>),
 }
@@ -48,6 +50,12 @@ impl Command for OpenTable {
             Self::Local(game) => local(config, game),
             Self::Host { reach, announced } => {
                 online(siguo_net::host(config, world.resource::<Settings>().table.options, reach, announced))
+            }
+            Self::LivingRoom => {
+                let options = TableOptions { duel: false, ..world.resource::<Settings>().table.options };
+                let opened = online(siguo_net::host(config, options, Reach::Lan, false))?;
+                world.insert_resource(OnlyWatching);
+                Ok(opened)
             }
             Self::Join(invitation) => online(Ok(siguo_net::join(config, invitation, false))),
             Self::Rejoin(record) => {

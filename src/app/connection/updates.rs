@@ -50,6 +50,7 @@ fn way_in(connection: &Connection) -> Option<WayIn> {
     let remote = connection.remote.as_ref()?;
     let invitation = remote.invitation(connection.state.table?);
     Some(WayIn {
+        link: remote.server().and_then(|server| server.link(invitation.table)),
         relay: remote.server().filter(|_| invitation.relay.is_some()).map(|server| server.relay_state()),
         is_off_the_network: remote.server().is_some_and(|server| !server.has_lan_address()),
         invitation,
@@ -69,7 +70,7 @@ fn pass_on(notice: session::Notice, language: Language, commands: &mut Commands)
         session::Notice::Line(
             line @ Line { seat: Some(seat), content: Content::Text { .. } | Content::Phrase { .. }, .. },
         ) => {
-            let mut text = words::chat_line(&line, language);
+            let mut text = line.describe(language);
             if let Some((end, _)) = text.char_indices().nth(BUBBLE_LENGTH) {
                 text.replace_range(end.., "…");
             }

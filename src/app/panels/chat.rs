@@ -27,7 +27,8 @@ pub fn show(ui: &mut Ui, table: &mut Table, height: f32) {
     });
     ui.horizontal(|ui| {
         let button = ui.add(Button::tool(language, "chat-phrases", icon::CHAT_CIRCLE_DOTS));
-        let phrases = (0..PHRASES).map(|number| (number, words::phrase(number, language)));
+        let phrases =
+            (0..PHRASES).map(|number| (number, Content::Phrase { phrase: number }.words("", language)));
         if let Some(number) = widgets::menu(&button, 200.0, phrases) {
             table.ask(Request::Phrase { number });
         }
@@ -47,7 +48,7 @@ pub fn show(ui: &mut Ui, table: &mut Table, height: f32) {
 
 fn line(ui: &mut Ui, language: Language, line: &Line) {
     let palette = theme::palette(ui);
-    let text = words::chat_line(line, language);
+    let text = line.describe(language);
     let mut job = LayoutJob::default();
     if let Content::Text { .. } | Content::Phrase { .. } = line.content {
         let colour = line.seat.map_or(palette.muted, |seat| lacquer(seat).0.lerp_to_gamma(palette.text, 0.4));

@@ -8,6 +8,7 @@ pub mod layout_list;
 pub mod library_list;
 pub mod move_list;
 pub mod odds;
+pub mod phone_link;
 pub mod piece_life;
 pub mod player_name;
 pub mod rank_guide;

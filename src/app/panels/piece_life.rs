@@ -3,7 +3,7 @@
 use siguo_rules::{Fate, PieceId};
 
 use super::move_list::paint_move;
-use crate::app::{art::point_name, prelude::*};
+use crate::app::prelude::*;
 
 /// Returns the number of the move that was clicked.
 pub fn show(ui: &mut Ui, language: Language, view: &View, id: PieceId) -> Option<u32> {
@@ -12,11 +12,11 @@ pub fn show(ui: &mut Ui, language: Language, view: &View, id: PieceId) -> Option
         widgets::tile(ui, 30.0, id.seat(), piece.rank.into(), language);
         let rank = piece.rank.map_or_else(|| tr!(language, "life-unknown"), |rank| rank.describe(language));
         let start =
-            tr!(language, "life-start", rank = rank, point = point_name(view.rules().board, id.start()));
+            tr!(language, "life-start", rank = rank, point = view.rules().board.point_name(id.start()));
         let fate = match piece.fate {
-            Fate::Alive => tr!(language, "life-alive", point = point_name(view.rules().board, piece.at)),
+            Fate::Alive => tr!(language, "life-alive", point = view.rules().board.point_name(piece.at)),
             Fate::Fell { in_move, .. } => {
-                tr!(language, "life-fell", point = point_name(view.rules().board, piece.at), number = in_move)
+                tr!(language, "life-fell", point = view.rules().board.point_name(piece.at), number = in_move)
             }
             Fate::Withdrawn => tr!(language, "life-withdrawn"),
         };

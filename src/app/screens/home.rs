@@ -82,7 +82,7 @@ fn menu(
                 settings.language = Some(*language);
             }
         });
-        ui.add_space(((ui.available_height() - 490.0) * 0.4).max(0.0));
+        ui.add_space(((ui.available_height() - 540.0) * 0.4).max(0.0));
         ui.vertical_centered(|ui| {
             ui.label(RichText::new("四国军棋").font(fonts::title(62.0)).color(palette.accent));
             ui.label(
@@ -113,6 +113,10 @@ fn games(ui: &mut Ui, Home { unfinished, is_away }: &Home, language: Language, c
         .clicked(ui)
     {
         commands.queue(OpenTable::New(TableSetup::default(), None));
+    }
+    let living_room = Button::new(tr!(language, "home-living-room")).icon(icon::DEVICE_MOBILE).tall();
+    if ui.add(living_room).on_hover_text(tr!(language, "home-living-room-about")).clicked() {
+        commands.queue(OpenTable::LivingRoom);
     }
 }
 

@@ -3,6 +3,7 @@
 mod buttons;
 mod fields;
 mod frames;
+mod qr_code;
 mod slider;
 
 mod pictures;
@@ -18,4 +19,5 @@ pub use frames::{
     task_card, warning, with_width,
 };
 pub use pictures::{paint_emblem, paint_note, paint_seal, paint_tile, tile};
+pub use qr_code::qr_code;
 pub use slider::slider;

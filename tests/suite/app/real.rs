@@ -1,7 +1,8 @@
 //! The real window under Xvfb, with real clicks. A headless twin with the same seed says what to expect.
 
 use std::{
-    io::{BufRead, BufReader},
+    io::{BufRead, BufReader, Write},
+    net::TcpStream,
     path::PathBuf,
     process::{Command, Stdio},
     thread::sleep,
@@ -18,7 +19,7 @@ use siguo_storage::store::Store;
 use tempfile::TempDir;
 
 use super::driver::{Driver, SEED, point, unclocked};
-use crate::support::{Running, eventually};
+use crate::support::{Running, eventually, namespace::isolated};
 
 const NEEDS: &str = "this test needs Xvfb, xdotool, xclip and ImageMagick; scripts/test installs them";
 const WIDTH: usize = 1024;
@@ -88,7 +89,10 @@ fn twin() -> Driver {
 }
 
 fn open(environment: &[(&str, &str)]) -> Opened {
-    let opened = open_on("1024x640x24", environment);
+    fitted(open_on("1024x640x24", environment))
+}
+
+fn fitted(opened: Opened) -> Opened {
     // The window has fitted itself to the screen before its first picture.
     eventually(|| {
         opened.display.run("import", "-silent -window root -crop 1x1+200+200 -depth 8 rgb:-") != [0; 3]
@@ -98,6 +102,10 @@ fn open(environment: &[(&str, &str)]) -> Opened {
 }
 
 fn open_on(size: &str, environment: &[(&str, &str)]) -> Opened {
+    start(size, &["play", "--seed", &SEED.to_string()], environment)
+}
+
+fn start(size: &str, arguments: &[&str], environment: &[(&str, &str)]) -> Opened {
     let screen = ["-displayfd", "1", "-nolisten", "tcp", "-screen", "0", size];
     let mut xvfb = Running(Command::new("Xvfb").args(screen).stdout(Stdio::piped()).spawn().expect(NEEDS));
     let number = BufReader::new(xvfb.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
@@ -105,7 +113,8 @@ fn open_on(size: &str, environment: &[(&str, &str)]) -> Opened {
     let home = TempDir::new().unwrap();
     let log = home.path().join("frames.log");
     let mut game = Command::new(env!("CARGO_BIN_EXE_siguo"));
-    game.args(["play", "--lang", "en", "--seed", &SEED.to_string()])
+    game.args(["--lang", "en"])
+        .args(arguments)
         .current_dir(home.path())
         .stderr(std::fs::File::create(&log).unwrap());
     game.env("RUST_LOG", "siguo=trace").envs(environment.iter().copied());
@@ -230,4 +239,30 @@ fn layouts_come_from_the_real_clipboard_and_go_to_it() {
     display.run("xdotool", "key ctrl+v");
     let store = Store::at(log.parent().unwrap());
     eventually(|| LayoutStore::open(&store).items().iter().any(|item| item.saved.layout == layout));
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool, ImageMagick and root"]
+fn one_click_shows_a_qr_code_that_leads_to_the_page() {
+    isolated(|| {
+        let lan = "ip link add lab up type veth peer name lab2 && ip link set lab2 up && ip address add 192.168.5.1/24 dev lab";
+        assert!(Command::new("sh").args(["-c", lan]).status().unwrap().success());
+        let Opened { display, _kept, .. } = fitted(start("1024x640x24", &[], &[]));
+        let button = Driver::new().find("Four phones, one board");
+        let mut link = None;
+        eventually(|| {
+            display.click(button);
+            let pixels = display.run("import", "-silent -window root -depth 8 gray:-");
+            let mut picture =
+                rqrr::PreparedImage::prepare_from_greyscale(WIDTH, 640, |x, y| pixels[y * WIDTH + x]);
+            link = picture.detect_grids().iter().find_map(|grid| grid.decode().ok());
+            link.is_some()
+        });
+        let (_, link) = link.unwrap();
+        let (path, table) = link.strip_prefix("http://192.168.5.1:4747").unwrap().split_once('#').unwrap();
+        let mut stream = TcpStream::connect("192.168.5.1:4747").unwrap();
+        write!(stream, "GET {path} HTTP/1.1\r\nHost: 192.168.5.1:4747\r\n\r\n").unwrap();
+        let status = BufReader::new(stream).lines().next().unwrap().unwrap();
+        assert_eq!((status.as_str(), table.len()), ("HTTP/1.1 200 OK", 16));
+    });
 }

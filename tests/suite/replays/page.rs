@@ -36,51 +36,21 @@ fn a_page_past_its_limit_is_refused() {
 
 #[cfg(target_os = "linux")]
 #[test]
-#[ignore = "needs Chromium, and root for a network namespace"]
+#[ignore = "needs Chromium, Node.js and root"]
 fn a_browser_steps_through_the_game_by_any_seats_eyes_and_shows_comments_as_text() {
-    use std::process::Command;
-
     use serde_json::{Value, json};
     use siguo_replays::{Perspective, Timeline};
     use siguo_rules::{Fate, Seat};
 
-    use crate::support::{folder_of, namespace::isolated};
+    use crate::support::{browser, folder_of};
 
-    const PLAYER: &str = r#"<script>
-        const count = (selector) => document.querySelectorAll(selector).length;
-        const seen = () => [count(".piece:not(.gone)"), count(".piece:not(.gone) text:not(:empty)")];
-        const found = { start: seen() };
-        byId("comment").click();
-        found.comment = [byId("said").textContent, byId("players").firstChild.textContent, count("img")];
-        byId("eyes").value = "1";
-        byId("eyes").dispatchEvent(new Event("change"));
-        for (let step = 3; step < 150; step++) byId("forward").click();
-        found.later = seen();
-        document.body.textContent = JSON.stringify(found);
-    </script>"#;
-
-    isolated(|| {
-        let game = game();
-        let folder = folder_of(&[("game.html", (to_page(&game, Language::En).unwrap() + PLAYER).as_bytes())]);
-        let flags =
-            "--headless --no-sandbox --disable-gpu --no-first-run --disable-background-networking --dump-dom";
-        let output = Command::new("chromium")
-            .args(flags.split(' '))
-            .arg(format!("--user-data-dir={}", folder.path().join("profile").display()))
-            .arg(folder.path().join("game.html"))
-            .output()
-            .expect("this test needs Chromium");
-        let page = String::from_utf8(output.stdout).unwrap();
-        let view = Timeline::new(&game.record).view(150, Perspective::Seat(Seat::West));
-        let living = Vec::from_iter(view.pieces().filter(|piece| piece.fate == Fate::Alive));
-        let later = [living.len(), living.iter().filter(|piece| piece.rank.is_some()).count()];
-        let body = page.split_once("<body>").unwrap().1.split_once("</body>").unwrap().0;
-        let found: Value =
-            serde_json::from_str(&body.replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&"))
-                .unwrap();
-        assert_eq!(
-            found,
-            json!({ "start": [100, 100], "comment": [HOSTILE, format!("South · {HOSTILE}"), 0], "later": later })
-        );
-    });
+    let game = game();
+    let folder = folder_of(&[("game.html", to_page(&game, Language::En).unwrap().as_bytes())]);
+    let found: Value =
+        serde_json::from_str(&browser::run("exported_page.js", &[&folder.path().join("game.html")])).unwrap();
+    let view = Timeline::new(&game.record).view(150, Perspective::Seat(Seat::West));
+    let living = Vec::from_iter(view.pieces().filter(|piece| piece.fate == Fate::Alive));
+    let later = [living.len(), living.iter().filter(|piece| piece.rank.is_some()).count()];
+    let comment = json!([HOSTILE, format!("South · {HOSTILE}"), 0]);
+    assert_eq!(found, json!({ "start": [100, 100], "comment": comment, "later": later, "faults": [] }));
 }

@@ -1,6 +1,8 @@
 //! What several topics share.
 
 #[cfg(target_os = "linux")]
+pub mod browser;
+#[cfg(target_os = "linux")]
 pub mod namespace;
 pub mod qq;
 pub mod stage;

@@ -2,9 +2,11 @@
 
 use std::sync::Arc;
 
-use siguo_protocol::{DealId, GameStart};
-use siguo_replays::games::{Game, GameId, Player, marks};
-use siguo_rules::{BySeat, Event, Layout, Marks, Rules, Seat, SeatSet, Spoken, View, Viewer};
+use siguo_protocol::{DealId, GameResult, GameStart};
+use siguo_replays::games::{ACTION_LIMIT, Game, GameId, Player, marks};
+use siguo_rules::{
+    BySeat, Event, GameState, Layout, Marks, Record, Rules, Seat, SeatSet, Setup, Spoken, View, Viewer,
+};
 use siguo_storage::plain_text;
 
 use super::audit::Foul;
@@ -102,12 +104,12 @@ impl ClientGame {
         &self.public
     }
 
-    /// A spectator's.
     /// That of the first of this client's seats.
     pub fn own_army(&self) -> Option<Layout> {
         self.armies[self.seats.iter().next()?]
     }
 
+    /// A spectator's.
     pub fn events(&self) -> &[Event] {
         self.public.events()
     }
@@ -130,4 +132,21 @@ impl ClientGame {
         view.extend(self.events().iter().take(events).skip(1).copied());
         view
     }
+}
+
+/// A finished game as a replay, from what a client was told. `None` if the result makes no sense.
+pub fn recorded(view: &View, result: GameResult, date: i64, player: impl Fn(Seat) -> Player) -> Option<Game> {
+    let uncovered = |event: &Event| if let Event::Revealed(armies) = *event { Some(armies) } else { None };
+    let layouts = view.events().iter().rev().find_map(uncovered)?;
+    let setup = Setup { rules: *view.rules(), first: result.first, layouts };
+    (crate::state::is_sound(&setup) && result.actions.len() <= ACTION_LIMIT).then_some(())?;
+    let played = Game::new(Record { setup, entries: result.actions }, player);
+    Some(Game {
+        date: date.clamp(0, played.date),
+        assisted: result.assisted,
+        calls: result.calls.into_iter().take(limits::SIGNALS).collect(),
+        hurried: result.hurried,
+        absent: result.absent.iter().filter(|&seat| layouts[seat].is_some()).collect(),
+        ..played
+    })
 }

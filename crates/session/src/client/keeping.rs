@@ -3,11 +3,15 @@
 use std::sync::Arc;
 
 use siguo_protocol::{DealId, GameResult, Request};
-use siguo_replays::games::{ACTION_LIMIT, Game, GameId, Player, StoredError};
-use siguo_rules::{BySeat, Ending, Event, GameState, Millis, Record, Setup};
+use siguo_replays::games::{Game, GameId, Player, StoredError};
+use siguo_rules::{Ending, GameState, Millis};
 
-use super::{audit::Foul, core::ClientCore, game::Conclusion};
-use crate::{archive, archive::Stake, limits};
+use super::{
+    audit::Foul,
+    core::ClientCore,
+    game::{Conclusion, recorded},
+};
+use crate::{archive, archive::Stake};
 
 const RETRY: Millis = Millis::from_seconds(3);
 
@@ -68,30 +72,19 @@ impl ClientCore {
     pub(super) fn conclude(&mut self, result: GameResult) -> Option<()> {
         let (told, witness) = self.state.game.as_ref().zip(self.witness.as_ref())?;
         let ending = told.public().turn_state().ending?;
-        let uncovered =
-            |event: &Event| if let Event::Revealed(armies) = *event { Some(armies) } else { None };
-        let layouts = told.events().iter().rev().find_map(uncovered)?;
-        let setup = Setup { rules: told.rules, first: result.first, layouts };
-        (crate::state::is_sound(&setup) && result.actions.len() <= ACTION_LIMIT).then_some(())?;
-        let record = Record { setup, entries: result.actions };
-        let foul = witness.audit(&record, &result.salts, &told.armies, told.events()).err();
-
         let player = |seat| match &told.players[seat] {
             _ if told.seats.contains(seat) && self.config.is_person => Player::Human,
             player => player.clone().unwrap_or(Player::Named(String::new())),
         };
-        let played = Game::new(record, player);
+        let salts = result.salts;
+        let played = recorded(told.public(), result, told.date, player)?;
+        let foul = witness.audit(&played.record, &salts, &told.armies, told.events()).err();
         let game = Game {
             owner: self.config.name.clone(),
-            date: told.date.clamp(0, played.date),
-            assisted: result.assisted,
             // A game that was not fair counts no more than practice does.
             practice: told.practice || foul.is_some(),
             damage: foul.as_ref().map(StoredError::of),
             campaign: self.state.roster.campaign,
-            calls: result.calls.into_iter().take(limits::SIGNALS).collect(),
-            hurried: result.hurried,
-            absent: BySeat::from_fn(|seat| result.absent.contains(seat) && layouts[seat].is_some()).into(),
             ..played
         };
         let deal = told.id;

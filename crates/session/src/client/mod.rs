@@ -23,7 +23,7 @@ use siguo_rules::{Marks, Seat};
 pub use self::{
     audit::Foul,
     core::{ClientConfig, ClientCore},
-    game::{ClientGame, Conclusion},
+    game::{ClientGame, Conclusion, recorded},
     state::{ClientState, ConnectionError, Notice, Obstacle, Status},
     transport::{Inbox, Input, Membership, Transport, Uplink},
 };

@@ -61,8 +61,8 @@ impl ClientCore {
                 self.notify(Notice::Denied(reason));
             }
             ServerMessage::Farewell { reason } => return Err(ConnectionError::Denied(reason)),
-            // This client knows the rules, and finds its moves by itself.
-            ServerMessage::Turn { .. } | ServerMessage::Tables { .. } | ServerMessage::Unknown => {}
+            // This client knows the rules, so it needs neither a list of moves nor a story.
+            _ => {}
         }
         Ok(())
     }

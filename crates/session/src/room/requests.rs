@@ -85,7 +85,8 @@ impl Room {
                     self.planner.mark(Unsaved::Table);
                 }
             }
-            Request::List | Request::Enter(_) | Request::Unknown => return Err(Denial::Malformed),
+            // The connection answers the others.
+            _ => return Err(Denial::Malformed),
         }
         Ok(())
     }

@@ -10,7 +10,7 @@ use crate::app::{
     back::Back,
     connection,
     connection::Table,
-    panels::{PANEL_WIDTH, chat, rank_guide, stars},
+    panels::{PANEL_WIDTH, chat, phone_link, rank_guide, stars},
     prelude::*,
     random::Rng,
 };
@@ -71,12 +71,22 @@ fn with_company(ui: &mut Ui, table: &mut Table, state: &ClientState, rng: &mut R
     );
     notes.extend(roster.locked.then(|| tr!(language, "lobby-locked")));
     widgets::hint(ui, notes.join(" · "));
-    table.connection.invite(ui, language, roster.members.len() == 1, &mut table.commands);
+    // The code takes the chat's place while there is nobody to talk to, or while the screen is only the board.
+    let is_alone = roster.members.len() == 1;
+    let is_board = table.active.seat.is_none() && roster.free_seats().next().is_some();
+    let shows_code = (is_alone || is_board) && phone_link::link(table).is_some();
+    if shows_code {
+        phone_link::card(ui, table, (ui.available_height() - 170.0).clamp(100.0, ui.available_width()));
+    } else {
+        phone_link::button(ui, table, Button::new(tr!(language, "link-title")).icon(icon::QR_CODE).wide());
+    }
+    table.connection.invite(ui, language, is_alone && !shows_code, &mut table.commands);
     table.connection.warning(ui, language);
     if let Some(trouble) = roster.unsaved {
         widgets::warning(ui, tr!(language, "stop-unsaved", cause = trouble.describe(language)));
     }
     match table.active.seat.map(|seat| roster.is_ready(seat)) {
+        None if shows_code => widgets::hint(ui, tr!(language, "link-shared-board")),
         None => widgets::hint(ui, tr!(language, "play-watching")),
         Some(false) if let Some(change) = latest_change(state, language) => {
             widgets::card(ui).stroke((1.5, theme::palette(ui).accent)).inner_margin(8).show(ui, |ui| {
@@ -99,7 +109,9 @@ fn with_company(ui: &mut Ui, table: &mut Table, state: &ClientState, rng: &mut R
     if state.is_army_seen && table.active.seat.is_some() {
         army::seen_card(ui, table, rng);
     }
-    chat::show(ui, table, ui.available_height() - chat::SURROUND);
+    if !shows_code || !is_alone {
+        chat::show(ui, table, ui.available_height() - chat::SURROUND);
+    }
 }
 
 /// What the leader has changed since the last game, for someone who has to say ready to it.
@@ -112,7 +124,7 @@ fn latest_change(state: &ClientState, language: Language) -> Option<String> {
     };
     let line =
         state.chat.iter().rfind(|line| is_change(&line.content) && line.number > state.last_line_in_game)?;
-    (state.roster.leader != state.me).then(|| words::chat_line(line, language))
+    (state.roster.leader != state.me).then(|| line.describe(language))
 }
 
 fn table_buttons(ui: &mut Ui, table: &mut Table, state: &ClientState) {

@@ -11,7 +11,7 @@ use super::{
     selection::{Selection, today},
 };
 use crate::app::{
-    art::{Hint, point_name},
+    art::Hint,
     board::{BoardRequest, Highlights, InputMode, Playback, Refused, Suggestion},
     panels::{move_list::MoveList, piece_life},
     prelude::*,
@@ -115,7 +115,7 @@ fn show(
             Task::SavePartner => tr!(language, "puzzle-save"),
             Task::SaveOwnFlag => tr!(language, "puzzle-save-own"),
             Task::Deduce(point) => {
-                tr!(language, "puzzle-deduce", point = point_name(solver.view.rules().board, point))
+                tr!(language, "puzzle-deduce", point = solver.view.rules().board.point_name(point))
             }
         };
         widgets::task_card(ui, solver.attempt.is_solved, text);

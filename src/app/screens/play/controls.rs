@@ -20,6 +20,7 @@ use super::{
 use crate::app::{
     board::Playback,
     connection,
+    panels::phone_link,
     prelude::*,
     settings::Pace,
     states::{Dialog, PracticeOrigin},
@@ -83,6 +84,7 @@ impl Controls<'_> {
             pause::button(ui, game, &mut self.paused);
             if permissions.company {
                 stand_in::button(ui, game);
+                phone_link::button(ui, game, Button::tool(language, "link-title", icon::QR_CODE));
             }
             if Button::tool(language, "settings", icon::GEAR).clicked(ui) {
                 game.commands.set_state(Dialog::Settings);

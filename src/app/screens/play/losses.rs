@@ -2,7 +2,7 @@
 
 use siguo_rules::{Fate, Marks, Outcome};
 
-use crate::app::{art::point_name, prelude::*};
+use crate::app::prelude::*;
 
 /// A seat's fallen pieces, strongest first, each with what took it.
 pub fn show(ui: &mut Ui, language: Language, view: &View, seat: Seat, marks: &Marks) {
@@ -26,7 +26,7 @@ pub fn show(ui: &mut Ui, language: Language, view: &View, seat: Seat, marks: &Ma
                 if let Some(mark) = marks.on(victor) {
                     widgets::paint_note(ui, tile.rect, mark, language);
                 }
-                let point = point_name(view.rules().board, victor.at);
+                let point = view.rules().board.point_name(victor.at);
                 widgets::hint(
                     ui,
                     match victor.fate {

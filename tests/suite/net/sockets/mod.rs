@@ -3,6 +3,7 @@
 mod lab;
 #[cfg(feature = "relay-tests")]
 mod relays;
+mod web;
 
 use std::{process::Stdio, sync::Arc, thread::sleep, time::Duration};
 

@@ -1,17 +1,18 @@
 //! How tables, players and dates are named on the screens.
 
-mod chat;
-mod moves;
-
-pub use chat::{chat_line, phrase, rule_notes};
-pub use moves::{call, remark, role, said, seat, sentence, squares, step};
+pub use siguo_language::{
+    moves::{call, role, said, sentence, squares, step},
+    tables::{rule_notes, shown_name, table_title},
+};
 
 use siguo_ai::Personality;
-use siguo_language::{Describe, Language, tr};
+use siguo_language::{Language, moves, tr};
 use siguo_protocol::{Member, Score};
 use siguo_replays::games::Player;
-use siguo_rules::{Direction, RuleSet, Rules, Seat};
+use siguo_rules::{Event, Seat, View};
 use siguo_session::ClientState;
+
+use super::board::FriendsNames;
 
 /// Each in its own language, for someone who cannot read the other.
 pub const LANGUAGES: [(Language, &str); 2] = [(Language::Zh, "简体中文"), (Language::En, "English")];
@@ -24,18 +25,12 @@ pub fn labelled<T>(
     options.into_iter().map(move |(value, key)| (value, tr!(language, key)))
 }
 
-pub fn table_title(rules: &Rules, language: Language) -> String {
-    let set = if rules.direction == Direction::Clockwise { RuleSet::Classic } else { RuleSet::Qq };
-    tr!(language, "table-title", mode = language.mode_name(rules), rules = set.describe(language))
+pub fn seat(seat: Seat, view: &View, names: &FriendsNames, language: Language) -> String {
+    moves::seat(seat, view, &|seat| names.of(seat, language), language)
 }
 
-/// Someone who gave no name goes by their seat.
-pub fn shown_name(name: &str, seat: Option<Seat>, language: Language) -> String {
-    match seat {
-        _ if !name.trim().is_empty() => name.into(),
-        Some(seat) => seat.describe(language),
-        None => tr!(language, "net-nameless"),
-    }
+pub fn remark(event: &Event, view: &View, names: &FriendsNames, language: Language) -> Option<String> {
+    moves::remark(event, view, &|seat| names.of(seat, language), language)
 }
 
 /// A later release's level has no name here but its word.

@@ -1,12 +1,11 @@
 //! Seats, moves and calls in words, from where a view's seat sits.
 
-use siguo_language::{Describe, Language, tr};
 use siguo_rules::{
     Call, Cell, Event, GameState, Move, Outcome, PieceId, Played, Point, PointKind, Rank, Seat, Signal,
     Spoken, View, Viewer, movement, turn::TIMEOUT_LIMIT,
 };
 
-use crate::app::{art::point_name, board::FriendsNames};
+use crate::{Describe, Language, SeatNames, tr};
 
 /// What a seat is to `me`. The halls name the two enemies by the order of play, and English by their sides.
 fn role_to(me: Seat, seat: Seat, view: &View, language: Language) -> Option<String> {
@@ -30,7 +29,7 @@ fn is_me(seat: Seat, view: &View) -> bool {
 }
 
 /// `event` is one of the view's own.
-pub fn remark(event: &Event, view: &View, names: &FriendsNames, language: Language) -> Option<String> {
+pub fn remark(event: &Event, view: &View, names: SeatNames, language: Language) -> Option<String> {
     let Event::TimedOut { seat } = *event else {
         return language.remark(event, &|other| self::seat(other, view, names, language));
     };
@@ -41,26 +40,17 @@ pub fn remark(event: &Event, view: &View, names: &FriendsNames, language: Langua
     let count = count.unwrap_or(view.status(seat).timeouts);
     Some(match is_me(seat, view) {
         true => tr!(language, "event-my-timeout", count = count, limit = TIMEOUT_LIMIT),
-        false => tr!(
-            language,
-            "event-nth-timeout",
-            seat = names.of(seat, language),
-            count = count,
-            limit = TIMEOUT_LIMIT
-        ),
+        false => tr!(language, "event-nth-timeout", seat = names(seat), count = count, limit = TIMEOUT_LIMIT),
     })
 }
 
 /// Chinese says "you". In English every verb after it would have to change.
-pub fn seat(seat: Seat, view: &View, names: &FriendsNames, language: Language) -> String {
-    if is_me(seat, view) && language == Language::Zh {
-        tr!(language, "card-you")
-    } else {
-        names.of(seat, language)
-    }
+pub fn seat(seat: Seat, view: &View, names: SeatNames, language: Language) -> String {
+    if is_me(seat, view) && language == Language::Zh { tr!(language, "card-you") } else { names(seat) }
 }
 
-fn piece(id: PieceId, view: &View, language: Language) -> String {
+/// By its owner, and by its rank if the view knows that.
+pub fn piece(id: PieceId, view: &View, language: Language) -> String {
     let role = role(id.seat(), view, language).filter(|_| language == Language::Zh);
     let owner = role.unwrap_or_else(|| id.seat().describe(language));
     let rank = match view.piece(id).rank.map(|rank| (rank, rank.strength())) {
@@ -89,7 +79,7 @@ fn quiet_verb(view: &View, played: &Played) -> &'static str {
     }
 }
 
-fn capitalised(mut text: String) -> String {
+pub fn capitalised(mut text: String) -> String {
     text.get_mut(..1).map(str::make_ascii_uppercase);
     text
 }
@@ -125,7 +115,7 @@ pub fn step(step: Move, view: &View, language: Language) -> String {
 }
 
 pub fn squares(Move { from, to }: Move, view: &View) -> String {
-    [from, to].map(|at| point_name(view.rules().board, at)).join("-")
+    [from, to].map(|at| view.rules().board.point_name(at)).join("-")
 }
 
 /// As `listener` reads it.

@@ -1,0 +1,35 @@
+// The screens before and after a table: giving a name, waiting for the host, and the end.
+
+import { element } from "../dom.js";
+import { connect } from "./connection.js";
+import { setup, t } from "./setup.js";
+import { state } from "./state.js";
+import { keep, kept } from "./storage.js";
+import { button, chip, fill, lineForm } from "./widgets.js";
+
+/** @param {import("../dom.js").Child[]} children */
+function titlePage(...children) {
+  /** @type {{seat: import("../position.js").Seat, rank: string}[]} */
+  const pieces = [{ seat: "west", rank: "bomb" }, { seat: "south", rank: "commander" }, { seat: "north", rank: "general" }, { seat: "east", rank: "engineer" }];
+  const heading = [element("h1", "brand", "四国军棋"), element("p", "hint", t("home-subtitle"))];
+  return element("div", "page", element("div", "parade", ...pieces.map(chip)), ...heading, ...children);
+}
+
+export function welcomeScreen() {
+  const field = { placeholder: t("net-name"), limit: setup.limits.name, label: t("phone-enter"), value: kept().name };
+  const form = lineForm(field, (name) => {
+    keep({ name });
+    connect();
+    return false;
+  });
+  return { root: titlePage(form, element("p", "hint", t("net-name-about"))), update() {} };
+}
+
+export function waitingScreen() {
+  const message = element("div", "message");
+  const update = () => {
+    const again = state.stage === "ended" && button(t(state.isReplaced ? "phone-play-here" : "phone-try-again"), connect, "primary");
+    fill(message, element("p", "", state.trouble || t("net-connecting")), again);
+  };
+  return { root: titlePage(message), update };
+}

@@ -1,0 +1,53 @@
+//! A table's rules in brief, and the names of those who sit at it.
+
+use siguo_rules::{Direction, RuleSet, Rules, Seat, TableOptions};
+
+use crate::{Describe, Language, tr};
+
+pub fn table_title(rules: &Rules, language: Language) -> String {
+    let set = if rules.direction == Direction::Clockwise { RuleSet::Classic } else { RuleSet::Qq };
+    tr!(language, "table-title", mode = language.mode_name(rules), rules = set.describe(language))
+}
+
+/// Someone who gave no name goes by their seat.
+pub fn shown_name(name: &str, seat: Option<Seat>, language: Language) -> String {
+    match seat {
+        _ if !name.trim().is_empty() => name.into(),
+        Some(seat) => seat.describe(language),
+        None => tr!(language, "net-nameless"),
+    }
+}
+
+/// Each thing that differs, as it was and as it is.
+pub fn rule_changes(before: &Rules, after: &Rules, language: Language) -> String {
+    let pairs = terms(before, language).into_iter().zip(terms(after, language));
+    let changes: Vec<String> =
+        pairs.filter(|(old, new)| old != new).map(|(old, new)| format!("{old} → {new}")).collect();
+    changes.join(if language == Language::Zh { "；" } else { "; " })
+}
+
+/// Each thing that a leader can choose, in words.
+fn terms(rules: &Rules, language: Language) -> [String; 6] {
+    [
+        language.mode_name(rules),
+        rules.board.describe(language),
+        TableOptions::like(rules).rules.describe(language),
+        clock(rules, language),
+        tr!(language, if rules.quiet_draw.is_some() { "net-quiet-draw" } else { "net-no-quiet-draw" }),
+        tr!(language, if rules.tracker { "net-tracker" } else { "net-no-tracker" }),
+    ]
+}
+
+fn clock(rules: &Rules, language: Language) -> String {
+    match rules.move_seconds {
+        Some(seconds) => tr!(language, "net-clock", seconds = seconds),
+        None => tr!(language, "chat-no-clock"),
+    }
+}
+
+/// The clock, and whatever else is not as usual.
+pub fn rule_notes(rules: &Rules, language: Language) -> Vec<String> {
+    let quiet = rules.quiet_draw.is_none().then(|| tr!(language, "net-no-quiet-draw"));
+    let tracker = (!rules.tracker).then(|| tr!(language, "net-no-tracker"));
+    [Some(clock(rules, language)), quiet, tracker].into_iter().flatten().collect()
+}
