@@ -1,6 +1,6 @@
 //! Fills `assets/lessons/puzzles.ron` from games that `officer` plays against itself. A sound puzzle keeps its place.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use rayon::prelude::*;
 use siguo_ai::{
@@ -10,25 +10,28 @@ use siguo_ai::{
     raid::Raid,
 };
 use siguo_arena::{Contender, Match};
-use siguo_lessons::{Puzzle, Task, Theme, puzzles};
+use siguo_lessons::{Puzzle, Task, Theme, attacks, puzzles};
 use siguo_replays::Timeline;
 use siguo_rules::{
-    BoardKind, Fate, GameState, Mode, Move, Position, Rank, SeatSet, TableOptions, View, defeat,
+    BoardKind, Fate, GameState, Mode, Move, Point, Position, Rank, SeatSet, TableOptions, View, defeat,
 };
 
 /// How many of each difficulty.
-const WANTED: [(Theme, [usize; 3]); 6] = [
-    (Theme::Raid, [14, 18, 14]),
+const WANTED: [(Theme, [usize; 3]); 7] = [
+    (Theme::Raid, [8, 16, 14]),
     (Theme::Mines, [6, 10, 16]),
     (Theme::Teamwork, [0, 10, 10]),
     (Theme::Defence, [16, 16, 14]),
     (Theme::Partner, [7, 7, 8]),
-    (Theme::Deduction, [10, 16, 18]),
+    (Theme::Deduction, [6, 16, 12]),
+    (Theme::Blow, [6, 12, 8]),
 ];
 const GAMES_A_BATCH: u32 = 30;
 /// Some kinds are too rare to wait for.
-const MOST_GAMES: u32 = 9000;
-const SEED: u64 = 1000;
+const MOST_GAMES: u32 = 900;
+const SEED: u64 = 2000;
+/// With fewer pieces to attack, a sure blow could be guessed.
+const LEAST_TARGETS: usize = 3;
 
 type Grade = (Theme, u8);
 
@@ -83,7 +86,7 @@ fn in_game(number: u32, wanted: &BTreeMap<Grade, usize>) -> Option<Puzzle> {
     let mut themes: Vec<Theme> = wanted.keys().map(|&(theme, _)| theme).collect();
     themes.dedup();
     let theme = themes[number as usize % themes.len()];
-    let mode = if theme == Theme::Deduction { Mode::Dark } else { Mode::Open };
+    let mode = if theme >= Theme::Deduction { Mode::Dark } else { Mode::Open };
     let (duel, board) = (theme <= Theme::Defence, BoardKind::ALL[usize::from(number % 7 < 5)]);
     let terms = TableOptions { duel, board, mode, move_seconds: None, ..TableOptions::default() };
     let officer = Contender::Own(Level::Officer.plain());
@@ -112,6 +115,9 @@ fn in_game(number: u32, wanted: &BTreeMap<Grade, usize>) -> Option<Puzzle> {
 /// Those worth a proof.
 fn tasks(view: &View, theme: Theme) -> Vec<Task> {
     let (seat, rules) = (view.turn_state().turn, view.rules());
+    if theme == Theme::Blow {
+        return vec![Task::SureBlow];
+    }
     let Some(position) = Position::of_open_view(view) else {
         let enemies = rules.enemies(seat).iter().flat_map(|enemy| view.army(enemy));
         let hidden = enemies.filter(|piece| piece.fate == Fate::Alive && piece.rank.is_none());
@@ -143,14 +149,13 @@ fn tasks(view: &View, theme: Theme) -> Vec<Task> {
 
 /// `None` if it is no sound puzzle.
 fn grade(view: &View, task: Task) -> Option<Grade> {
-    if let Task::Deduce(point) = task {
-        let (rank, memory) = (task.rank(view)?, Observer::of(view).memory);
-        let clues = Deduction::new(view, &memory).clues(view, &memory, view.piece_at(point)?.id);
-        let is_plain = matches!(rank, Rank::Engineer | Rank::Commander);
-        return Some((
-            Theme::Deduction,
-            if clues.contains(&Clue::Accounted) { 3 } else { 2 - u8::from(is_plain) },
-        ));
+    match task {
+        Task::FlagIn(1) => return None,
+        Task::Deduce(point) => {
+            return task.rank(view).and(reasoning(view, point)).map(|level| (Theme::Deduction, level));
+        }
+        Task::SureBlow => return sure_blow(view).map(|level| (Theme::Blow, level)),
+        _ => {}
     }
     let (answer, temptation) = task.prove(view)?;
     let by_temptation = 1 + u8::from(temptation > 0.6) + u8::from(temptation > 0.9);
@@ -161,6 +166,29 @@ fn grade(view: &View, task: Task) -> Option<Grade> {
         }
         _ => Some((Theme::Defence, by_temptation)),
     }
+}
+
+/// How hard a piece is to work out. `None` if one glance does it, or if no short reason can be given.
+fn reasoning(view: &View, point: Point) -> Option<u8> {
+    let (memory, piece) =
+        (Observer::of(view).memory, view.piece_at(point).filter(|piece| piece.rank.is_none())?);
+    let deduction = Deduction::new(view, &memory);
+    let clues = deduction.clues(view, &memory, piece.id);
+    let counted = clues.iter().filter(|clue| matches!(clue, Clue::Taken { .. })).count();
+    let is_sound =
+        counted <= 3 && !clues.iter().any(|clue| matches!(clue, Clue::TurnedCorner | Clue::Accounted(_)));
+    let is_plain = deduction.possible(piece.id).contains(Rank::Commander);
+    is_sound.then_some(if counted > 0 { 3 } else { 2 - u8::from(is_plain) })
+}
+
+fn sure_blow(view: &View) -> Option<u8> {
+    let attacks = attacks(view);
+    let targets = BTreeSet::from_iter(attacks.iter().map(|attack| attack.to)).len();
+    let mut answers = attacks
+        .iter()
+        .filter(|&&attack| targets >= LEAST_TARGETS && Task::SureBlow.is_right(view, attack, 0));
+    let answer = answers.next().filter(|_| answers.next().is_none())?;
+    Some((reasoning(view, answer.to)? + u8::from(targets > LEAST_TARGETS + 1)).min(3))
 }
 
 /// By the line against the toughest defence, which must end on the flag.

@@ -15,7 +15,8 @@ import { drawTile, plate } from "./tiles.js";
  * @property {string} [selected]
  * @property {string[]} [targets]
  * @property {string[]} [attacks]
- * @property {{from: string, to: string, kind: string}} [arrow]
+ * @property {Arrow[]} [arrows]
+ * @typedef {{from: string, to: string, kind: string}} Arrow One from a point to itself is only a ring.
  */
 
 const SLIDE_MS = 280;
@@ -188,7 +189,7 @@ export class BoardDrawing {
   }
 
   /** @param {Pointers} pointers */
-  point({ selected, targets = [], attacks = [], arrow }) {
+  point({ selected, targets = [], attacks = [], arrows = [] }) {
     this.pointers.replaceChildren();
     const ring = (/** @type {string} */ point, /** @type {string} */ classes) => {
       const { width, height } = tileSize(this.cell(point));
@@ -197,11 +198,17 @@ export class BoardDrawing {
     for (const point of targets) draw(this.spot(this.pointers, this.cell(point)), "circle", { class: "target", r: 5.5, "data-point": point });
     for (const point of attacks) ring(point, "attack");
     if (selected) ring(selected, "selected");
-    if (!arrow) return;
+    for (const arrow of arrows) {
+      if (arrow.kind !== "drawn" || arrow.from === arrow.to) ring(arrow.to, `aimed ${arrow.kind}`);
+      if (arrow.from !== arrow.to) this.drawArrow(arrow);
+    }
+  }
+
+  /** @param {Arrow} arrow */
+  drawArrow(arrow) {
     const [from, to] = [this.cell(arrow.from), this.cell(arrow.to)];
     const degrees = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
     const length = Math.hypot(to.x - from.x, to.y - from.y);
-    ring(arrow.to, `aimed ${arrow.kind}`);
     draw(this.pointers, "path", {
       class: `arrow ${arrow.kind}`,
       d: `M${Math.min(10, length - 12)} -2H${length - 11}V-6.5L${length - 2} 0 ${length - 11} 6.5V2H${Math.min(10, length - 12)}z`,

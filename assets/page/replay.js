@@ -16,6 +16,9 @@ import { positionAt } from "./position.js";
  * @property {Player[]} seats
  * @property {import("./position.js").Step[]} steps Face up.
  * @property {Record<number, string>} comments By the number of the move.
+ * @property {Record<number, import("./board.js").Arrow[]>} drawings By step.
+ * @property {number} start The step that it opens at.
+ * @property {string | null} eyes The seat whose eyes it opens with.
  */
 
 const PAUSE_MS = 900;
@@ -25,9 +28,8 @@ const VERBS = { won: "page-takes", fell: "page-falls", both: "page-trades" };
 const game = JSON.parse(byId("game").textContent ?? "");
 const lastStep = game.steps.length - 1;
 const drawing = new BoardDrawing(byId("board"), game.ranks, (outcome) => game.words[`outcome-${outcome}`]);
-/** @type {Player | undefined} */
-let eyes;
-let shown = 0;
+let eyes = game.seats.find(({ seat }) => seat === game.eyes);
+let shown = game.start;
 let timer = 0;
 
 /** @param {import("./position.js").Piece} piece */
@@ -59,6 +61,7 @@ function show(wanted) {
   const position = positionAt(game.steps, shown);
   const { moves, move, remarks } = game.steps[shown];
   drawing.show(position, { isHidden, slides: shown === before + 1 && move !== undefined });
+  drawing.point({ arrows: game.drawings[shown] });
   const told = move ? sentence(position, move) : shown ? "" : game.words["page-start"];
   byId("move").textContent = `${moves} / ${game.steps[lastStep].moves}  ${told}`;
   byId("remarks").textContent = (remarks ?? []).join("\n");
@@ -113,6 +116,7 @@ document.onkeydown = (event) => {
 byId("slider").max = String(lastStep);
 byId("slider").oninput = () => seek(Number(byId("slider").value));
 byId("eyes").append(new Option(game.words["eyes-all"], ""), ...game.seats.map((player) => new Option(player.eyes, player.seat)));
+byId("eyes").value = game.eyes ?? "";
 byId("eyes").onchange = () => {
   eyes = game.seats.find(({ seat }) => seat === byId("eyes").value);
   redraw();
@@ -122,5 +126,7 @@ byId("comment").textContent = game.words["page-comment"];
 byId("comment").hidden = Object.keys(game.comments).length === 0;
 document.documentElement.lang = game.language;
 document.title = byId("title").textContent = game.title;
+byId("still").remove();
+byId("controls").hidden = false;
 addEventListener("resize", redraw);
 redraw();

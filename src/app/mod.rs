@@ -32,6 +32,7 @@ mod startup;
 pub mod states;
 mod third_party;
 mod time;
+mod tracker;
 mod widgets;
 mod words;
 
@@ -95,7 +96,11 @@ pub fn game_plugin(app: &mut App) {
         connection::plugin,
     ));
     app.add_plugins((sprites::plugin, backdrop::plugin, board::plugin, screens::plugin, dialogs::plugin));
-    app.add_message::<window::RequestAttention>().add_plugins((turn_alarm::plugin, startup::plugin));
+    app.add_message::<window::RequestAttention>().add_plugins((
+        tracker::plugin,
+        turn_alarm::plugin,
+        startup::plugin,
+    ));
 }
 
 pub fn run(launch: Launch) -> AppExit {

@@ -2,8 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use jiff::{Zoned, civil::date};
 use serde::{Deserialize, Serialize};
 use siguo_lessons::PuzzleId;
+use siguo_replays::games::GameId;
 use siguo_rules::Layout;
 use siguo_storage::store::{Store, Stored};
 
@@ -18,6 +20,8 @@ pub struct Progress {
     pub solved: BTreeSet<PuzzleId>,
     /// Those to be tried again, each with the day of its last failure, counted from 1970.
     pub failed: BTreeMap<PuzzleId, i32>,
+    /// The same for the coach's exercises, by game and step.
+    pub exercises: BTreeMap<(GameId, usize), i32>,
     /// For each course, the key of the lesson that it opens at.
     pub lessons: BTreeMap<String, String>,
     /// What deployment starts from, unless there is a default layout.
@@ -26,21 +30,31 @@ pub struct Progress {
 
 impl Default for Progress {
     fn default() -> Self {
-        let (solved, failed, lessons, last_layout) = default();
-        Self { version: Self::VERSION, solved, failed, lessons, last_layout }
+        let (solved, failed, exercises, lessons, last_layout) = default();
+        Self { version: Self::VERSION, solved, failed, exercises, lessons, last_layout }
     }
 }
 
 impl Stored for Progress {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 }
 
 impl Progress {
     /// Makes the same change to the file, so that another window's changes stay.
     pub fn change(&mut self, saver: &Saver, change: impl Fn(&mut Self) + Send + 'static) {
         change(self);
-        saver.save(move |store| store.update(NAME, change));
+        saver.save(move |store| {
+            store.update(NAME, |stored: &mut Self| {
+                change(stored);
+                stored.version = Self::VERSION;
+            })
+        });
     }
+}
+
+/// Counted from 1970, by the player's calendar.
+pub fn today() -> i32 {
+    (Zoned::now().date() - date(1970, 1, 1)).get_days()
 }
 
 /// Earlier versions kept the puzzles in the settings, by numbers that have become their ids.

@@ -4,7 +4,12 @@ use std::path::PathBuf;
 
 use bevy::{ecs::system::ScheduleSystem, prelude::*, state::state::FreelyMutableState};
 use siguo_layouts::SavedDraft;
-use siguo_replays::games::{Game, GameId};
+use siguo_replays::{
+    Timeline,
+    games::{Game, GameId},
+    study::Finding,
+};
+use siguo_rules::Record;
 
 use super::{
     back::Back,
@@ -29,6 +34,7 @@ pub enum Screen {
     Studio,
     Replays,
     Viewer,
+    Drill,
     Career,
     Learn,
 }
@@ -52,6 +58,33 @@ pub struct ViewedGame {
     pub game: Game,
     /// Where it opens.
     pub step: usize,
+}
+
+/// For [`Screen::Drill`]. There is at least one.
+#[derive(Resource)]
+pub struct Exercises {
+    pub all: Vec<Exercise>,
+    pub back_to: Screen,
+}
+
+/// A mistake, to be tried again.
+#[derive(Clone)]
+pub struct Exercise {
+    /// `None` for a game that could not be kept.
+    pub id: Option<GameId>,
+    pub record: Record,
+    pub finding: Finding,
+}
+
+impl Exercise {
+    pub fn all_in(id: Option<&GameId>, game: &Game) -> Vec<Self> {
+        let timeline = Timeline::new(&game.record);
+        let findings =
+            game.study.findings.iter().filter(|finding| finding.is_exercise() && finding.fits(&timeline));
+        findings
+            .map(|finding| Self { id: id.cloned(), record: game.record.clone(), finding: finding.clone() })
+            .collect()
+    }
 }
 
 /// The replay that a game of practice began from, and returns to.

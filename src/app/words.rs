@@ -8,8 +8,8 @@ pub use siguo_language::{
 use siguo_ai::Personality;
 use siguo_language::{Language, moves, tr};
 use siguo_protocol::{Member, Score};
-use siguo_replays::games::Player;
-use siguo_rules::{Event, Seat, View};
+use siguo_replays::games::{Player, tidy_name};
+use siguo_rules::{Event, Rules, Seat, View};
 use siguo_session::ClientState;
 
 use super::board::FriendsNames;
@@ -44,8 +44,15 @@ pub fn player_name(player: &Player, seat: Seat, owner: &str, language: Language)
         Player::Human if owner.is_empty() => tr!(language, "occupant-human"),
         Player::Human => owner.to_owned(),
         Player::Computer(word) => computer_name(word, language),
-        Player::Named(name) => shown_name(name, Some(seat), language),
+        Player::Named(name) => shown_name(&tidy_name(name), Some(seat), language),
     }
+}
+
+/// Such as "A + B  v  C + D".
+pub fn sides(rules: &Rules, name: &dyn Fn(Seat) -> Option<String>, language: Language) -> String {
+    let side = |seat| Vec::from_iter(rules.side(seat).iter().filter_map(name)).join(" + ");
+    Vec::from_iter(rules.seats().iter().take(2).map(side))
+        .join(&format!("  {}  ", tr!(language, "replays-versus")))
 }
 
 /// The games that the person in a seat has played at this table of friends.
@@ -59,7 +66,7 @@ pub fn score(state: &ClientState, seat: Seat, language: Language) -> Option<Stri
 pub fn members<'a>(members: impl Iterator<Item = &'a Member>, language: Language) -> Option<String> {
     let names: Vec<String> =
         members.map(|member| shown_name(&member.name, member.seat(), language)).collect();
-    (!names.is_empty()).then(|| names.join(if language == Language::Zh { "、" } else { ", " }))
+    (!names.is_empty()).then(|| language.list(names))
 }
 
 pub fn date(seconds: i64) -> String {

@@ -9,6 +9,7 @@ mod layout;
 mod output;
 mod play;
 mod replay;
+mod review;
 mod saved_games;
 mod serve;
 mod table_flags;

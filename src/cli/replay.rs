@@ -12,7 +12,10 @@ use siguo_language::{Describe, Language, tr};
 use siguo_replays::{ReadError, export, import, import::Opened, is_unrelated};
 use siguo_storage::{has_extension, walk::files_at};
 
-use super::output::{WRONG_CALL, complain, exit_code, json_line, printable, warn};
+use super::{
+    output::{WRONG_CALL, complain, exit_code, json_line, printable, warn},
+    review,
+};
 use crate::output;
 
 #[derive(clap::Subcommand)]
@@ -29,12 +32,14 @@ pub enum Command {
         #[arg(value_name = "OUT")]
         to: PathBuf,
     },
+    Review(review::Arguments),
 }
 
 pub fn run(command: Command, language: Language) -> ExitCode {
     match command {
         Command::Check { paths, json } => check(&paths, json, language),
         Command::Convert { from, to } => convert(&from, &to, language),
+        Command::Review(arguments) => review::run(&arguments, language),
     }
 }
 

@@ -61,7 +61,7 @@ await south.shot("deploy");
 await east.shot("deploy-en");
 await south.touch(south.piece("g5"));
 await north.press("完成布阵");
-await east.press("Ready");
+await east.press(/^Ready$/);
 await south.press("完成布阵");
 const firstArmy = await armyOf("south");
 
@@ -75,7 +75,7 @@ assert.equal((await west.state()).game.steps.length, 1);
 await north.move("k12", "l11");
 await north.sees("已预走");
 await south.press("确定进攻");
-await west.sees("吃 我方排长");
+await west.sees("吃我方排长");
 await west.move("f10", "e10");
 await east.sees("takes my 33");
 await east.move("l8", "m8");
@@ -153,7 +153,7 @@ const checked = JSON.parse((await siguo("reader", "replay", "check", "--json", j
 assert.deepEqual([checked.result, checked.moves], ["south+north", 26]);
 assert(readFileSync(join(scratch, "game.html"), "utf8").includes("阿珍"));
 await south.press("复盘", "下一步");
-await south.sees("我方司令 吃 下家排长");
+await south.sees("我方司令 g6 吃下家排长");
 assert.equal(await south.page.locator(".piece:not(.gone):not(.back)").count(), 99);
 await south.shot("review");
 await south.press("结算", "再来一局");

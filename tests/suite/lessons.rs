@@ -3,9 +3,9 @@
 use rayon::prelude::*;
 use siguo_ai::proof;
 use siguo_language::Language;
-use siguo_lessons::{Puzzle, Task, Theme, lessons, of_the_day, puzzles, tactics};
+use siguo_lessons::{Puzzle, Task, Theme, attacks, lessons, of_the_day, puzzles, tactics};
 use siguo_rules::{
-    Defeat, Ending, GameState,
+    Defeat, Ending, Fate, GameState, Rank,
     Seat::{North, South},
     movement,
 };
@@ -59,9 +59,30 @@ fn solve(puzzle: &Puzzle) {
             let truth = puzzle.layouts[piece.id.seat()].unwrap().rank_of(piece.id);
             assert_eq!((piece.rank, task.rank(&start)), (None, Some(truth)));
         }
-        Task::SavePartner | Task::SaveOwnFlag => assert!(task.prove(&start).is_some()),
+        Task::SureBlow => {
+            let (right, wrong): (Vec<_>, Vec<_>) =
+                attacks(&start).into_iter().partition(|&step| task.is_right(&start, step, 0));
+            assert!(right.len() == 1 && wrong.len() >= 2);
+            let target = start.piece_at(right[0].to).unwrap();
+            assert!(
+                target.rank.is_none()
+                    && puzzle.layouts[target.id.seat()].unwrap().rank_of(target.id) <= Rank::Brigadier
+            );
+            practice.play(right[0]).unwrap();
+            assert_ne!(practice.view().piece(target.id).fate, Fate::Alive);
+        }
+        Task::SavePartner | Task::SaveOwnFlag => {
+            let (answer, _) = task.prove(&start).unwrap();
+            let wrong = movement::legal_moves(&start, seat).into_iter().find(|&step| step != answer).unwrap();
+            [wrong]
+                .into_iter()
+                .chain(task.refutation(&start, wrong, 0))
+                .for_each(|step| practice.play(step).unwrap());
+            let side = start.rules().side(seat);
+            assert!(side.iter().any(|own| practice.view().status(own).defeat != start.status(own).defeat));
+        }
         Task::FlagIn(moves) => {
-            assert!(task.prove(&start).is_some());
+            assert!(moves > 1 && task.prove(&start).is_some());
             for made in 0..moves {
                 practice.play(solution(&practice.view(), made)).unwrap();
                 task.answer(&practice.view(), seat, made + 1)
@@ -88,5 +109,6 @@ fn every_puzzle_has_one_proved_answer_and_tempting_wrong_ones() {
 #[test]
 fn each_day_has_a_puzzle_and_none_comes_twice_before_all_have() {
     let days: std::collections::BTreeSet<_> = (20_000..).take(puzzles().len()).map(of_the_day).collect();
-    assert_eq!(days.len(), puzzles().len());
+    assert!(days.len() > 120 && days.iter().all(|&place| puzzles()[place].difficulty > 1));
+    assert_eq!(days, (20_000..).take(days.len()).map(of_the_day).collect());
 }

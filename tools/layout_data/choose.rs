@@ -1,60 +1,63 @@
-//! Chooses the library: each place goes to the better of two candidates.
+//! Improves the library's layouts, swap by swap, by the value network's opinion.
 
 use std::{collections::HashSet, mem::discriminant};
 
+use fastrand::Rng;
+use rayon::prelude::*;
+use siguo_arena::trial::swaps::Appraiser;
 use siguo_layouts::{
-    Form, Style,
-    library::{EntryFile, Weakness},
+    Form, advice, has_form, library,
+    library::{Entry, Weakness},
 };
-use siguo_rules::{Draft, Layout};
+use siguo_rules::Layout;
 
-use crate::measure::against_random;
+const DEALS: usize = 6;
+/// In cells, between any two layouts, mirrors included.
+const LEAST_DIFFERENCE: usize = 10;
+/// What the gravest warning outweighs, in the network's log odds, is far more than any swap gains.
+const WORTH_OF_WARNING: f32 = 0.1;
 
-const IN_A_STYLE: usize = 20;
-const CANDIDATES: usize = 2;
-const LEAST_DIFFERENCE: usize = 8;
-
-pub fn library(taken: &HashSet<Layout>, games: u32, seed: u64) -> Vec<EntryFile> {
-    let mut rng = fastrand::Rng::with_seed(seed);
-    let (mut layouts, mut stored) = (Vec::new(), Vec::new());
-    for (form, number) in places() {
-        let deals = rng.u64(..);
-        let drawn =
-            std::iter::repeat_with(|| siguo_layouts::fill_in_forms(&Draft::default(), &[form], &mut rng));
-        let candidates = drawn.flatten().filter(|&layout| is_new(layout, &layouts, taken));
-        let (layout, _) = candidates
-            .filter(|&layout| !Weakness::all_of(layout).is_empty())
-            .take(CANDIDATES)
-            .map(|layout| (layout, against_random(layout, games, deals).score()))
-            .max_by(|a, b| a.1.total_cmp(&b.1))
-            .expect("candidates never run out");
-        let rows = layout.to_string().replace('\n', " ");
-        stored.push(EntryFile { form, number, rows, weakness: least_told_weakness(layout, form, &stored) });
-        layouts.push(layout);
+/// Each keeps its name and its form. None is one of `taken`.
+pub fn library(taken: &HashSet<Layout>, swaps: usize, seed: u64) -> Vec<Entry> {
+    let mut rng = Rng::with_seed(seed);
+    let mut entries = library::all().to_vec();
+    for place in 0..entries.len() {
+        let Entry { form, mut layout, .. } = entries[place];
+        let others =
+            Vec::from_iter(entries.iter().map(|other| other.layout).filter(|&other| other != layout));
+        let is_allowed = |&layout: &Layout| {
+            is_new(layout, &others, taken) && !Weakness::all_of(layout).is_empty() && has_form(layout, form)
+        };
+        for _ in 0..swaps {
+            // Fresh deals each time, so that no layout is fitted to a few enemies.
+            let appraiser = Appraiser::new(DEALS, &mut rng);
+            let merit = |layout| appraiser.promise(layout) - WORTH_OF_WARNING * advice::burden(layout) as f32;
+            let swapped = Vec::from_iter(layout.swaps().map(|(_, swapped)| swapped));
+            let merits = swapped
+                .into_par_iter()
+                .filter(is_allowed)
+                .chain([layout])
+                .map(|layout| (layout, merit(layout)));
+            layout = merits.max_by(|a, b| a.1.total_cmp(&b.1)).expect("the layout itself is there").0;
+        }
+        let weakness = least_told_weakness(layout, form, &entries[..place]);
+        entries[place] = Entry { layout, weakness, lab: None, ..entries[place] };
     }
-    stored
+    entries
 }
 
-/// A style's forms share its places as evenly as they can.
-fn places() -> impl Iterator<Item = (Form, usize)> {
-    Style::ALL.into_iter().flat_map(|style| {
-        let forms = style.forms().count();
-        let share = move |index| (IN_A_STYLE + forms - 1 - index) / forms;
-        style.forms().enumerate().flat_map(move |(index, form)| (1..=share(index)).map(move |n| (form, n)))
-    })
-}
-
-fn is_new(layout: Layout, chosen: &[Layout], taken: &HashSet<Layout>) -> bool {
+fn is_new(layout: Layout, others: &[Layout], taken: &HashSet<Layout>) -> bool {
     [layout, layout.mirrored()].iter().all(|layout| {
-        let difference = |other: &Layout| layout.pieces().zip(other.pieces()).filter(|(a, b)| a != b).count();
-        !taken.contains(layout) && chosen.iter().all(|other| difference(other) >= LEAST_DIFFERENCE)
+        let difference =
+            |other: &Layout| layout.ranks().into_iter().zip(other.ranks()).filter(|(a, b)| a != b).count();
+        !taken.contains(layout) && others.iter().all(|other| difference(other) >= LEAST_DIFFERENCE)
     })
 }
 
 /// So that neighbours in the list do not all read alike.
-fn least_told_weakness(layout: Layout, form: Form, stored: &[EntryFile]) -> Weakness {
+fn least_told_weakness(layout: Layout, form: Form, earlier: &[Entry]) -> Weakness {
     let told = |weakness: &Weakness| {
-        let of_form = stored.iter().filter(|other| other.form == form);
+        let of_form = earlier.iter().filter(|other| other.form == form);
         let of_kind = of_form.filter(|other| discriminant(&other.weakness) == discriminant(weakness));
         (of_kind.clone().filter(|other| other.weakness == *weakness).count(), of_kind.count())
     };

@@ -10,8 +10,8 @@ use std::{env, error::Error, fs, path::Path};
 use clap::Parser;
 use ron::ser::PrettyConfig;
 use serde::Serialize;
-use siguo_arena::Tally;
-use siguo_layouts::{Style, library};
+use siguo_arena::{Tally, trial::Trial};
+use siguo_layouts::{Form, library, library::Entry};
 use siguo_replays::habits::Habits;
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
@@ -20,25 +20,32 @@ const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 enum Task {
     /// Count placements and habits and weigh the advice, from the real games in SIGUO_GAMES
     Statistics,
-    /// Choose the library's layouts, avoiding those of the real games in SIGUO_GAMES
+    /// Weigh the advice in the lab's games, with the real layouts in SIGUO_GAMES
+    Trials {
+        #[arg(long, default_value_t = 10_000)]
+        games: u32,
+    },
+    /// Improve the library's layouts, avoiding those of the real games in SIGUO_GAMES
     Library {
         #[arg(long, default_value_t = 1)]
         seed: u64,
-        /// For each candidate
-        #[arg(long, default_value_t = 20, value_parser = clap::value_parser!(u32).range(1..))]
-        games: u32,
+        /// For each layout, at most
+        #[arg(long, default_value_t = 8)]
+        swaps: usize,
     },
-    /// Weigh each trait of the real layouts in SIGUO_GAMES, among people and in the lab's games
-    Trials {
-        #[arg(long, default_value_t = 3000)]
-        games: u32,
-    },
-    /// Play the library against random legal layouts
-    Measure {
+    /// Give each layout of the library its score in the lab
+    Score {
         #[arg(long, default_value_t = 2)]
         seed: u64,
         /// For each layout
-        #[arg(long, default_value_t = 10, value_parser = clap::value_parser!(u32).range(1..))]
+        #[arg(long, default_value_t = 1000, value_parser = clap::value_parser!(u32).range(1..))]
+        games: u32,
+    },
+    /// Play the library against the real layouts in SIGUO_GAMES, with a player that searches
+    Check {
+        #[arg(long, default_value_t = 3)]
+        seed: u64,
+        #[arg(long, default_value_t = 400, value_parser = clap::value_parser!(u32).range(1..))]
         games: u32,
     },
 }
@@ -56,34 +63,39 @@ fn main() -> Result<(), Box<dyn Error>> {
             write("habits", 2, &real.iter().map(|played| played.habits).sum::<Habits>())?;
             write("advice", 1, &survey::evidence(&real))?;
         }
-        Task::Library { seed, games } => {
+        Task::Trials { games } => write("lab", 1, &survey::evidence(&trials::play(&real_games()?, games)))?,
+        Task::Library { seed, swaps } => {
             let taken = real_games()?.iter().map(|played| played.layout).collect();
-            write("library", 1, &choose::library(&taken, games, seed))?;
+            write_library(&choose::library(&taken, swaps, seed))?;
         }
-        Task::Trials { games } => {
-            let real = real_games()?;
-            let in_trials = survey::evidence(&trials::play(&real, games));
-            for (kind, people) in survey::evidence(&real) {
-                println!(
-                    "{kind:?}: people {:?}, trials {:?}",
-                    people.difference, in_trials[&kind].difference
+        Task::Score { seed, games } => {
+            let mut rng = fastrand::Rng::with_seed(seed);
+            let mut entries = library::all().to_vec();
+            let mut tallies = Vec::new();
+            for entry in &mut entries {
+                let report = Trial::of(entry.layout, games, rng.u64(..)).run(|_| true);
+                entry.lab = Some(report.lab_score());
+                tallies.push((entry.form, report.tally));
+            }
+            for form in Form::ALL {
+                print(
+                    form.word(),
+                    tallies.iter().filter(|(own, _)| *own == form).map(|&(_, tally)| tally).sum(),
                 );
             }
+            print("library", tallies.iter().map(|&(_, tally)| tally).sum());
+            write_library(&entries)?;
         }
-        Task::Measure { seed, games } => {
-            let mut rng = fastrand::Rng::with_seed(seed);
-            let mut all = Vec::new();
-            for style in Style::ALL {
-                let entries = library::all().iter().filter(|entry| entry.style == style);
-                let tally =
-                    entries.map(|entry| measure::against_random(entry.layout, games, rng.u64(..))).sum();
-                print(style.word(), tally);
-                all.push(tally);
-            }
-            print("library", all.into_iter().sum());
+        Task::Check { seed, games } => {
+            let real = Vec::from_iter(real_games()?.iter().map(|played| played.layout));
+            print("library", measure::with_search(&real, games, seed));
         }
     }
     Ok(())
+}
+
+fn write_library(entries: &[Entry]) -> Result<(), Box<dyn Error>> {
+    write("library", 1, &Vec::from_iter(entries.iter().map(Entry::to_file)))
 }
 
 fn print(name: &str, tally: Tally) {

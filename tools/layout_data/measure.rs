@@ -1,16 +1,23 @@
-//! How a layout does against random legal ones.
+//! How the library does with a player that searches.
 
 use rayon::prelude::*;
-use siguo_arena::{ArenaGame, Match, Tally};
-use siguo_rules::{Layout, Viewer};
+use siguo_ai::Level;
+use siguo_arena::{ArenaGame, Contender, Match, Tally};
+use siguo_layouts::library;
+use siguo_rules::{Layout, Rules, Viewer};
 
-/// Both partners have the layout, and each opponent a new random one in each game.
-pub fn against_random(layout: Layout, games: u32, seed: u64) -> Tally {
-    let contest = Match::of_layouts(games, seed);
+/// Four `general`s. Two partners have layouts of the library, and their enemies real ones.
+pub fn with_search(real: &[Layout], games: u32, seed: u64) -> Tally {
+    let general = Contender::Own(Level::General.plain());
+    let contest = Match::new(general.clone(), general, Rules::default(), games, seed);
     let play = |deal| {
         let ArenaGame { table, side, .. } =
             contest.game_with(Match::separate_deal(deal), |seat, side, rng| {
-                if side.contains(seat) { layout } else { Layout::random(rng) }
+                if side.contains(seat) {
+                    library::all()[rng.usize(..library::all().len())].layout
+                } else {
+                    real[rng.usize(..real.len())]
+                }
             });
         Tally::of(&table.view(Viewer::Spectator), side)
     };

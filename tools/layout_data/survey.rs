@@ -3,7 +3,8 @@
 use std::{collections::BTreeMap, error::Error, fs, path::Path};
 
 use siguo_layouts::{
-    advice::{Estimate, Evidence, Kind},
+    advice,
+    advice::{Estimate, Evidence, Kind, Tone},
     placement::Counts,
 };
 use siguo_replays::{digest::Digest, habits::Habits, import};
@@ -30,7 +31,7 @@ pub fn read(folder: &Path) -> Result<Vec<Played>, Box<dyn Error>> {
             .ending
             .filter(|_| opened.game.damage.is_none())
             .ok_or_else(|| format!("{}: {:?}", path.display(), opened.game.damage))?;
-        let habits = Digest::of(&opened.game.record).habits;
+        let habits = Digest::of(&opened.game).habits;
         for (seat, layout) in opened.game.record.setup.layouts.iter() {
             let score = match ending {
                 Ending::Won { winners, .. } => Some(if winners.contains(seat) { 100.0 } else { 0.0 }),
@@ -53,16 +54,20 @@ pub fn placement(seats: &[Played]) -> Counts {
 
 pub fn evidence(seats: &[Played]) -> BTreeMap<Kind, Evidence> {
     let scored: Vec<(&Played, f64)> = seats.iter().filter_map(|seat| Some((seat, seat.score?))).collect();
+    // A trait is held against layouts that have no warning.
+    let is_sound = Vec::from_iter(scored.iter().map(|(seat, _)| advice::burden(seat.layout) == 0));
     let weigh = |kind: Kind| {
         let has: Vec<bool> =
             scored.iter().map(|(seat, _)| !kind.find(&Draft::from(seat.layout)).is_empty()).collect();
-        let [with, without] = [true, false].map(|wanted| mean(&scored, |index| has[index] == wanted));
+        let has = |index: usize| has[index] && (kind.tone() == Tone::Warning || is_sound[index]);
+        let with = mean(&scored, has);
+        let without = mean(&scored, |index| !has(index) && is_sound[index]);
         let difference = Mean {
             value: with.value - without.value,
             pulls: with.pulls.iter().zip(&without.pulls).map(|(a, b)| a - b).collect(),
         };
         let [with, without, difference] = [with, without, difference].map(|mean| mean.estimate(&scored));
-        let layouts = has.iter().filter(|&&has| has).count() as u32;
+        let layouts = (0..scored.len()).filter(|&index| has(index)).count() as u32;
         Evidence { layouts, out_of: scored.len() as u32, with, without, difference }
     };
     Kind::ALL.into_iter().map(|kind| (kind, weigh(kind))).collect()

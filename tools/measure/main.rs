@@ -1,7 +1,9 @@
 //! Measures what `siguo arena` cannot. The pages in `docs` have the figures.
 
+mod blunders;
 mod calls;
 mod campaign;
+mod chances;
 mod coach;
 mod positions;
 mod styles;
@@ -33,6 +35,10 @@ enum Topic {
     Campaign { level: Level, tables: Vec<u8> },
     /// How long the review of each replay takes, and how well a longer one agrees
     Coach { files: Vec<PathBuf> },
+    /// How many plain blunders the coach finds, of `--games` that are planted in these replays
+    Blunders { files: Vec<PathBuf> },
+    /// How well the winning chances fit these replays, and `--games` between computers
+    Chances { files: Vec<PathBuf> },
     /// Finds test positions in games between computers, and prints them
     Mine {
         /// Only those whose answers are searched, which change with the networks
@@ -51,6 +57,8 @@ fn main() {
         Topic::Calls { level } => calls::print(level, games, budget),
         Topic::Campaign { level, tables } => campaign::print(level, &tables, games, budget),
         Topic::Coach { files } => coach::print(&files),
+        Topic::Blunders { files } => blunders::print(&files, games),
+        Topic::Chances { files } => chances::print(&files, games),
         Topic::Mine { searched } => positions::mine(searched),
         Topic::Solve { level } => positions::solve(level, budget),
     }

@@ -1,7 +1,6 @@
 //! Trains the networks, from the real games in `SIGUO_GAMES` and by self-play. `docs/computer.md` has the commands.
 
 mod beliefs;
-mod calibration;
 mod float_net;
 mod folder;
 mod imitation;
@@ -92,7 +91,6 @@ fn main() {
             println!("beliefs: {:.4} bits", beliefs::bits(&models, &held_out));
             let agreement = imitation::agreement(&models, &held_out);
             println!("people: first choice made in {:.1}% of moves", agreement * 100.0);
-            calibration::print((&folder.net("chances"), &models), &held_out);
             predictability::print(folder, &held_out);
         }
     }

@@ -97,7 +97,7 @@ export class Aim {
       selected,
       targets: this.targets().filter((point) => !pieceAt(position, point)),
       attacks: this.targets().filter((point) => pieceAt(position, point)),
-      arrow: selected && aimed ? { from: selected, to: aimed, kind: "" } : undefined,
+      arrows: selected && aimed ? [{ from: selected, to: aimed, kind: "" }] : [],
     };
   }
 }

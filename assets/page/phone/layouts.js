@@ -6,7 +6,7 @@ import { fetchJson, language, setup, t } from "./setup.js";
 import { kept } from "./storage.js";
 import { button, chip, choice, item, openSheet, toast, updateSheet } from "./widgets.js";
 
-/** @typedef {{name: string, style: string, about: string, army: string[]}} Entry */
+/** @typedef {{name: string, style: string, about: string, score: number | null, army: string[]}} Entry */
 
 /** @type {Entry[]} */
 let library = [];
@@ -18,9 +18,9 @@ export const rankOfLetter = (letter) => setup.ranks.find((about) => about.letter
  * @param {Omit<Entry, "style">} entry
  * @param {import("../position.js").Seat} seat
  */
-function row({ name, about, army }, seat) {
+function row({ name, about, score, army }, seat) {
   const cell = (/** @type {string} */ letter) => (rankOfLetter(letter) ? chip({ seat, rank: rankOfLetter(letter) }) : element("span", "camp"));
-  const label = element("span", "grow", element("b", "", name), element("small", "hint wraps", about));
+  const label = element("span", "grow", element("b", "", name), score !== null && element("small", "good", `${t("order-lab")} ${score}%`), element("small", "hint wraps", about));
   return item([element("span", "miniature", ...[...army.join("")].map(cell)), label], () => send({ type: "deploy", army }), "entry");
 }
 

@@ -154,6 +154,6 @@ export class Mover {
    */
   pointers(game) {
     if (this.pointing) return { attacks: this.callPlaces(game) };
-    return this.queued ? { arrow: { ...this.queued, kind: "queued" } } : this.aim.pointers(present(game));
+    return this.queued ? { arrows: [{ ...this.queued, kind: "queued" }] } : this.aim.pointers(present(game));
   }
 }

@@ -28,17 +28,11 @@ role-before = Before you
 role-after = After you
 role-and-seat = { $role } ({ $seat })
 
-# "West's piece" would not fit a line of the list twice.
-piece-hidden = { $owner }
+piece-hidden = ?
 piece-mine = my { $rank }
 piece-of = { $owner }'s { $rank }
-played-takes = { $piece } takes { $other }
-played-falls = { $piece } falls to { $other }
-played-trades = { $piece } trades { $other }
-played-attacks = { $piece } attacks { $other }
-played-camps = { $piece } enters a camp
-played-leaves-camp = { $piece } leaves a camp
-played-flies = { $piece } turns a corner
-played-sideways = { $piece } steps aside
-played-retreats = { $piece } falls back
-played-advances = { $piece } advances
+played-takes = { $piece } { $from } takes { $other }
+played-falls = { $piece } { $from } falls to { $other }
+played-trades = { $piece } { $from } trades { $other }
+played-attacks = { $piece } { $from } attacks { $to }
+played-moves = { $piece } { $from }→{ $to }

@@ -37,6 +37,10 @@ help-replay-check--json = Print one JSON object a file
 help-replay-convert = Write a replay as our own file, as text for people, or as a web page
 help-replay-convert--from = A QQ replay or a .ron file
 help-replay-convert--to = The file to write; its extension chooses the kind: .ron, .txt or .html
+help-replay-review = Have the coach review one seat's moves
+help-replay-review--files = Replay files
+help-replay-review--seat = The seat to review: south, west, north or east
+help-replay-review--json = Print one JSON object a finding
 
 help-arena = Play two computer players against each other
 help-arena--a = The player whose score is reported: LEVEL, LEVEL/STYLE, LEVEL@WEIGHTS, random, or engine:COMMAND

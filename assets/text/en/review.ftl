@@ -4,7 +4,7 @@ replays-count = { $count } { $count ->
        *[other] games
     }
 replays-empty = Every game that you finish is kept here. Import QQ replays (.jgs) or whole folders with the buttons above.
-replays-search = Player, file, date or layout
+replays-search = Player, tag, comment, date
 replays-all = All games
 replays-mine = My games
 replays-won = My wins

@@ -74,7 +74,7 @@ puzzle-too-slow = After that, the flag cannot be forced in time.
 puzzle-not-saved = After that, your side still loses an army.
 puzzle-commander-fell = { $seat }'s commander has fallen.
 puzzle-commander-lives = { $seat }'s commander is alive.
-puzzle-piece = This piece
+puzzle-piece = The piece on { $point }
 puzzle-game = The whole game
 
 topic-goal = The game
@@ -142,3 +142,8 @@ puzzle-theme-teamwork = Two attackers
 puzzle-theme-defence = Defence
 puzzle-theme-partner = Save a partner
 puzzle-theme-deduction = Deduction
+puzzle-blow = Only one of your attacks is certain to take a brigadier or better, or to bomb a major general or better. Which?
+puzzle-no-attack = That move attacks nothing.
+puzzle-may-be = For all that you know, that piece is a { $rank }.
+puzzle-retry = Try again
+puzzle-theme-blow = Sure blow

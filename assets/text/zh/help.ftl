@@ -37,6 +37,10 @@ help-replay-check--json = 每个文件输出一行 JSON
 help-replay-convert = 把复盘转成本程序的格式、文字棋谱或网页
 help-replay-convert--from = QQ 复盘或 .ron 文件
 help-replay-convert--to = 要写入的文件，格式由扩展名决定：.ron、.txt 或 .html
+help-replay-review = 请电脑讲评一家的着法
+help-replay-review--files = 棋谱文件
+help-replay-review--seat = 讲评哪一家：south、west、north 或 east
+help-replay-review--json = 每条讲评输出一行 JSON
 
 help-arena = 让两个电脑棋手对战
 help-arena--a = 统计得分的一方：LEVEL、LEVEL/STYLE、LEVEL@WEIGHTS、random 或 engine:COMMAND

@@ -1,7 +1,7 @@
 replays = 复盘
 replays-count = 共 { $count } 局
 replays-empty = 下完的对局都会保存在这里。点上方的按钮，可以导入 QQ 复盘文件（.jgs）或整个文件夹。
-replays-search = 玩家、文件名、日期或布局
+replays-search = 棋手、标签、点评、日期
 replays-all = 全部对局
 replays-mine = 我的对局
 replays-won = 我的胜局

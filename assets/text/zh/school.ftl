@@ -76,7 +76,7 @@ puzzle-too-slow = 这样走，来不及扛旗。
 puzzle-not-saved = 这样走还是守不住。
 puzzle-commander-fell = { $seat }的司令已阵亡。
 puzzle-commander-lives = { $seat }的司令还在。
-puzzle-piece = 这枚棋子
+puzzle-piece = { $point } 上的棋子
 puzzle-game = 全局棋谱
 
 topic-goal = 怎样算赢
@@ -144,3 +144,8 @@ puzzle-theme-teamwork = 双子配合
 puzzle-theme-defence = 护旗
 puzzle-theme-partner = 救对家
 puzzle-theme-deduction = 推子
+puzzle-blow = 只有一步进攻有十足把握：吃掉旅长以上，或者炸掉师长以上。是哪一步？
+puzzle-no-attack = 这一步没有进攻。
+puzzle-may-be = 按已知的情况，那个子完全可能是{ $rank }。
+puzzle-retry = 再试一次
+puzzle-theme-blow = 算准再吃

@@ -49,9 +49,33 @@ const DEFENCE_TURNS: u8 = 3;
 /// Whether after a move its side can keep every seat that it has, whatever the enemies play.
 pub fn defends(position: &Position, step: Move) -> bool {
     let side = position.rules().side(position.turn_state().turn);
-    let has_lost =
-        |next: &Position| side.iter().any(|seat| next.status(seat).defeat != position.status(seat).defeat);
-    holds(&after(position, step), side, DEFENCE_TURNS, &has_lost)
+    holds(&after(position, step), side, DEFENCE_TURNS, &|next| has_lost_a_seat(position, next, side))
+}
+
+/// The moves by which the enemies defeat a seat after a move that does not defend, against the longest resistance.
+pub fn breakthrough(position: &Position, step: Move) -> Vec<Move> {
+    let side = position.rules().side(position.turn_state().turn);
+    let has_lost = |next: &Position| has_lost_a_seat(position, next, side);
+    let (mut now, mut line) = (after(position, step), Vec::new());
+    for left in (0..DEFENCE_TURNS).rev() {
+        let lasts = |&step: &Move| {
+            (0..=left).take_while(|&turns| holds(&after(&now, step), side, turns, &has_lost)).count()
+        };
+        let moves = now.legal_moves().into_iter().filter(|_| !has_lost(&now) && !now.is_over());
+        let best = if side.contains(now.turn_state().turn) {
+            moves.max_by_key(lasts)
+        } else {
+            moves.min_by_key(lasts)
+        };
+        let Some(step) = best else { break };
+        now.play(step);
+        line.push(step);
+    }
+    line
+}
+
+fn has_lost_a_seat(before: &Position, now: &Position, side: SeatSet) -> bool {
+    side.iter().any(|seat| now.status(seat).defeat != before.status(seat).defeat)
 }
 
 /// Whether this seat's flag is taken by force, if the seat to move lets its turn go.

@@ -14,7 +14,7 @@ mod weights;
 pub use contender::{Contender, Seated};
 use engine::StartError;
 use rayon::prelude::*;
-use siguo_ai::{Budget, Level};
+use siguo_ai::Budget;
 use siguo_replays::games::Game;
 use siguo_rules::{BySeat, Layout, Rules, Seat, SeatSet, Setup, SurrenderLock};
 
@@ -59,12 +59,6 @@ impl Match {
             calls: false,
             test: None,
         }
-    }
-
-    /// Four dark with `soldier` in every seat, so that only the layouts differ.
-    pub fn of_layouts(games: u32, seed: u64) -> Self {
-        let soldier = Contender::Own(Level::Soldier.plain());
-        Self::new(soldier.clone(), soldier, Rules::default(), games, seed)
     }
 
     /// The number of a game that shares its deal with no other so numbered; the sides take turns to start.

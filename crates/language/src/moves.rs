@@ -1,8 +1,8 @@
 //! Seats, moves and calls in words, from where a view's seat sits.
 
 use siguo_rules::{
-    Call, Cell, Event, GameState, Move, Outcome, PieceId, Played, Point, PointKind, Rank, Seat, Signal,
-    Spoken, View, Viewer, movement, turn::TIMEOUT_LIMIT,
+    Call, Event, GameState, Move, Outcome, PieceId, Played, Rank, Seat, Signal, Spoken, View, Viewer,
+    turn::TIMEOUT_LIMIT,
 };
 
 use crate::{Describe, Language, SeatNames, tr};
@@ -50,33 +50,34 @@ pub fn seat(seat: Seat, view: &View, names: SeatNames, language: Language) -> St
 }
 
 /// By its owner, and by its rank if the view knows that.
-pub fn piece(id: PieceId, view: &View, language: Language) -> String {
+fn piece(id: PieceId, view: &View, language: Language) -> String {
     let role = role(id.seat(), view, language).filter(|_| language == Language::Zh);
     let owner = role.unwrap_or_else(|| id.seat().describe(language));
-    let rank = match view.piece(id).rank.map(|rank| (rank, rank.strength())) {
-        Some((_, Some(strength))) if language == Language::En => strength.to_string(),
-        Some((rank, _)) => rank.describe(language).to_lowercase(),
-        None => return tr!(language, "piece-hidden", owner = owner),
-    };
     match is_me(id.seat(), view) {
-        true => tr!(language, "piece-mine", rank = rank),
-        false => tr!(language, "piece-of", owner = owner, rank = rank),
+        true => tr!(language, "piece-mine", rank = rank_of(id, view, language)),
+        false => tr!(language, "piece-of", owner = owner, rank = rank_of(id, view, language)),
     }
 }
 
-fn quiet_verb(view: &View, played: &Played) -> &'static str {
-    let Move { from, to } = played.step;
-    let (row, column) = Point::in_home(played.piece.seat(), Cell::new(5, 2)).grid();
-    let from_rear = |at: Point| at.grid().0.abs_diff(row) + at.grid().1.abs_diff(column);
-    let row_of = |at: Point| at.home().map(|(owner, cell)| (owner, cell.row()));
-    match () {
-        () if to.kind() == PointKind::Camp => "played-camps",
-        () if !movement::reach(view.board(), &played.occupied, from, false).contains(to) => "played-flies",
-        () if from.kind() == PointKind::Camp => "played-leaves-camp",
-        () if row_of(from).is_some() && row_of(from) == row_of(to) => "played-sideways",
-        () if from_rear(to) < from_rear(from) => "played-retreats",
-        () => "played-advances",
-    }
+fn rank_of(id: PieceId, view: &View, language: Language) -> String {
+    view.piece(id).rank.map_or_else(|| tr!(language, "piece-hidden"), |rank| language.rank_name(rank))
+}
+
+/// The one way to name a move: the piece, the point that it leaves, and then where it goes or what it meets.
+fn named(
+    key: &str,
+    mover: PieceId,
+    step: Move,
+    target: Option<PieceId>,
+    view: &View,
+    language: Language,
+) -> String {
+    // An English row has no room for the mover's owner, whom the tile beside it shows.
+    let mover =
+        if language == Language::En { rank_of(mover, view, language) } else { piece(mover, view, language) };
+    let [from, to] = [step.from, step.to].map(|at| view.rules().board.point_name(at));
+    let other = target.map(|id| piece(id, view, language));
+    capitalised(tr!(language, key, piece = mover, from = from, to = to, other = other))
 }
 
 pub fn capitalised(mut text: String) -> String {
@@ -86,32 +87,24 @@ pub fn capitalised(mut text: String) -> String {
 
 /// With the ranks that `view` knows.
 pub fn sentence(played: &Played, view: &View, language: Language) -> String {
-    let mover = piece(played.piece, view, language);
-    capitalised(match played.fight {
-        Some((defender, outcome)) => {
-            let key = match (outcome, view.piece(played.piece).rank, view.piece(defender).rank) {
-                (Outcome::AttackerWon, _, Some(Rank::Flag)) => "played-flag",
-                (Outcome::AttackerWon, Some(Rank::Engineer), Some(Rank::Mine)) => "played-clears",
-                (Outcome::BothFell, Some(Rank::Bomb), Some(_)) => "played-bombs",
-                (Outcome::AttackerWon, ..) => "played-takes",
-                (Outcome::AttackerFell, ..) => "played-falls",
-                (Outcome::BothFell, ..) => "played-trades",
-            };
-            tr!(language, key, piece = mover, other = piece(defender, view, language))
+    let key = played.fight.map_or("played-moves", |(defender, outcome)| {
+        match (outcome, view.piece(played.piece).rank, view.piece(defender).rank) {
+            (Outcome::AttackerWon, _, Some(Rank::Flag)) => "played-flag",
+            (Outcome::AttackerWon, Some(Rank::Engineer), Some(Rank::Mine)) => "played-clears",
+            (Outcome::BothFell, Some(Rank::Bomb), Some(_)) => "played-bombs",
+            (Outcome::AttackerWon, ..) => "played-takes",
+            (Outcome::AttackerFell, ..) => "played-falls",
+            (Outcome::BothFell, ..) => "played-trades",
         }
-        None => tr!(language, quiet_verb(view, played), piece = mover),
-    })
+    });
+    named(key, played.piece, played.step, played.fight.map(|(defender, _)| defender), view, language)
 }
 
 /// A move that could be made in `view`.
 pub fn step(step: Move, view: &View, language: Language) -> String {
     let Some(mover) = view.piece_at(step.from) else { return squares(step, view) };
-    let Some(target) = view.piece_at(step.to) else {
-        let played = Played { piece: mover.id, step, fight: None, occupied: view.occupancy().all() };
-        return sentence(&played, view, language);
-    };
-    let [mover, target] = [mover, target].map(|seen| piece(seen.id, view, language));
-    capitalised(tr!(language, "played-attacks", piece = mover, other = target))
+    let key = if view.piece_at(step.to).is_some() { "played-attacks" } else { "played-moves" };
+    named(key, mover.id, step, None, view, language)
 }
 
 pub fn squares(Move { from, to }: Move, view: &View) -> String {

@@ -126,6 +126,18 @@ impl Language {
         }
     }
 
+    /// As a tile shows it, for use within a sentence: English tiles have numbers.
+    pub fn rank_name(self, rank: Rank) -> String {
+        match rank.strength().filter(|_| self == Self::En) {
+            Some(strength) => strength.to_string(),
+            None => rank.describe(self).to_lowercase(),
+        }
+    }
+
+    pub fn list(self, items: impl IntoIterator<Item = String>) -> String {
+        Vec::from_iter(items).join(if self == Self::Zh { "、" } else { ", " })
+    }
+
     /// A character or two, to fit on a tile.
     pub fn sign(self, mark: Mark) -> String {
         match (mark, self) {

@@ -8,7 +8,7 @@ use siguo_storage::{
     text,
 };
 
-use super::{Found, InvalidLayout, LayoutFileError, SavedLayout, typed};
+use super::{Found, InvalidLayout, LabScore, LayoutFileError, SavedLayout, typed};
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -24,11 +24,13 @@ pub(super) struct LayoutFile {
     favourite: bool,
     #[serde(default)]
     modified: i64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    lab: Option<LabScore>,
     rows: Vec<String>,
 }
 
 impl Stored for LayoutFile {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 
     fn salvaged(self, _: &Loss) -> Option<Self> {
         self.interpret().is_ok().then_some(self)
@@ -37,9 +39,11 @@ impl Stored for LayoutFile {
 
 impl LayoutFile {
     pub(super) fn new(saved: &SavedLayout) -> Self {
-        let SavedLayout { name, notes, tags, favourite, modified, layout } = saved.clone();
+        let SavedLayout { name, notes, tags, favourite, modified, layout, lab } = saved.clone();
         let rows = layout.to_string().lines().map(String::from).collect();
-        Self { version: Self::VERSION, name, notes, tags, favourite, modified, rows }
+        // Without a score it is a file of the first version, which a friend's older Siguo opens.
+        let version = if lab.is_some() { Self::VERSION } else { 1 };
+        Self { version, name, notes, tags, favourite, modified, lab, rows }
     }
 
     /// An error's line is the row's number.
@@ -47,7 +51,7 @@ impl LayoutFile {
         let (name, notes, tags) = (self.name.clone(), self.notes.clone(), self.tags.clone());
         let (favourite, modified) = (self.favourite, self.modified.clamp(0, Timestamp::MAX.as_second()));
         match typed::read_rows(&self.rows) {
-            Ok(layout) => Ok(SavedLayout { name, notes, tags, favourite, modified, layout }),
+            Ok(layout) => Ok(SavedLayout { name, notes, tags, favourite, modified, layout, lab: self.lab }),
             Err(invalid) => Err(InvalidLayout { name, ..invalid }),
         }
     }

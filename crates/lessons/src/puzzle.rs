@@ -5,13 +5,13 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 use siguo_ai::{
     evaluation::{Choices, Features},
-    knowledge::{Beliefs, Deduction, Observer},
+    knowledge::{Beliefs, Deduction, Observer, RankSet},
     models::BUILT_IN,
     proof,
 };
 use siguo_rules::{
-    BySeat, GameState, Layout, Move, Point, Position, Rank, Seat, Setup, TableOptions, View, as_text,
-    movement,
+    BySeat, GameState, Layout, Move, Outcome, Point, Position, Rank, Seat, Setup, TableOptions, View,
+    as_text, movement,
 };
 use siguo_table::Table;
 
@@ -25,6 +25,8 @@ pub enum Task {
     SaveOwnFlag,
     /// The enemy piece that stands there.
     Deduce(Point),
+    /// With the ranks hidden, the one attack that is certain to win a prize.
+    SureBlow,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -37,10 +39,11 @@ pub enum Theme {
     Defence,
     Partner,
     Deduction,
+    Blow,
 }
 
 siguo_rules::enum_words!(Theme: Raid = "raid", Mines = "mines", Teamwork = "teamwork", Defence = "defence",
-    Partner = "partner", Deduction = "deduction");
+    Partner = "partner", Deduction = "deduction", Blow = "blow");
 siguo_language::named_by_key!(Theme => "puzzle-theme");
 
 /// Fewer legal moves than this could be tried one by one.
@@ -73,9 +76,9 @@ pub fn puzzles() -> &'static [Puzzle] {
     &PUZZLES
 }
 
-/// The place of a day's puzzle. No puzzle comes twice until all have come.
+/// The place of a day's puzzle, which is never of the easiest. None comes twice until all have come.
 pub fn of_the_day(day: i32) -> usize {
-    let mut order = Vec::from_iter(0..puzzles().len());
+    let mut order = Vec::from_iter((0..puzzles().len()).filter(|&place| puzzles()[place].difficulty > 1));
     fastrand::Rng::with_seed(1).shuffle(&mut order);
     order[day.rem_euclid(order.len() as i32) as usize]
 }
@@ -96,11 +99,24 @@ impl Task {
 
     /// Whether a legal move solves the task or keeps it solvable, after `made` of the solver's moves.
     pub fn is_right(self, view: &View, step: Move, made: u8) -> bool {
-        Position::of_open_view(view).is_some_and(|position| match self {
-            Self::FlagIn(moves) => made < moves && proof::is_winning(&position, step, moves - made),
-            Self::SavePartner | Self::SaveOwnFlag => proof::defends(&position, step),
-            Self::Deduce(_) => false,
-        })
+        match (self, Position::of_open_view(view)) {
+            (Self::FlagIn(moves), Some(position)) => {
+                made < moves && proof::is_winning(&position, step, moves - made)
+            }
+            (Self::SavePartner | Self::SaveOwnFlag, Some(position)) => proof::defends(&position, step),
+            (Self::SureBlow, _) => view.piece_at(step.to).is_some() && spoiler(view, step).is_none(),
+            _ => false,
+        }
+    }
+
+    /// The moves that show a wrong one to fail, where the ranks are open.
+    pub fn refutation(self, view: &View, step: Move, made: u8) -> Vec<Move> {
+        let Some(position) = Position::of_open_view(view) else { return Vec::new() };
+        let Self::FlagIn(moves) = self else { return proof::breakthrough(&position, step) };
+        let next = Some(proof::after(&position, step)).filter(|next| !next.is_over());
+        Vec::from_iter(
+            next.and_then(|next| proof::toughest_answer(&next, view.turn_state().turn, moves - made - 1)),
+        )
     }
 
     /// The seat whose flag is at stake, in a task of defence.
@@ -109,7 +125,7 @@ impl Task {
         if self == Self::SavePartner { solver.opposite() } else { solver }
     }
 
-    /// For a task of moves: its one answer and how often people would miss it, if the position bears the task out.
+    /// For a task of moves with open ranks: its one answer and how often people would miss it, if the position bears the task out.
     pub fn prove(self, view: &View) -> Option<(Move, f32)> {
         let (position, seat) = (Position::of_open_view(view)?, view.turn_state().turn);
         let moves = movement::legal_moves(view, seat);
@@ -139,6 +155,26 @@ impl Task {
     /// The one rank that the solver's view leaves the piece.
     pub fn rank(self, view: &View) -> Option<Rank> {
         let Self::Deduce(point) = self else { return None };
-        Deduction::new(view, &Observer::of(view).memory).possible(view.piece_at(point)?.id).only()
+        possible(view, point)?.only()
     }
+}
+
+fn possible(view: &View, point: Point) -> Option<RankSet> {
+    Some(Deduction::new(view, &Observer::of(view).memory).possible(view.piece_at(point)?.id))
+}
+
+/// The attacks that the seat to move can make.
+pub fn attacks(view: &View) -> Vec<Move> {
+    let moves = movement::legal_moves(view, view.turn_state().turn).into_iter();
+    moves.filter(|step| view.piece_at(step.to).is_some()).collect()
+}
+
+/// A rank that the target of an attack may have, and that would make it no sure blow.
+pub fn spoiler(view: &View, attack: Move) -> Option<Rank> {
+    let own = view.piece_at(attack.from)?.rank?;
+    let is_prize = |rank| match own {
+        Rank::Bomb => rank <= Rank::MajorGeneral,
+        _ => rank <= Rank::Brigadier && Outcome::of(own, rank) == Outcome::AttackerWon,
+    };
+    possible(view, attack.to)?.iter().find(|&rank| !is_prize(rank))
 }

@@ -1,8 +1,15 @@
 //! What can be counted and searched for in a game, beyond its summary. It takes the referee to find.
 
-use siguo_rules::{BySeat, Ending, Event, GameState, Layout, Played, PointKind, Rank, Record, View};
+use std::collections::BTreeSet;
 
-use super::{Perspective, Timeline, habits::Habits};
+use siguo_rules::{BySeat, Ending, Event, GameState, Layout, Played, PointKind, Rank, Seat, View};
+
+use super::{
+    Perspective, Timeline,
+    games::Game,
+    habits::Habits,
+    study::{FaultKind, Finding},
+};
 
 /// Something memorable that may happen in a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,10 +34,30 @@ pub struct Digest {
     pub habits: BySeat<Habits>,
     /// Each with the step just after it first happened.
     pub incidents: Vec<(Incident, usize)>,
+    /// Its layouts and first moves were someone else's.
+    pub is_played_on: bool,
+    /// All that has been written about it, in lower case.
+    pub comments: String,
+    pub reviewed: BTreeSet<Seat>,
+    pub mistakes: Vec<Mistake>,
+}
+
+/// One of the coach's findings that has a fault.
+#[derive(Clone, Copy, Debug)]
+pub struct Mistake {
+    pub seat: Seat,
+    pub step: usize,
+    pub kind: FaultKind,
+    pub is_exercise: bool,
 }
 
 impl Digest {
-    pub fn of(record: &Record) -> Self {
+    pub fn of(stored: &Game) -> Self {
+        let Game { record, study, .. } = stored;
+        let mistake = |finding: &Finding| {
+            let kind = finding.doubt()?.fault?.kind;
+            Some(Mistake { seat: finding.seat, step: finding.step, kind, is_exercise: finding.is_exercise() })
+        };
         let timeline = Timeline::new(record);
         let game = timeline.view(timeline.last_step(), Perspective::FaceUp);
         let first = |incident| {
@@ -44,6 +71,15 @@ impl Digest {
                 record.setup.layouts[seat].map(|_| Habits::of(&game, seat)).unwrap_or_default()
             }),
             incidents: Incident::ALL.into_iter().filter_map(first).collect(),
+            is_played_on: stored.practice && stored.assisted,
+            comments: stored
+                .comments
+                .values()
+                .chain(study.texts())
+                .map(|text| text.to_lowercase() + "\n")
+                .collect(),
+            reviewed: study.reviewed.clone(),
+            mistakes: study.findings.iter().filter_map(mistake).collect(),
         }
     }
 

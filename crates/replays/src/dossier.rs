@@ -5,11 +5,11 @@ use std::{
     collections::{BTreeMap, BTreeSet, HashMap},
 };
 
-use siguo_rules::{Cell, Layout, Rank, Seat};
+use siguo_rules::{Cell, Layout, Rank, Seat, SeatSet};
 
 use super::{
     digest::Digest,
-    games::{GameId, Player, Summary},
+    games::{GameId, Player, Summary, tidy_name},
     habits::Habits,
 };
 
@@ -20,6 +20,25 @@ pub enum Who {
     Named(String),
     /// By its word.
     Computer(String),
+}
+
+impl Who {
+    /// Everyone in a game who has a name, each with their seats. Several seats may go by one name.
+    pub fn in_game(game: &Summary, my_names: &BTreeSet<String>) -> BTreeMap<Self, SeatSet> {
+        let named = game.players.iter().filter_map(|(seat, player)| match player.as_ref()? {
+            Player::Named(name) => {
+                Some(tidy_name(name)).filter(|name| !name.is_empty()).map(|name| (seat, Self::Named(name)))
+            }
+            Player::Computer(word) if !word.trim().is_empty() => Some((seat, Self::Computer(word.clone()))),
+            _ => None,
+        });
+        let mut all = BTreeMap::new();
+        for (seat, who) in named.chain(game.my_seat(my_names).map(|seat| (seat, Self::Me))) {
+            let seats = all.entry(who).or_insert(SeatSet::EMPTY);
+            *seats = seats.with(seat);
+        }
+        all
+    }
 }
 
 /// Wins, draws and losses.
@@ -52,15 +71,10 @@ impl Dossier {
         my_names: &BTreeSet<String>,
     ) -> Vec<(Who, Self)> {
         let mut all = BTreeMap::from([(Who::Me, Self::default())]);
-        for (game, digest) in games.iter().filter_map(|game| Some((game, digests.get(&game.id)?))) {
-            let mine = game.my_seat(my_names);
-            let named = game.players.iter().filter_map(|(seat, player)| match player.clone()? {
-                Player::Named(name) if !name.trim().is_empty() => Some((seat, Who::Named(name))),
-                Player::Computer(word) => Some((seat, Who::Computer(word))),
-                _ => None,
-            });
-            for (seat, who) in named.chain(mine.map(|seat| (seat, Who::Me))) {
-                all.entry(who).or_default().add(game, digest, seat, mine);
+        for game in games {
+            let digest = digests.get(&game.id).filter(|digest| !digest.is_played_on);
+            for (who, seats) in Who::in_game(game, my_names) {
+                all.entry(who).or_default().add(game, digest, seats, game.my_seat(my_names));
             }
         }
         let mut all = Vec::from_iter(all);
@@ -69,17 +83,22 @@ impl Dossier {
         all
     }
 
-    fn add(&mut self, game: &Summary, digest: &Digest, seat: Seat, mine: Option<Seat>) {
+    /// A game counts once. It has no result for a name that both sides use.
+    fn add(&mut self, game: &Summary, digest: Option<&Digest>, seats: SeatSet, mine: Option<Seat>) {
         let score = |seat| game.ending?.score(seat);
         self.games += 1;
-        self.results.add(score(seat));
-        match mine.filter(|&mine| mine != seat) {
-            Some(mine) if game.rules.side(mine).contains(seat) => self.as_partners.add(score(mine)),
-            Some(mine) => self.as_enemies.add(score(mine)),
+        let on_one_side = seats.iter().next().filter(|&seat| seats.minus(game.rules.side(seat)).is_empty());
+        self.results.add(on_one_side.and_then(score));
+        match mine.zip(on_one_side).filter(|&(mine, _)| !seats.contains(mine)) {
+            Some((mine, seat)) if game.rules.side(mine).contains(seat) => self.as_partners.add(score(mine)),
+            Some((mine, _)) => self.as_enemies.add(score(mine)),
             None => {}
         }
-        self.layouts.extend(digest.layouts[seat].map(|layout| (layout, 1)));
-        self.habits = [self.habits, digest.habits[seat]].into_iter().sum();
+        // Its first seat stands for the name, so that the layouts' games add up to the player's.
+        if let Some((digest, seat)) = digest.zip(seats.iter().next()) {
+            self.layouts.extend(digest.layouts[seat].map(|layout| (layout, 1)));
+            self.habits = [self.habits, digest.habits[seat]].into_iter().sum();
+        }
     }
 
     fn group_layouts(&mut self) {

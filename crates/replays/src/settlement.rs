@@ -1,6 +1,6 @@
 //! What each seat and each piece did in a finished game, and the moment that decided it.
 
-use siguo_ai::evaluation::WORTH;
+use siguo_ai::{analysis::judgement, evaluation::WORTH};
 use siguo_rules::{BySeat, Defeat, Event, Fate, GameState, PieceId, Rank, Seat, SeatSet, View};
 
 use super::{Timeline, review};
@@ -52,16 +52,14 @@ pub fn best_piece(view: &View, seats: SeatSet) -> Option<PieceId> {
 pub fn deciding_step(timeline: &Timeline, view: &View) -> Option<usize> {
     let winners = view.turn_state().ending?.winners();
     let judged = winners.iter().chain(view.rules().seats().iter()).next()?;
-    let chances = review::chances(timeline, judged);
-    let swing = |step: &usize| {
-        let swing = chances[*step] - chances[step - 1];
-        if winners.is_empty() { swing.abs() } else { swing }
-    };
     let is_gain = |&step: &usize| {
         let number = timeline.moves_at(step) as usize;
-        let fallen = view
-            .pieces()
-            .filter(|piece| matches!(piece.fate, Fate::Fell { in_move, .. } if in_move == number));
+        // A bait that the losers take is the winners' gain, so the next round's fights on that point count too.
+        let round = number..number + view.rules().seats().len();
+        let at = view.moves()[number - 1].step.to;
+        let fallen = view.pieces().filter(|piece| {
+            piece.at == at && matches!(piece.fate, Fate::Fell { in_move, .. } if round.contains(&in_move))
+        });
         let gains = fallen.filter_map(|piece| {
             let worth = if piece.rank? == Rank::Flag { f32::INFINITY } else { WORTH[piece.rank?.index()] };
             Some(if winners.contains(piece.id.seat()) { -worth } else { worth })
@@ -72,7 +70,19 @@ pub fn deciding_step(timeline: &Timeline, view: &View) -> Option<usize> {
         !winners.is_empty() && giving_up(timeline, step).is_some_and(|(seat, _)| !winners.contains(seat))
     };
     let candidates = timeline.fights().filter(is_gain).chain((1..=timeline.last_step()).filter(is_losers));
-    candidates.max_by(|a, b| swing(a).total_cmp(&swing(b)))
+    let candidates = Vec::from_iter(candidates);
+    // A server does this for each phone, so only the steps that count are judged.
+    let mut chances = vec![0.0; timeline.last_step() + 1];
+    review::each_world(timeline, |step, world, contested| {
+        if candidates.contains(&step) || candidates.contains(&(step + 1)) {
+            chances[step] = judgement::settled_chance(world, contested, judged);
+        }
+    });
+    let swing = |step: &usize| {
+        let swing = chances[*step] - chances[step - 1];
+        if winners.is_empty() { swing.abs() } else { swing }
+    };
+    candidates.into_iter().max_by(|a, b| swing(a).total_cmp(&swing(b)))
 }
 
 /// Whoever surrendered, left or ran out of time just before this step.

@@ -1,6 +1,6 @@
 //! A recorded game, open at any step and from any perspective.
 
-use siguo_rules::{Diagram, Event, Move, PieceId, Point, Record, Rules, Seat, View, Viewer};
+use siguo_rules::{Diagram, Event, Move, PieceId, Point, Rank, Record, Rules, Seat, View, Viewer};
 use siguo_table::Table;
 
 use super::rewind;
@@ -83,6 +83,15 @@ impl Timeline {
         view
     }
 
+    /// Every piece's, by [`PieceId::index`].
+    pub fn ranks(&self) -> [Rank; PieceId::COUNT] {
+        let mut ranks = [Rank::Flag; PieceId::COUNT];
+        for piece in self.view(0, Perspective::FaceUp).pieces() {
+            ranks[piece.id.index()] = piece.rank.expect("the view is face up");
+        }
+        ranks
+    }
+
     /// What a seat knew at a step, without the ranks that the end of the game uncovers.
     pub fn knowledge(&self, step: usize, seat: Seat) -> View {
         let mut view = View::staged(self.rules, Viewer::Seat(seat), &self.places);
@@ -116,6 +125,14 @@ impl Timeline {
             Event::Moved { seat, step, .. } => Some((seat, step)),
             _ => None,
         })
+    }
+
+    /// The seat to move.
+    pub fn turn_at(&self, step: usize) -> Option<Seat> {
+        let turn = |event: &Event| {
+            if let Event::Settled(progress) = event { Some(progress.turn_state.turn) } else { None }
+        };
+        self.events[..self.steps[step].0].iter().rev().find_map(turn)
     }
 
     pub fn moves_at(&self, step: usize) -> u32 {

@@ -84,6 +84,17 @@ impl Layout {
         Self::new(ranks)
     }
 
+    /// Every legal swap of two unlike pieces, with what it gives.
+    pub fn swaps(self) -> impl Iterator<Item = ([Cell; 2], Self)> {
+        let pairs = Cell::SLOTS
+            .iter()
+            .enumerate()
+            .flat_map(|(at, &a)| Cell::SLOTS[..at].iter().map(move |&b| [a, b]));
+        pairs.filter_map(move |[a, b]| {
+            Some(([a, b], self.swapped(a, b).ok().filter(|&swapped| swapped != self)?))
+        })
+    }
+
     pub fn mirrored(&self) -> Self {
         Self(Cell::SLOTS.map(|cell| self.at(cell.mirrored()).expect("camps mirror to camps")))
     }

@@ -137,10 +137,12 @@ pub fn star(centre: Pos2, tips: u8, outer: f32, inner: f32) -> Shape {
 
 /// Bold lettering whose ink is centred on `centre`.
 pub fn lettering(text: &str, centre: Pos2, size: f32) -> Shape {
-    let font = FontRef::new(fonts::BOLD).expect("the embedded font parses");
+    let cuts = [fonts::BOLD, fonts::TEXT].map(|bytes| FontRef::new(bytes).expect("the embedded fonts parse"));
     let (size, location) = (Size::new(size), LocationRef::default());
     let mut pen = Pen { path: PathBuilder::new(), x: 0.0 };
-    for glyph in text.chars().filter_map(|character| font.charmap().map(character)) {
+    // The bold cut lacks the rarer characters of names.
+    let find = |character: char| cuts.iter().find_map(|font| Some((font, font.charmap().map(character)?)));
+    for (font, glyph) in text.chars().filter_map(find) {
         font.outline_glyphs().get(glyph)?.draw((size, location), &mut pen).ok()?;
         pen.x += font.glyph_metrics(size, location).advance_width(glyph)?;
     }

@@ -12,7 +12,7 @@ mod overlay;
 mod tile;
 
 use bevy::prelude::Component;
-use bevy_egui::egui::{Color32, Vec2, vec2};
+use bevy_egui::egui::{Color32, Pos2, Vec2, vec2};
 use siguo_language::Language;
 use siguo_rules::{Mark, Outcome, Point, Seat};
 
@@ -80,4 +80,11 @@ impl Art {
         };
         canvas.pixmap
     }
+}
+
+/// One line of text, in the middle of a clear picture of this size.
+pub fn caption(text: &str, size: Vec2, colour: Color32) -> tiny_skia::Pixmap {
+    let mut canvas = canvas::Canvas::centred(size);
+    canvas.fill(&canvas::lettering(text, Pos2::ZERO, size.y * 0.75), colour);
+    canvas.pixmap
 }

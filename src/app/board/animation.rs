@@ -4,11 +4,12 @@ use std::borrow::Cow;
 
 use color_quant::NeuQuant;
 use gif::{Encoder, Frame, Repeat};
-use siguo_rules::Fate;
+use siguo_rules::{BySeat, Fate, Move};
 use tiny_skia::Pixmap;
 
 use super::{
     components::{At, Picture},
+    drawings,
     painter::Painter,
     trails,
 };
@@ -23,10 +24,26 @@ const UNCHANGED: u8 = 255;
 const DELAY: u16 = 80;
 const LAST_DELAY: u16 = 300;
 
-/// One frame for each view. `go_on` hears how many are done, and may call it off.
-pub fn to_gif(mut painter: Painter, views: &[View], go_on: impl Fn(usize) -> bool) -> Option<Vec<u8>> {
+/// In pixels: a line of the caption under the board, of which there are three.
+const LINE: f32 = 22.0;
+
+/// One picture of an animation.
+pub struct Scene {
+    pub view: View,
+    /// The player's own arrows and circles.
+    pub drawing: Vec<Move>,
+}
+
+/// `go_on` hears how many scenes are done, and may call it off.
+pub fn to_gif(
+    mut painter: Painter,
+    names: &BySeat<Option<String>>,
+    views: &[Scene],
+    go_on: impl Fn(usize) -> bool,
+) -> Option<Vec<u8>> {
     let mut board = painter.backdrop();
     painter.paint(&mut board, &Picture::Board, None, Color32::WHITE);
+    let board = with_names(&painter, &board, names)?;
     let samples: Vec<u8> = views
         .iter()
         .step_by(views.len().div_ceil(4))
@@ -53,7 +70,31 @@ pub fn to_gif(mut painter: Painter, views: &[View], go_on: impl Fn(usize) -> boo
     encoder.into_inner().ok()
 }
 
-fn draw(painter: &mut Painter, board: &Pixmap, view: &View) -> Pixmap {
+/// With a band below the board, whose first line is left for the move.
+fn with_names(painter: &Painter, board: &Pixmap, names: &BySeat<Option<String>>) -> Option<Pixmap> {
+    let size = painter.size + vec2(0.0, 3.0 * LINE + 6.0);
+    let mut image = Pixmap::new(size.x as u32, size.y as u32)?;
+    let [red, green, blue, _] = painter.look.theme.palette().panel.to_array();
+    image.fill(tiny_skia::Color::from_rgba8(red, green, blue, 255));
+    image.draw_pixmap(0, 0, board.as_ref(), &default(), default(), None);
+    let named = Vec::from_iter(names.iter().filter_map(|(seat, name)| Some((seat, name.as_ref()?))));
+    // Partners stand in one column.
+    for (place, &(seat, name)) in named.iter().enumerate() {
+        let at = Pos2::new(
+            size.x * (0.25 + 0.5 * (place % 2) as f32),
+            painter.size.y + LINE * (1.6 + (place / 2) as f32),
+        );
+        painter.write(
+            &mut image,
+            name,
+            at,
+            lacquer(seat).0.lerp_to_gamma(painter.look.theme.palette().text, 0.35),
+        );
+    }
+    Some(image)
+}
+
+fn draw(painter: &mut Painter, board: &Pixmap, Scene { view, drawing }: &Scene) -> Pixmap {
     let mut image = board.clone();
     let mut paint = |picture, at| painter.paint(&mut image, &picture, Some(At(at)), Color32::WHITE);
     let last = view.moves().last();
@@ -73,5 +114,15 @@ fn draw(painter: &mut Painter, board: &Pixmap, view: &View) -> Pixmap {
     if let Some((played, (_, outcome))) = last.and_then(|played| Some((played, played.fight?))) {
         paint(Picture::Badge(outcome), played.step.to);
     }
+    for (picture, at) in drawings::pictures(drawing) {
+        painter.paint(&mut image, &picture, at, Color32::WHITE);
+    }
+    let language = painter.language;
+    let number = tr!(language, "clip-move", number = view.moves().len());
+    let caption = last.map_or(tr!(language, "page-start"), |played| {
+        format!("{number}   {}", words::sentence(played, view, language))
+    });
+    let at = Pos2::new(painter.size.x / 2.0, painter.size.y + LINE * 0.6);
+    painter.write(&mut image, &caption, at, painter.look.theme.palette().text);
     image
 }

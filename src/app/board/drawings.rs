@@ -22,14 +22,19 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, systems.in_set(AppSet::Effects));
 }
 
+/// Each with its place, if it has just one.
+pub(super) fn pictures(shapes: &[Move]) -> impl Iterator<Item = (Picture, Option<At>)> {
+    let (circles, arrows): (Vec<Move>, Vec<Move>) = shapes.iter().partition(|shape| shape.from == shape.to);
+    let ends = arrows.iter().flat_map(|arrow| [arrow.from, arrow.to]).collect();
+    let arrows = (!arrows.is_empty()).then_some((Picture::Arrow(Arrow::Drawn, ends), None));
+    circles.into_iter().map(|circle| (Picture::Hint(Hint::Circled), Some(At(circle.to)))).chain(arrows)
+}
+
 fn spawn(drawings: Res<Drawings>, mut commands: Commands) {
-    let (circles, arrows): (Vec<Move>, Vec<Move>) =
-        drawings.0.iter().partition(|shape| shape.from == shape.to);
-    for circle in circles {
-        commands.spawn((Drawn, Picture::Hint(Hint::Circled), At(circle.to)));
-    }
-    if !arrows.is_empty() {
-        let ends = arrows.iter().flat_map(|arrow| [arrow.from, arrow.to]).collect();
-        commands.spawn((Drawn, Picture::Arrow(Arrow::Drawn, ends)));
+    for (picture, at) in pictures(&drawings.0) {
+        match at {
+            Some(at) => commands.spawn((Drawn, picture, at)),
+            None => commands.spawn((Drawn, picture)),
+        };
     }
 }

@@ -32,7 +32,7 @@ mod trails;
 use bevy::prelude::*;
 
 pub use self::{
-    animation::to_gif,
+    animation::{Scene, to_gif},
     arrows::{Arrows, PointedMove},
     banner::Banner,
     components::{At, Dragged, Fallen, Layer, Marked, Node, OnBoard, Owner, Picture, Piece, Pose, Selected},

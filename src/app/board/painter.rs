@@ -9,6 +9,7 @@ use super::{
     pictures::centre,
 };
 use crate::app::{
+    art,
     art::{Art, Geometry, Pixels},
     prelude::*,
     theme::Look,
@@ -26,6 +27,13 @@ pub struct Painter {
 impl Painter {
     pub(super) fn backdrop(&self) -> Pixmap {
         Art::Backdrop(self.look.theme, Pixels::round(self.size)).draw()
+    }
+
+    /// One line about `centre`.
+    pub(super) fn write(&self, image: &mut Pixmap, text: &str, centre: Pos2, colour: Color32) {
+        let line = art::caption(text, vec2(self.size.x, 20.0), colour);
+        let corner = centre - vec2(line.width() as f32, line.height() as f32) / 2.0;
+        image.draw_pixmap(corner.x as i32, corner.y as i32, line.as_ref(), &default(), default(), None);
     }
 
     pub(super) fn paint(&mut self, image: &mut Pixmap, picture: &Picture, at: Option<At>, tint: Color32) {

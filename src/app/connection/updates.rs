@@ -91,7 +91,8 @@ fn choose_screen(
     // Whoever has stepped away from the table is only called back to play.
     let is_called =
         state.game.as_ref().is_some_and(|game| !game.public().is_over() && !game.seats.is_empty());
-    if *screen == wanted || matches!(**screen, Screen::Studio | Screen::Viewer) && !is_called {
+    if *screen == wanted || matches!(**screen, Screen::Studio | Screen::Viewer | Screen::Drill) && !is_called
+    {
         return;
     }
     if let (Screen::Home, Status::Closed(error)) = (wanted, &state.status) {

@@ -1,6 +1,7 @@
 //! Layouts as a grid of thumbnails. Only the rows in sight are laid out, so their number does not matter.
 
 use bevy_egui::egui::{CursorIcon, Mesh, Response, emath::GuiRounding};
+use siguo_layouts::LabScore;
 use siguo_rules::{CAMP_SIGN, Cell, Layout, Mark};
 
 use crate::app::{art::Face, prelude::*, theme::hex};
@@ -12,6 +13,7 @@ pub struct Thumbnail {
     pub layout: Layout,
     /// One line or two.
     pub caption: String,
+    pub lab: Option<LabScore>,
     pub selected: bool,
 }
 
@@ -51,7 +53,7 @@ fn thumbnail_card(
     ui: &mut Ui,
     size: Vec2,
     language: Language,
-    Thumbnail { layout, caption, selected }: Thumbnail,
+    Thumbnail { layout, caption, lab, selected }: Thumbnail,
 ) -> Response {
     let palette = theme::palette(ui);
     let (rect, response) = ui.allocate_exact_size(size, Sense::click());
@@ -83,7 +85,14 @@ fn thumbnail_card(
             ink,
         );
     });
-    let label = Rect::from_center_size(rect.center_bottom() - vec2(0.0, 16.0), vec2(size.x - 12.0, 20.0));
+    let mut label = Rect::from_center_size(rect.center_bottom() - vec2(0.0, 16.0), vec2(size.x - 12.0, 20.0));
+    if let Some(lab) = lab {
+        let colour = if lab.percent() >= 50 { palette.good } else { palette.danger };
+        let text = format!("{}%", lab.percent());
+        let score =
+            ui.painter().text(label.right_center(), Align2::RIGHT_CENTER, text, fonts::bold(12.0), colour);
+        label = label.with_max_x(score.left() - 2.0);
+    }
     let (spacing, size) = if caption.contains('\n') { (13.0, 11.0) } else { (0.0, 13.0) };
     for (line, offset) in caption.lines().zip([-0.5, 0.5]) {
         widgets::paint_line(

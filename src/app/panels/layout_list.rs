@@ -13,6 +13,7 @@ enum Sort {
     Newest,
     Name,
     Favourites,
+    Lab,
 }
 
 #[derive(Default)]
@@ -37,6 +38,7 @@ impl LayoutList {
             (Sort::Newest, "order-newest"),
             (Sort::Name, "order-name"),
             (Sort::Favourites, "order-favourites"),
+            (Sort::Lab, "order-lab"),
         ];
         let searched = widgets::search_box(ui, 230.0, &mut self.search, &tr!(language, "mine-search"));
         if widgets::drop_down(ui, "order", 140.0, &mut self.sort, words::labelled(language, sorts))
@@ -58,6 +60,7 @@ impl LayoutList {
             Sort::Newest => {}
             Sort::Name => places.sort_by_cached_key(|&place| items[place].saved.name.to_lowercase()),
             Sort::Favourites => places.sort_by_key(|&place| !items[place].saved.favourite),
+            Sort::Lab => places.sort_by_key(|&place| Reverse(items[place].saved.lab)),
         }
         places
     }
@@ -90,7 +93,7 @@ impl LayoutList {
                 if default == Some(id) { icon::CHECK_CIRCLE } else { "" },
             );
             let caption = format!("{star}{tick} {}", saved.name.replace('\n', " "));
-            Thumbnail { layout: saved.layout, caption, selected: selected == Some(id) }
+            Thumbnail { layout: saved.layout, caption, lab: saved.lab, selected: selected == Some(id) }
         };
         gallery::grid(ui, "mine", language, places.len(), thumbnail)
             .map(|(index, twice)| (item(index), twice))

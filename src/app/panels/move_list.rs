@@ -12,6 +12,15 @@ enum Row<'a> {
     Move(usize),
     Remark(&'a Event),
     Call(Spoken),
+    /// By its place in the list's `branches`.
+    Branch(usize),
+}
+
+/// What was clicked.
+#[derive(Clone, Copy)]
+pub enum Choice {
+    Step(usize),
+    Branch(usize),
 }
 
 pub struct MoveList<'a> {
@@ -22,12 +31,15 @@ pub struct MoveList<'a> {
     pub names: &'a FriendsNames,
     /// The step on the board, and whether to scroll to it. Without one the list stays at its end.
     pub current: Option<(usize, bool)>,
-    pub has_comment: &'a dyn Fn(u32) -> bool,
+    /// What ends the row of the move with this number.
+    pub mark: &'a dyn Fn(u32) -> Option<(String, Color32)>,
+    /// Variations, each with the step that it starts after.
+    pub branches: &'a [(usize, String)],
 }
 
 impl<'a> MoveList<'a> {
     pub fn live(view: &'a View, names: &'a FriendsNames) -> Self {
-        Self { game: view, known: view, calls: &[], names, current: None, has_comment: &|_| false }
+        Self { game: view, known: view, calls: &[], names, current: None, mark: &|_| None, branches: &[] }
     }
 
     /// Each row with the step that it belongs to.
@@ -48,11 +60,15 @@ impl<'a> MoveList<'a> {
                 _ => {}
             }
         }
+        // A variation stands under the move that it takes the place of.
+        rows.extend(
+            self.branches.iter().enumerate().map(|(place, (step, _))| (step + 1, Row::Branch(place))),
+        );
+        rows.sort_by_key(|&(step, _)| step);
         rows
     }
 
-    /// Returns the step that was clicked.
-    pub fn show(&self, ui: &mut Ui, language: Language, commands: &mut Commands) -> Option<usize> {
+    pub fn show(&self, ui: &mut Ui, language: Language, commands: &mut Commands) -> Option<Choice> {
         let rows = self.rows();
         if rows.is_empty() && self.current.is_none() {
             widgets::hint(ui, tr!(language, "moves-none"));
@@ -67,13 +83,20 @@ impl<'a> MoveList<'a> {
                 (place + (ROW - room) / 2.0).min(rows.len() as f32 * ROW - room).max(0.0),
             );
         }
-        let shown = area.show_rows(ui, ROW, rows.len(), |ui, shown| {
-            rows[shown]
-                .iter()
-                .filter(|(step, row)| self.row(ui, language, *step, row, commands))
-                .map(|&(step, _)| step)
-                .fold(None, |_, step| Some(step))
-        });
+        let shown =
+            area.show_rows(ui, ROW, rows.len(), |ui, shown| {
+                rows[shown]
+                    .iter()
+                    .filter(|(step, row)| self.row(ui, language, *step, row, commands))
+                    .map(|(step, row)| {
+                        if let Row::Branch(place) = row {
+                            Choice::Branch(*place)
+                        } else {
+                            Choice::Step(*step)
+                        }
+                    })
+                    .fold(None, |_, choice| Some(choice))
+            });
         shown.inner
     }
 
@@ -81,19 +104,20 @@ impl<'a> MoveList<'a> {
         let palette = theme::palette(ui);
         let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), ROW), Sense::CLICK);
         let is_current = self.current.is_some_and(|(current, _)| current == step);
-        widgets::paint_row(ui, &response, is_current && !matches!(row, Row::Call(_)));
+        widgets::paint_row(ui, &response, is_current && !matches!(row, Row::Call(_) | Row::Branch(_)));
         let aside = |text: &str, colour| {
             widgets::paint_line(ui, rect, Align2::CENTER_CENTER, text, fonts::text(12.0), colour)
         };
         let explanation = match *row {
             Row::Move(index) => {
-                let (played, has_comment) = (&self.game.moves()[index], (self.has_comment)(index as u32 + 1));
-                let room = rect.with_max_x(rect.right() - if has_comment { 20.0 } else { 0.0 });
-                paint_move(ui, room, language, self.known, index, played);
-                if has_comment {
-                    let (at, font) = (rect.right_center() - vec2(12.0, 0.0), fonts::text(14.0));
-                    ui.painter().text(at, Align2::CENTER_CENTER, icon::CHAT_TEXT, font, palette.accent);
+                let played = &self.game.moves()[index];
+                let mut room = rect;
+                if let Some((text, colour)) = (self.mark)(index as u32 + 1) {
+                    let at = rect.right_center() - vec2(8.0, 0.0);
+                    room.max.x =
+                        ui.painter().text(at, Align2::RIGHT_CENTER, text, fonts::bold(13.0), colour).left();
                 }
+                paint_move(ui, room, language, self.known, index, played);
                 if response.hovered() {
                     commands.write_message(PointedMove(*played));
                 }
@@ -104,6 +128,12 @@ impl<'a> MoveList<'a> {
                     &words::remark(event, self.game, self.names, language).unwrap_or_default(),
                     palette.accent,
                 );
+                None
+            }
+            Row::Branch(place) => {
+                let text = format!("{} {}", icon::GIT_BRANCH, self.branches[place].1);
+                let room = rect.with_min_x(rect.left() + 40.0);
+                widgets::paint_line(ui, room, Align2::LEFT_CENTER, &text, fonts::text(12.0), palette.accent);
                 None
             }
             Row::Call(spoken) => {

@@ -254,6 +254,7 @@ fn by_layout(ui: &mut Ui, language: Language, layouts: &[(Layout, Option<String>
             layout,
             caption: name.map_or(record.clone(), |name| format!("{name}\n{record}")),
             selected: false,
+            lab: None,
         }
     });
 }

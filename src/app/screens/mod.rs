@@ -4,6 +4,7 @@ mod campaign;
 mod career;
 mod connecting;
 mod deploy;
+mod drill;
 mod home;
 mod hosting;
 mod joining;
@@ -25,5 +26,5 @@ pub(super) fn plugin(app: &mut bevy::app::App) {
         lobby::plugin,
     ));
     app.add_plugins((deploy::plugin, play::plugin, studio::plugin, replays::plugin, viewer::plugin));
-    app.add_plugins((campaign::plugin, career::plugin, learn::plugin));
+    app.add_plugins((campaign::plugin, career::plugin, drill::plugin, learn::plugin));
 }

@@ -32,6 +32,28 @@ pub fn text_area(ui: &mut Ui, text: &mut String, placeholder: &str, rows: u8, li
     area.min_scrolled_height(0.0).show(ui, |ui| ui.add(edit)).inner
 }
 
+fn split_tags(text: &str) -> Vec<String> {
+    text.split([',', '，', '、', ';', '；'])
+        .map(str::trim)
+        .filter(|tag| !tag.is_empty())
+        .map(str::to_owned)
+        .collect()
+}
+
+/// Tags, with commas between them.
+pub fn tags_line(ui: &mut Ui, tags: &mut Vec<String>, placeholder: &str) -> Response {
+    // Kept as typed, so that a trailing comma stays while the player goes on.
+    let id = ui.id().with("tags");
+    let typed = ui.data(|data| data.get_temp::<String>(id)).filter(|typed| split_tags(typed) == *tags);
+    let mut typed = typed.unwrap_or_else(|| tags.join(", "));
+    let response = text_line(ui, &mut typed, placeholder, siguo_layouts::NAME_LIMIT);
+    if response.changed() {
+        *tags = split_tags(&typed);
+        ui.data_mut(|data| data.insert_temp(id, typed));
+    }
+    response
+}
+
 pub fn search_box(ui: &mut Ui, width: f32, text: &mut String, placeholder: &str) -> bool {
     let placeholder = format!("{} {placeholder}", icon::MAGNIFYING_GLASS);
     super::with_width(ui, width, |ui| text_line(ui, text, &placeholder, 200).changed())

@@ -3,10 +3,13 @@
 use bevy::prelude::ResMut;
 use bevy_egui::egui::Key;
 use egui_phosphor::regular as icon;
-use siguo::app::{board::Suggestion, progress::Progress};
+use siguo::app::{
+    board::{Playback, Suggestion},
+    progress::Progress,
+};
 use siguo_language::{Language, tr};
 use siguo_lessons::{Lesson, Task, lessons, puzzles, tactics};
-use siguo_rules::Millis;
+use siguo_rules::{GameState, Millis, movement};
 
 use super::driver::Driver;
 
@@ -55,6 +58,27 @@ fn a_failed_puzzle_comes_back_on_a_later_day_until_it_is_solved_at_once() {
 }
 
 #[test]
+fn a_wrong_defence_is_played_out_and_can_be_tried_again() {
+    let mut driver = Driver::new();
+    let puzzle = puzzles().iter().find(|puzzle| puzzle.task == Task::SaveOwnFlag).unwrap();
+    let (id, view) = (puzzle.id, puzzle.practice().view());
+    let (answer, _) = puzzle.task.prove(&view).unwrap();
+    let wrong = movement::legal_moves(&view, view.turn_state().turn)
+        .into_iter()
+        .find(|&step| step != answer)
+        .unwrap();
+    driver.change_settings(|settings| settings.tutored = true);
+    driver.run(move |mut progress: ResMut<Progress>| progress.failed = [(id, 0)].into());
+    driver.press("Learn");
+    [wrong.from, wrong.to].into_iter().for_each(|end| driver.touch_point(end));
+    (0..20).for_each(|_| driver.let_pass(Millis(400)));
+    assert!(driver.world().resource::<Playback>().is_over() && driver.shows("still loses"));
+    driver.press("Try again");
+    [answer.from, answer.to].into_iter().for_each(|end| driver.touch_point(end));
+    driver.run_until("comes back tomorrow");
+}
+
+#[test]
 fn the_tutorial_is_played_through_to_a_first_game() {
     let mut driver = Driver::new();
     driver.press("Learn");
@@ -82,7 +106,8 @@ fn a_puzzle_of_each_kind_is_solved_and_stays_so() {
         }
         let moves = match puzzle.task {
             Task::FlagIn(moves) => moves,
-            other => u8::from(other.is_defence()),
+            Task::Deduce(_) => 0,
+            _ => 1,
         };
         for _ in 0..moves {
             driver.press(icon::LIGHTBULB);
@@ -123,7 +148,7 @@ fn progress_moves_out_of_older_settings_and_the_tutorial_opens_where_it_was_left
     driver.press("Learn");
     assert!(driver.shows("3. Railways"));
     let read = |name| std::fs::read_to_string(home.path().join(name)).unwrap();
-    assert_eq!(read("progress.ron"), include_str!("../../samples/progress-1.ron"));
+    assert_eq!(read("progress.ron"), include_str!("../../samples/progress-2.ron"));
     assert!(read("settings.ron").contains("volume: 9") && !read("settings.ron").contains("solved"));
     let ids = std::collections::BTreeSet::from_iter(puzzles().iter().map(|puzzle| puzzle.id));
     assert_eq!(ids.len(), puzzles().len());

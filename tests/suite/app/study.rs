@@ -8,7 +8,7 @@ use siguo::app::{board, board::Snapshot};
 use siguo_career::Profile;
 use siguo_language::Language;
 use siguo_replays::{Collection, Perspective, Timeline, games::Game};
-use siguo_rules::{BoardKind, Millis, Seat};
+use siguo_rules::{BoardKind, BySeat, Millis, Seat};
 use siguo_storage::store::Store;
 
 use super::{
@@ -193,8 +193,8 @@ fn an_animation_has_a_frame_for_each_move_with_only_what_changed() {
     let painter =
         driver.run(|snapshot: Snapshot| snapshot.board_painter(BoardKind::Cross, Seat::South, 300.0));
     let timeline = Timeline::new(&sample().record);
-    let views = [0, 1, 2, 3].map(|step| timeline.view(step, Perspective::FaceUp));
-    let bytes = board::to_gif(painter, &views, |_| true).unwrap();
+    let views = [0, 1, 2, 3].map(|step| board::Scene { view: timeline.view(step, Perspective::FaceUp), drawing: Vec::new() });
+    let bytes = board::to_gif(painter, &BySeat::from_fn(|_| Some("老王".into())), &views, |_| true).unwrap();
     let frames = gif::DecodeOptions::new().read_info(&bytes[..]).unwrap().into_iter().map(Result::unwrap);
     let drawn = |frame: gif::Frame| {
         frame.buffer.iter().filter(|&&index| Some(index) != frame.transparent).count() as f32

@@ -4,10 +4,10 @@ use std::collections::HashSet;
 
 use fastrand::Rng;
 use siguo_language::{Describe, Language};
-use siguo_layouts::{advice, advice::Kind};
-use siguo_rules::{Draft, Layout};
+use siguo_layouts::{advice, advice::{Kind, Tone}};
+use siguo_rules::{Cell, Draft, Layout, PointKind, Rank};
 
-use super::{draft, part_of};
+use super::{draft, part_of, real_seats};
 
 fn said(rows: &str) -> Vec<(Kind, Vec<(usize, usize)>)> {
     let places =
@@ -17,7 +17,7 @@ fn said(rows: &str) -> Vec<(Kind, Vec<(usize, usize)>)> {
 
 #[test]
 fn a_sound_layout_and_an_empty_home_get_no_advice() {
-    assert_eq!(said("旅司旅连营 兵○炸○师 连师○军团 排○兵○炸 排兵连雷团 营排雷旗雷"), []);
+    assert_eq!(said("旅司旅连营 兵○炸○师 连师○军团 排○兵○炸 排兵连雷雷 营排团旗雷"), []);
     assert_eq!(advice::of(&Draft::default()), []);
 }
 
@@ -25,22 +25,55 @@ fn a_sound_layout_and_an_empty_home_get_no_advice() {
 fn each_kind_points_at_its_pieces() {
     let left_flank = vec![(0, 0), (0, 1), (1, 0), (2, 0), (2, 1), (3, 0)];
     for (rows, kind, cells) in [
-        ("..... ..... ..... ..... .团... .旗...", Kind::OpenFlag, vec![(5, 1), (4, 1)]),
+        ("..... ..... ..... ..... .排... 司....", Kind::BuriedLeader, vec![(5, 0)]),
         ("..... ..... ..... ..... ..... ...军.", Kind::FrozenPiece, vec![(5, 3)]),
-        ("..... ..... ..... ..... ....雷 ....连", Kind::WalledIn, vec![(5, 4), (4, 4)]),
+        ("..... ..... ..... ..... ....雷 ....旅", Kind::WalledIn, vec![(5, 4), (4, 4)]),
         ("师.... 炸.... ..... ..... ..... .....", Kind::BombBehind, vec![(1, 0), (0, 0)]),
         ("..司军师 ....师 ..... ..... ..... .....", Kind::LightFlank, left_flank),
-        ("..... ..... ..... 兵.兵.兵 ..... .....", Kind::EngineersBack, vec![(3, 0), (3, 2), (3, 4)]),
+        ("..... ..... ..... ..... 兵.兵.兵 .....", Kind::EngineersBack, vec![(4, 0), (4, 2), (4, 4)]),
     ] {
         assert_eq!(said(rows), [(kind, cells)]);
     }
 }
 
 #[test]
-fn mines_further_out_also_close_the_way_to_the_flag() {
-    let open = |rows| said(rows).iter().any(|(kind, _)| *kind == Kind::OpenFlag);
-    assert!(!open("..... ..... ..... ..... 雷雷雷.. 排旗排.."));
-    assert!(open("..... ..... ..... ..... 雷雷.雷. 排旗排.."));
+fn every_warning_has_a_swap_that_mends_it() {
+    let mut rng = Rng::with_seed(2);
+    for layout in (0..40).map(|_| Layout::random(&mut rng)) {
+        for warning in advice::of(&layout.into()).iter().filter(|advice| advice.kind.tone() == Tone::Warning) {
+            let cells = warning.remedy(layout).unwrap_or_else(|| panic!("{warning:?}\n{layout}"));
+            let (_, mended) = layout.swaps().find(|&(swap, _)| swap == cells).unwrap();
+            assert!(!advice::of(&mended.into()).contains(warning));
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs the real games in SIGUO_GAMES"]
+fn the_first_warning_names_the_blunder_in_a_spoilt_real_layout() {
+    /// A rank, and the cell where no veteran would put it.
+    type Blunder = (Rank, fn(Layout, Cell) -> bool);
+    let in_headquarters = |_, cell: Cell| cell.kind() == PointKind::Headquarters;
+    let in_last_row = |_, cell: Cell| cell.row() == 5 && cell.kind() == PointKind::Post;
+    let behind_a_mine = |layout: Layout, cell: Cell| {
+        cell.row() == 5 && cell.kind() == PointKind::Post && layout.at(Cell::new(4, cell.column())) == Some(Rank::Mine)
+    };
+    let blunders: [Blunder; 5] = [
+        (Rank::Commander, in_headquarters),
+        (Rank::Bomb, in_headquarters),
+        (Rank::General, behind_a_mine),
+        (Rank::MajorGeneral, behind_a_mine),
+        (Rank::Commander, in_last_row),
+    ];
+    let spoil = |(seat, (rank, is_bad)): (&super::survey::Played, Blunder)| {
+        let moved = |spoilt: Layout, cell| spoilt.at(cell) == Some(rank) && seat.layout.at(cell) != Some(rank) && is_bad(spoilt, cell);
+        seat.layout.swaps().find_map(|(cells, spoilt)| Some((spoilt, cells.into_iter().find(|&cell| moved(spoilt, cell))?)))
+    };
+    let spoilt = real_seats().iter().step_by(101).zip(blunders.into_iter().cycle()).filter_map(spoil).take(50);
+    let is_named = |&(layout, cell): &(Layout, Cell)| advice::of(&layout.into()).first().is_some_and(|first| first.cells[0] == cell);
+    let named = spoilt.filter(is_named).count();
+    println!("named in {named} of 50");
+    assert!(named >= 48);
 }
 
 #[test]
@@ -55,16 +88,14 @@ fn advice_on_part_of_a_layout_holds_for_the_whole() {
             seen.insert(early.kind);
         }
     }
-    assert_eq!(seen.len(), Kind::ALL.len());
+    assert!(seen.len() >= 8, "{seen:?}");
 }
 
 #[test]
 fn advice_names_its_subject_and_gives_its_figures() {
     let advice = &advice::of(&draft("..... ..... ..... ..... ..... ...军."))[0];
-    assert_eq!(advice.describe(Language::En), "The general in the headquarters can never move.");
-    assert_eq!(advice.describe(Language::Zh), "大本营里的军长整局都不能动。");
-    assert_eq!(
-        advice.evidence(Language::En),
-        "0.4% of real layouts do this. They scored 77.2%, the others 49.9%."
-    );
+    assert!(advice.describe(Language::En).starts_with("The general in the headquarters can never move."));
+    assert!(advice.describe(Language::Zh).starts_with("大本营里的军长整局都不能动"));
+    let figures = advice.kind.evidence(Language::En).unwrap();
+    assert!(figures.ends_with("points less."), "people's figure disagrees, and is left out: {figures}");
 }

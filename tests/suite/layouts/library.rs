@@ -2,12 +2,11 @@
 
 use std::{collections::HashSet, fs};
 
-use siguo_arena::Tally;
 use siguo_language::{Describe, Language};
-use siguo_layouts::{Form, Style, library};
+use siguo_layouts::{Form, Style, advice, library};
 use siguo_rules::{Layout, Rank};
 
-use super::{draft, measure, real_seats, sample, traits::Grid};
+use super::{draft, real_seats, sample, traits::Grid};
 
 #[test]
 fn each_style_has_twenty_in_all_its_forms() {
@@ -94,11 +93,9 @@ fn none_is_in_the_real_games_or_the_samples() {
     }
 }
 
-/// A fifth of the documented measurement, on other deals.
 #[test]
-fn it_scores_sixty_percent_against_random_layouts() {
-    let games =
-        library::all().iter().zip(1000..).map(|(entry, seed)| measure::against_random(entry.layout, 2, seed));
-    let tally: Tally = games.sum();
-    assert!(tally.games() == 200 && tally.score() >= 0.6, "{tally:?}");
+fn none_draws_a_warning_and_each_has_a_lab_score() {
+    for entry in library::all() {
+        assert!(advice::burden(entry.layout) == 0 && entry.lab.is_some(), "{}", entry.name(Language::En));
+    }
 }

@@ -13,8 +13,6 @@ mod store;
 mod traits;
 mod typed;
 
-#[path = "../../../tools/layout_data/measure.rs"]
-mod measure;
 #[path = "../../../tools/layout_data/survey.rs"]
 mod survey;
 

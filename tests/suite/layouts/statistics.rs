@@ -11,21 +11,20 @@ use super::{real_seats, survey};
 
 #[test]
 #[ignore = "needs the real games in SIGUO_GAMES"]
-fn the_counts_figures_and_tones_follow_from_the_real_games() {
+fn the_counts_and_figures_follow_from_the_real_games() {
     let seats = real_seats();
     assert_eq!(&survey::placement(seats), placement::counts());
     assert_eq!(seats.iter().map(|played| played.habits).sum::<Habits>(), Habits::of_people());
     for (kind, evidence) in survey::evidence(seats) {
-        assert_eq!(evidence, kind.evidence(), "{kind:?}");
+        assert_eq!(evidence, kind.among_people(), "{kind:?}");
     }
 }
 
-/// The texts of the other kinds are worded neutrally, so a change here calls for new words.
 #[test]
-fn only_two_kinds_are_weaknesses() {
-    let weak: Vec<Kind> =
-        Kind::ALL.into_iter().filter(|kind| kind.evidence().tone() == Tone::Weakness).collect();
-    assert_eq!(weak, [Kind::BombBehind, Kind::LightFlank]);
+fn the_lab_bears_out_every_warning() {
+    for kind in Kind::ALL.into_iter().filter(|kind| kind.tone() == Tone::Warning) {
+        assert_eq!(kind.in_lab().verdict(), Some(false), "{kind:?}");
+    }
 }
 
 #[test]

@@ -92,7 +92,7 @@ fn a_setup_that_cannot_be_played_is_refused_with_its_cause() {
         (edited("Some(30)", "Some(0)"), "at least 1 second"),
         (edited("旅连师营连", "雷连师营连"), "South's layout is illegal"),
         (edited("first", "fist"), "fist"),
-        (edited("version: 1", "version: 4"), "A newer Siguo"),
+        (edited("version: 1", "version: 5"), "A newer Siguo"),
         (edited("first:", "unfinished: Some((clock_ms: 999999999999)), first:"), "past ten years"),
         (edited("first:", r#"unfinished: Some((marks: {south: {"a7": "big"}})), first:"#), "South's marks"),
         (include_str!("../../samples/layout-1.ron").into(), "This is not a replay"),

@@ -1,14 +1,15 @@
 //! The review of a game.
 
-use siguo_ai::{Level, analysis::Claim};
+use siguo_ai::{Level, proof::after};
 use siguo_arena::Contender;
+use siguo_language::Language;
 use siguo_replays::{
-    Line, Perspective, Timeline, import, review,
+    Perspective, Timeline, import, review,
     review::Coach,
-    study::{Judgement, Place, Play, Variations},
+    study::{Doubt, FaultKind, Finding},
 };
 use siguo_rules::{
-    Action, BoardKind, Entry, Fate, GameState, Millis, Rank, Record, Rules, Seat, Seating, Setup, View,
+    Action, BoardKind, Entry, Fate, GameState, Millis, Outcome, PointKind, Position, Rank, Record, Rules, Seat, Seating, Setup,
 };
 
 use crate::support::{
@@ -17,54 +18,93 @@ use crate::support::{
     stage::layout,
 };
 
+/// Holds a mistake's claim against the real ranks, and returns its kind.
+fn check(timeline: &Timeline, finding: &Finding, doubt: &Doubt) -> Option<FaultKind> {
+    use FaultKind::*;
+    assert!(finding.fits(timeline) && doubt.better[0] != doubt.refutation[0]);
+    assert_eq!(timeline.move_after(finding.step), Some((finding.seat, doubt.refutation[0])));
+    let (fault, made) = (doubt.fault?, doubt.refutation[0]);
+    let start = Position::of_view(&timeline.knowledge(finding.step, finding.seat), &timeline.ranks());
+    let [(own, own_rank), (enemy, enemy_rank)] = [fault.own, fault.enemy].map(|at| start.piece_at(at).unwrap());
+    let [told, other] = if fault.is_missed_chance() { [&doubt.better, &doubt.refutation] } else { [&doubt.refutation, &doubt.better] };
+    let play = |moves: &[_]| {
+        moves.iter().fold(start, |position, step| {
+            assert!(position.legal_moves().contains(step), "{finding:?}");
+            after(&position, *step)
+        })
+    };
+    let lives = |position: Position, piece| position.pieces().any(|(id, ..)| id == piece);
+    let (last, before) = told.split_last().map(|(last, rest)| (*last, play(rest))).unwrap();
+    let met = [last.from, last.to].map(|at| before.piece_at(at).map(|(id, _)| id));
+    let is_so = match fault.kind {
+        LocksIn => made.to.kind() == PointKind::Headquarters && lives(play(&[made]), own) && enemy_rank != Rank::Flag,
+        Gamble => Outcome::of(own_rank, enemy_rank) == Outcome::AttackerWon && made.to == fault.enemy,
+        BadAttack | WastesBomb => told.len() == 1 && met == [Some(own), Some(enemy)] && !lives(play(told), own),
+        WalksInto | TakesBait | LeavesHanging | GetsCaught | OpensFlag => {
+            met == [Some(enemy), Some(own)] && last.to == fault.at && !lives(play(told), own) && lives(play(other), own)
+        }
+        MissesCapture | MissesFlag | MissesRaid => met == [Some(own), Some(enemy)] && !lives(play(told), enemy),
+    };
+    let particulars = match fault.kind {
+        WastesBomb => own_rank == Rank::Bomb && enemy_rank > Rank::General,
+        WalksInto | TakesBait => made.from == fault.own && made.to == fault.at && start.piece_at(made.to).is_some() == (fault.kind == TakesBait),
+        LeavesHanging => made.from != fault.own && fault.own == fault.at,
+        OpensFlag => own_rank == Rank::Flag,
+        MissesFlag | MissesRaid => enemy_rank == Rank::Flag,
+        _ => true,
+    };
+    let words = finding.reason(timeline, Language::Zh).unwrap();
+    assert!(is_so && particulars && words.contains(&start.rules().board.point_name(fault.own)), "{words} {finding:?}");
+    Some(fault.kind)
+}
+
+fn checked_kinds(timeline: &Timeline, seat: Seat) -> Vec<FaultKind> {
+    let findings = Coach::default().review(timeline, seat, |_, _, _| true).unwrap();
+    findings.iter().filter_map(|finding| check(timeline, finding, finding.doubt()?)).collect()
+}
+
 #[test]
-fn it_finds_where_a_random_player_went_wrong_and_its_lines_show_why() {
+fn what_it_says_of_a_random_player_is_true_of_the_real_position() {
     let rules = Rules { board: BoardKind::Classic, seating: Seating::SouthNorth, ..Rules::default() };
     let bout = contest(Contender::Random, Contender::Own(Level::Soldier.plain()), rules, 1, 1).game(0);
     let (timeline, seat) = (Timeline::new(bout.table.record()), bout.side.iter().next().unwrap());
-    let findings = Coach::default().review(&timeline, seat, |_, _, _| true).unwrap();
-    let mut checked = 0;
-    for (finding, doubt) in findings.iter().filter_map(|finding| Some((finding, finding.doubt()?))) {
-        assert!(finding.fits(&timeline) && doubt.better[0] != doubt.refutation[0]);
-        assert_eq!(timeline.move_after(finding.step), Some((seat, doubt.refutation[0])));
-        let [better, worse] = [&doubt.better, &doubt.refutation].map(|moves| {
-            let (mut tree, plays) = (
-                Variations::default(),
-                doubt.guess.clone().into_iter().chain(moves.iter().copied().map(Play::Move)),
-            );
-            let end = plays
-                .fold(Place::Game(finding.step), |after, play| Place::Node(tree.add(after, play).unwrap()));
-            let line = Line::through(bout.table.record(), &tree, end);
-            line.timeline.view(line.step_of(end).expect("every move is legal"), Perspective::FaceUp)
-        });
-        let lost = |view: &View, rank| {
-            view.army(seat)
-                .filter(|piece| piece.rank == Some(rank) && matches!(piece.fate, Fate::Fell { .. }))
-                .count()
-        };
-        let rank = match doubt.reason.map(|reason| reason.claim) {
-            Some(Claim::SavesPiece(rank)) => rank,
-            Some(Claim::SavesFlag(_)) => Rank::Flag,
-            _ => continue,
-        };
-        assert!(lost(&worse, rank) > lost(&better, rank), "{finding:?}");
-        checked += 1;
-    }
-    assert!(checked > 0, "{findings:?}");
+    assert_ne!(checked_kinds(&timeline, seat), []);
     assert!(Coach::default().review(&timeline, seat, |_, done, _| done < 1).is_none());
 }
 
 #[test]
-fn a_sound_attack_that_meets_a_commander_is_bad_luck() {
-    let army = |front| layout(&format!("{front} 炸营兵 师兵兵排 旅炸旅 营雷连排团 雷旗雷排连"));
-    let armies = |seat| army(if seat == Seat::South { "师连军团司" } else { "师连司团军" });
-    let entries = vec![Entry { at: Millis::ZERO, seat: Seat::South, action: Action::Move(step("i6-i12")) }];
-    let record = Record { setup: Setup::new(duel(BoardKind::Cross), Seat::South, armies), entries };
-    let findings = Coach::default().review(&Timeline::new(&record), Seat::South, |_, _, _| true).unwrap();
-    assert!(
-        matches!(findings[0].judgement, Judgement::BadLuck { met: Rank::Commander, one_in: 4.. }),
-        "{findings:?}"
-    );
+#[ignore = "needs the real games in SIGUO_GAMES"]
+fn what_it_says_of_people_is_true_of_the_real_position() {
+    let kinds = (200..204).flat_map(|number| {
+        let record = import::open(&real_games().join(format!("qq/{number:04}.jgs"))).unwrap().game.record;
+        checked_kinds(&Timeline::new(&record), record.setup.first)
+    });
+    let kinds = std::collections::BTreeSet::from_iter(kinds);
+    assert!(kinds.len() >= 4, "{kinds:?}");
+}
+
+fn duel_of(south: &str, north: &str, moves: &str) -> Timeline {
+    let turns = moves.split(' ').zip([Seat::South, Seat::North].into_iter().cycle());
+    let entries = turns.map(|(text, seat)| Entry { at: Millis::ZERO, seat, action: Action::Move(step(text)) });
+    let armies = |seat| layout(if seat == Seat::South { south } else { north });
+    Timeline::new(&Record { setup: Setup::new(duel(BoardKind::Cross), Seat::South, armies), entries: entries.collect() })
+}
+
+#[test]
+fn a_general_that_meets_a_commander_at_once_is_unlucky() {
+    let [south, north] = ["师连军团司", "师连司团军"].map(|front| format!("{front} 炸营兵 师兵兵排 旅炸旅 营雷连排团 雷旗雷排连"));
+    let timeline = duel_of(&south, &north, "i6-i12");
+    let findings = Coach::default().review(&timeline, Seat::South, |_, _, _| true).unwrap();
+    let reason = findings[0].reason(&timeline, Language::Zh).unwrap();
+    assert!(findings[0].kind() == "bad_luck" && reason.contains("司令") && reason.contains('%'), "{reason}");
+}
+
+#[test]
+fn the_graph_sees_the_bomb_behind_the_bait() {
+    let south = "司连军团师 炸营兵 师兵兵排 旅炸旅 营雷连排团 雷旗雷排连";
+    let timeline = duel_of(south, "师连司军团 兵营炸 师兵兵排 旅炸旅 营雷连排团 雷旗雷排连", "g6-g12 g13-g12");
+    let chances = review::chances(&timeline, Seat::South);
+    assert!(chances[1] < chances[0] && (chances[2] - chances[1]).abs() < 0.02, "{chances:?}");
 }
 
 #[test]

@@ -11,7 +11,7 @@ use siguo_ai::{
     proof,
     proof::after,
     raid::Raid,
-    search::Search,
+    search::{ScoredMove, Search},
 };
 use siguo_rules::{GameState, Mode, Move, PointKind, Position, Rank, Rules, Seating, View};
 
@@ -148,7 +148,15 @@ fn sound_moves(view: &View, bite: Move, candidates: usize, budget: Budget) -> Ve
     let (seat, observer) = (view.turn_state().turn, &Observer::of(view));
     let search =
         Search { view, seat, observer, beliefs: &Beliefs::observed(view, observer), models: &BUILT_IN };
-    let weighed = search.weigh(search.candidates_with(bite, candidates), budget, &mut Rng::with_seed(1));
+    let mut candidates = search.candidates(candidates);
+    if candidates.iter().all(|candidate| candidate.step != bite) {
+        candidates.push(ScoredMove {
+            step: bite,
+            share: candidates.last().map_or(1.0, |last| last.share),
+            score: 0.5,
+        });
+    }
+    let weighed = search.weigh(candidates, budget, &mut Rng::with_seed(1));
     let best = weighed.iter().map(|scored| scored.score).fold(0.0, f32::max);
     weighed.iter().filter(|scored| scored.score >= best - TRAPS_COST).map(|scored| scored.step).collect()
 }

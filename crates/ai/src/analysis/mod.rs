@@ -1,27 +1,30 @@
 //! The strongest player's opinion, for hints and reviews. It is judged on the given view alone.
 
+pub mod judgement;
+
 mod comparison;
 mod danger;
 mod live;
+mod outlook;
 mod reason;
 
-pub use comparison::{Comparison, Pair};
 pub use danger::{Danger, dangers};
 use fastrand::Rng;
-use siguo_rules::{GameState, Move, Seat, View};
+pub use live::{Opinion, think};
+pub use outlook::{Fight, Line, Outlook, Ranks, Toll};
+pub use reason::{Claim, Reason};
+use siguo_rules::{GameState, Move, PointSet, Seat, SeatSet, View};
 
+use self::comparison::Comparison;
+pub use super::search::ScoredMove;
 use super::{
-    Budget, Level, evaluation,
+    Budget, Level,
     knowledge::{Beliefs, Observer},
-    models,
-    search::Search,
+    models::BUILT_IN,
+    search::{Search, World},
 };
 
-pub use live::{Opinion, think};
-pub use reason::{Claim, Reason};
-
-pub use super::search::ScoredMove;
-const WORLDS: u16 = 48;
+const WORLDS: u16 = 24;
 const PAIRS: usize = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,37 +41,42 @@ impl Advice {
     }
 
     pub fn of(view: &View, step: Move) -> Self {
-        Self { step, reason: Reason::of(&compare(view, step, None)) }
+        let comparison = with_search(view, view.turn_state().turn, &Observer::of(view), |search| {
+            Comparison::new(search, step, PAIRS, &mut Rng::with_seed(0))
+        });
+        Self { step, reason: Reason::of(&comparison) }
     }
 }
 
-/// Legal moves of the seat to move, whose view it is.
-pub fn compare(view: &View, step: Move, other: Option<Move>) -> Comparison {
-    let (seat, observer) = (view.turn_state().turn, &Observer::of(view));
-    let search = Search {
-        view,
-        seat,
-        observer,
-        beliefs: &Beliefs::observed(view, observer),
-        models: &models::BUILT_IN,
-    };
-    Comparison::new(&search, step, other, None, PAIRS, &mut Rng::with_seed(0))
+/// Lets `think` see all that a seat knows. `observer` has followed the view.
+pub fn with_search<T>(view: &View, seat: Seat, observer: &Observer, think: impl FnOnce(&Search) -> T) -> T {
+    think(&Search { view, seat, observer, beliefs: &Beliefs::observed(view, observer), models: &BUILT_IN })
 }
 
-/// The score that a seat's side could expect between people, by what the view knows: 1 for a win, ½ for a draw.
+/// The points of the last round's fights, where the survivors have had no turn to get away in.
+pub fn contested(view: &View) -> PointSet {
+    let mut points = PointSet::EMPTY;
+    let mut have_moved = SeatSet::EMPTY;
+    for played in view.moves().iter().rev().take(view.rules().seats().len() - 1) {
+        let survivor = view.piece_at(played.step.to).filter(|_| played.fight.is_some());
+        if survivor.is_some_and(|piece| !have_moved.contains(piece.id.seat())) {
+            points.insert(played.step.to);
+        }
+        have_moved = have_moved.with(played.piece.seat());
+    }
+    points
+}
+
+/// The score that a seat's side can expect by what it knows: 1 for a win, ½ for a draw.
 pub fn win_chance(view: &View, observer: &Observer, seat: Seat, seed: u64) -> f32 {
-    win_chance_by((&models::CHANCES, &models::BUILT_IN), view, observer, seat, seed)
-}
-
-/// The same, by other networks than the built-in ones.
-pub fn win_chance_by(
-    (chances, models): (&models::ValueNet, &models::Models),
-    view: &View,
-    observer: &Observer,
-    seat: Seat,
-    seed: u64,
-) -> f32 {
     let worlds = if view.pieces().all(|piece| piece.rank.is_some()) { 1 } else { WORLDS };
-    let score = |position: &_| evaluation::score(chances, position, &observer.memory, seat);
-    Beliefs::new(models, view, observer).mean(view, worlds, &mut Rng::with_seed(seed), score)
+    with_search(view, seat, observer, |search| {
+        let public = search.public_beliefs();
+        let mut rng = Rng::with_seed(seed);
+        let mut chance = || {
+            let world = World::new(search, &public, &search.beliefs.sample(&mut rng));
+            judgement::settled_chance(&world, contested(view), seat)
+        };
+        (0..worlds).map(|_| chance()).sum::<f32>() / f32::from(worlds)
+    })
 }

@@ -1,10 +1,13 @@
-//! Why a move is better than another. A reason is a claim about what follows, and is given only if the lines show it.
+//! Why a hint is a good move. A reason is a claim about what follows, and is given only if the lines show it.
 
 use serde::{Deserialize, Serialize};
 use siguo_language::{Describe, Language, tr};
 use siguo_rules::{GameState, Outcome, Rank, Seat};
 
-use super::comparison::{Comparison, Line, Pair};
+use super::{
+    comparison::{Comparison, Pair},
+    outlook::Line,
+};
 
 /// In commanders: about a colonel.
 const NOTABLE_MATERIAL: f32 = 0.18;
@@ -33,7 +36,8 @@ pub struct Reason {
 impl Claim {
     fn holds(self, seat: Seat, line: &Line) -> bool {
         let fell = |piece| line.fallen().any(|fallen| fallen == piece);
-        let attack = line.fights.first().filter(|fight| fight.in_move == 0 && fight.attacker.0 == seat);
+        let attack =
+            line.fights.first().filter(|fight| fight.in_move == 0 && fight.attacker.0.seat() == seat);
         let attack = attack.map(|fight| (fight.attacker.1, fight.defender.1, fight.outcome));
         match self {
             Self::TakesFlag => matches!(attack, Some((_, Rank::Flag, _))),
@@ -48,7 +52,7 @@ impl Claim {
     }
 
     /// 1 if the pair of lines shows it, −1 if it shows the reverse, and otherwise 0.
-    pub fn support(self, pair: &Pair) -> f32 {
+    fn support(self, pair: &Pair) -> f32 {
         let holds = |line| f32::from(self.holds(pair.seat(), line));
         match self {
             Self::WinsMaterial => {
@@ -107,7 +111,7 @@ impl Describe for Reason {
             Claim::Bombs => tr!(language, "reason-bombs", percent = percent),
             Claim::WinsFight => tr!(language, "reason-wins", percent = percent),
             Claim::SavesPiece(rank) => {
-                tr!(language, "reason-saves-piece", rank = rank.describe(language).to_lowercase())
+                tr!(language, "reason-saves-piece", rank = language.rank_name(rank))
             }
             Claim::WinsMaterial => tr!(language, "reason-material"),
         }

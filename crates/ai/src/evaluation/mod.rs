@@ -14,4 +14,4 @@ pub use appraisal::{Appraisal, PIECES_INPUTS};
 pub use exchange::{Exchange, WORTH, worth};
 pub use features::Features;
 pub use policy::{Choices, POLICY_INPUTS};
-pub use situation::{VALUE_INPUTS, score, situation, true_odds};
+pub use situation::{VALUE_INPUTS, situation, true_odds};

@@ -1,26 +1,16 @@
 //! Who stands better by the armies and the flags, in a position in which every rank is known or guessed.
 
-use siguo_rules::{GameState, Mode, PieceId, PointSet, Position, Rank, Seat};
+use siguo_rules::{Mode, PieceId, PointSet, Position, Rank, Seat};
 
 use super::{Exchange, Features, WORTH, terrain::FAR};
 use crate::{
     knowledge::{Memory, Odds, certain},
-    models::ValueNet,
     net,
     net::Inputs,
 };
 
 /// The last is kept for training, to say that the two sides are not equal players.
 pub const VALUE_INPUTS: u16 = 400;
-
-/// The score that `seat` can expect: 1 for a win, ½ for a draw.
-pub fn score(value: &ValueNet, position: &Position, memory: &Memory, seat: Seat) -> f32 {
-    if let Some(ending) = position.turn_state().ending {
-        return ending.score(seat).unwrap_or(0.5) as f32;
-    }
-    let of_mover = net::sigmoid(value.outputs(&situation(position, memory))[0][0]);
-    if position.rules().side(seat).contains(position.turn_state().turn) { of_mover } else { 1.0 - of_mover }
-}
 
 /// The position from the side of the seat to move.
 pub fn situation(position: &Position, memory: &Memory) -> Inputs {

@@ -3,7 +3,7 @@
 use std::array;
 
 use fastrand::Rng;
-use siguo_rules::{Event, GameState, PieceId, PointKind, Position, Rank, Seat, SeatSet, View};
+use siguo_rules::{Event, GameState, PieceId, PointKind, Rank, Seat, SeatSet, View};
 
 use super::{Deduction, Observer, RankSet, evidence};
 use crate::{models, models::Models};
@@ -102,12 +102,6 @@ impl Beliefs {
         let mut ranks = self.deduction.example;
         self.seats.iter().for_each(|seat| self.shuffle(seat, &mut ranks, rng));
         ranks
-    }
-
-    /// The mean of `score` over positions in which the hidden ranks are sampled.
-    pub fn mean(&self, view: &View, samples: u16, rng: &mut Rng, score: impl Fn(&Position) -> f32) -> f32 {
-        let scores = (0..samples).map(|_| score(&Position::of_view(view, &self.sample(rng))));
-        scores.sum::<f32>() / f32::from(samples)
     }
 
     /// Metropolis steps that swap two pieces' ranks.

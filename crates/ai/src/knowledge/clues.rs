@@ -7,7 +7,7 @@ use siguo_rules::{Fate, GameState, Layout, Mark, Outcome, PieceId, PointKind, Ra
 
 use super::{Deduction, Memory, RankSet};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Clue {
     StartedInFront,
     StartedForward,
@@ -25,8 +25,20 @@ pub enum Clue {
         other: Option<Rank>,
     },
     CommanderFell,
-    /// Ranks that nothing above excludes are all needed for other pieces.
-    Accounted,
+    /// Every piece of this rank in its army is known, and is another.
+    Taken {
+        rank: Rank,
+        by: Vec<Whereabouts>,
+    },
+    /// These ranks are all needed for other pieces, though it is not known which has which.
+    Accounted(RankSet),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Whereabouts {
+    /// The point's name.
+    On(String),
+    FellIn(usize),
 }
 
 impl Deduction {
@@ -67,8 +79,22 @@ impl Deduction {
             clues.push(Clue::CommanderFell);
             explained = explained - RankSet::of(Rank::Commander) - RankSet::of(Rank::Flag);
         }
-        clues.extend((!(explained - self.possible(id)).is_empty()).then_some(Clue::Accounted));
+        clues.extend(self.counted_out(view, id.seat(), explained - self.possible(id)));
         clues
+    }
+
+    /// Why none of `ranks` is left over in a seat's army.
+    fn counted_out(&self, view: &View, seat: Seat, ranks: RankSet) -> Vec<Clue> {
+        let whereabouts = |rank| {
+            let holders = view.army(seat).filter(|piece| self.possible(piece.id).only() == Some(rank));
+            Vec::from_iter(holders.map(|piece| match piece.fate {
+                Fate::Fell { in_move, .. } => Whereabouts::FellIn(in_move),
+                _ => Whereabouts::On(view.rules().board.point_name(piece.at)),
+            }))
+        };
+        let taken = ranks & RankSet::those(|rank| whereabouts(rank).len() == rank.count());
+        let rest = Some(ranks - taken).filter(|rest| !rest.is_empty()).map(Clue::Accounted);
+        taken.iter().map(|rank| Clue::Taken { rank, by: whereabouts(rank) }).chain(rest).collect()
     }
 
     /// Only what is certain is marked.
@@ -111,7 +137,26 @@ impl Describe for Clue {
             Self::Beat { in_move, other } => fight("clue-beat", in_move, other),
             Self::Withstood { in_move, other } => fight("clue-withstood", in_move, other),
             Self::CommanderFell => tr!(language, "clue-commander"),
-            Self::Accounted => tr!(language, "clue-accounted"),
+            Self::Taken { rank, ref by } => {
+                let places = by.iter().map(|place| match place {
+                    Whereabouts::On(point) => tr!(language, "clue-on", point = point.as_str()),
+                    Whereabouts::FellIn(number) => tr!(language, "clue-fell-in", number = *number),
+                });
+                tr!(
+                    language,
+                    "clue-taken",
+                    rank = language.rank_name(rank),
+                    count = by.len(),
+                    places = language.list(places)
+                )
+            }
+            Self::Accounted(ranks) => {
+                tr!(
+                    language,
+                    "clue-accounted",
+                    ranks = language.list(ranks.iter().map(|rank| language.rank_name(rank)))
+                )
+            }
         }
     }
 }

@@ -19,7 +19,7 @@ use super::{
     net,
 };
 
-pub use rollouts::{likely_move, roll_out};
+pub use rollouts::likely_move;
 pub use tree::Tree;
 pub use world::World;
 
@@ -95,19 +95,6 @@ impl Search<'_> {
     /// The policy's favourites, the best first and at least `count`, and whatever may decide the fate of a flag.
     pub fn candidates(&self, count: usize) -> Vec<ScoredMove> {
         self.favourites(USUAL, count, &|_| 0.0)
-    }
-
-    /// The same, with this legal move among them.
-    pub fn candidates_with(&self, step: Move, count: usize) -> Vec<ScoredMove> {
-        let mut candidates = self.candidates(count);
-        if candidates.iter().all(|candidate| candidate.step != step) {
-            candidates.push(ScoredMove {
-                step,
-                share: candidates.last().map_or(1.0, |last| last.share),
-                score: 0.5,
-            });
-        }
-        candidates
     }
 
     fn favourites(&self, breadth: Breadth, count: usize, bias: Bias) -> Vec<ScoredMove> {

@@ -4,7 +4,7 @@ use std::{array, sync::LazyLock};
 
 use fastrand::Rng;
 use rayon::prelude::*;
-use siguo_rules::{GameState, Millis, Move, Position, turn};
+use siguo_rules::{GameState, Move};
 
 use super::{Allowance, ScoredMove, Search, WORTH_OF_BIAS, World};
 use crate::{computer::Bias, knowledge::Beliefs, models::Models, net};
@@ -16,7 +16,7 @@ type Horizon = &'static [usize];
 const SHORT: Horizon = &[8];
 const LONG: Horizon = &[8, 16];
 const NODES_FOR_LONG: usize = 8000;
-/// For lines that a person is shown: three moves for each seat.
+/// For the scores that a person is shown: three moves for each seat.
 const SHOWN: Horizon = &[12];
 /// What a move's expected score must gain to outweigh a share of the policy that is e times smaller.
 const TRUST_IN_POLICY: f32 = 0.002;
@@ -90,10 +90,9 @@ fn play_batch(
     let play = |seed| {
         let mut rng = Rng::with_seed(seed);
         let world = World::new(search, public, &search.beliefs.sample(&mut rng));
-        let roll_out = |runner: &Runner| {
-            roll_out_to(horizon, search, world.clone(), Some(runner.candidate.step), rng.clone(), |_, _| ())
-        };
-        runners.par_iter().map(roll_out).collect()
+        let score =
+            |runner: &Runner| roll_out(horizon, search, world.clone(), runner.candidate.step, rng.clone());
+        runners.par_iter().map(score).collect()
     };
     for scores in seeds.into_par_iter().map(play).collect::<Vec<Vec<f32>>>() {
         runners.iter_mut().zip(scores).for_each(|(runner, score)| runner.scores.push(score));
@@ -102,40 +101,16 @@ fn play_batch(
     worlds > 0
 }
 
-/// The searcher's score after `first`, or a turn let go, and the moves that follow. `watch` sees each before it is made.
-pub fn roll_out(
-    search: &Search,
-    world: World,
-    first: Option<Move>,
-    rng: Rng,
-    watch: impl FnMut(&Position, Move),
-) -> f32 {
-    roll_out_to(SHOWN, search, world, first, rng, watch)
-}
-
-fn roll_out_to(
-    horizon: Horizon,
-    search: &Search,
-    mut world: World,
-    first: Option<Move>,
-    mut rng: Rng,
-    mut watch: impl FnMut(&Position, Move),
-) -> f32 {
-    let mut play = |world: &mut World, step| {
-        watch(&world.position, step);
-        world.play(step);
-    };
-    match first {
-        Some(step) => play(&mut world, step),
-        None => turn::pass_on(&mut world.position, Millis::ZERO),
-    }
+/// The searcher's score after `first` and the moves that follow.
+fn roll_out(horizon: Horizon, search: &Search, mut world: World, first: Move, mut rng: Rng) -> f32 {
+    world.play(first);
     let mut played = 1;
     mean(horizon.iter().map(|&moves| {
         while played < moves
             && !world.position.is_over()
             && let Some(step) = likely_move(&world, search.models, &mut rng)
         {
-            play(&mut world, step);
+            world.play(step);
             played += 1;
         }
         net::sigmoid(world.logit(search.models, search.seat))

@@ -3,6 +3,7 @@
 use std::{cmp::Reverse, collections::BTreeMap};
 
 use siguo_language::{Describe, Language, tr};
+use siguo_layouts::LabScore;
 use siguo_rules::{Cell, Fate, GameState, Played, Point, Rank, Seat, View, route};
 
 use crate::Tally;
@@ -58,6 +59,10 @@ impl Report {
     /// From 0 to 1; even before the first game.
     pub fn score(&self) -> f64 {
         if self.games() == 0 { 0.5 } else { self.tally.score() }
+    }
+
+    pub fn lab_score(&self) -> LabScore {
+        LabScore { score: (self.score() * 1000.0).round() as u16, games: self.games() }
     }
 
     pub fn interval(&self) -> [f64; 2] {

@@ -3,11 +3,14 @@
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use fastrand::Rng;
-use siguo_ai::deployment;
-use siguo_rules::{Cell, Layout, Rules, Seat, Setup};
+use siguo_ai::{
+    deployment,
+    evaluation::Appraisal,
+    knowledge::{Beliefs, Memory, Observer, Odds},
+};
+use siguo_rules::{BySeat, Cell, Layout, PieceId, Position, Rules, Seat, Setup, View, Viewer};
 
 use super::{Report, Trial, game::MODELS};
-use crate::Simulation;
 
 const DEALS: usize = 6;
 const CANDIDATES: usize = 6;
@@ -61,14 +64,9 @@ impl Swap {
 
 /// No cell is in more than two of them.
 fn candidates(layout: Layout, rng: &mut Rng) -> Vec<([Cell; 2], Layout)> {
-    let fields: Vec<[Layout; 2]> =
-        (0..DEALS).map(|_| [(); 2].map(|()| deployment::deploy(None, rng))).collect();
-    let pairs =
-        Cell::SLOTS.iter().enumerate().flat_map(|(at, &a)| Cell::SLOTS[..at].iter().map(move |&b| [a, b]));
-    let swaps =
-        pairs.filter_map(|[a, b]| Some(([a, b], layout.swapped(a, b).ok().filter(|&new| new != layout)?)));
-    let promise = |swapped| fields.iter().map(|&enemies| appraise(swapped, enemies)).sum::<f32>();
-    let mut all: Vec<_> = swaps.map(|(cells, swapped)| (promise(swapped), cells, swapped)).collect();
+    let appraiser = Appraiser::new(DEALS, rng);
+    let mut all =
+        Vec::from_iter(layout.swaps().map(|(cells, swapped)| (appraiser.promise(swapped), cells, swapped)));
     all.sort_by(|a, b| b.0.total_cmp(&a.0));
     let mut uses = [0; Cell::COUNT];
     let is_fresh = |(_, cells, _): &(_, [Cell; 2], _)| {
@@ -79,9 +77,31 @@ fn candidates(layout: Layout, rng: &mut Rng) -> Vec<([Cell; 2], Layout)> {
     all.into_iter().filter(is_fresh).take(CANDIDATES).map(|(_, cells, swapped)| (cells, swapped)).collect()
 }
 
-/// The value network's opinion of a start at which south and north have the layout.
-fn appraise(layout: Layout, [west, east]: [Layout; 2]) -> f32 {
-    let seat = Seat::South;
-    let setup = Setup::new(Rules::default(), seat, |seat| [layout, west, layout, east][seat.index()]);
-    Simulation::new(setup, &MODELS).world.logit(&MODELS, seat)
+/// The value network's opinion of layouts, before a move is made.
+pub struct Appraiser {
+    /// The armies of the other seats, as people deploy.
+    deals: Vec<BySeat<Layout>>,
+    /// What a spectator makes of each piece.
+    seen: BySeat<[Odds; PieceId::COUNT]>,
+}
+
+impl Appraiser {
+    pub fn new(deals: usize, rng: &mut Rng) -> Self {
+        let start = View::new(Rules::default(), Viewer::Spectator);
+        Self {
+            deals: (0..deals).map(|_| BySeat::from_fn(|_| deployment::deploy(None, rng))).collect(),
+            seen: BySeat([Beliefs::new(&MODELS, &start, &Observer::of(&start)).odds; 4]),
+        }
+    }
+
+    /// The log of the odds that South's side wins, with this layout as South's.
+    pub fn promise(&self, layout: Layout) -> f32 {
+        let logit = |others: &BySeat<Layout>| {
+            let setup = Setup::new(Rules::default(), Seat::South, |seat| {
+                if seat == Seat::South { layout } else { others[seat] }
+            });
+            Appraisal::new(&Position::start(&setup), &Memory::default(), &self.seen).logit(&MODELS.four)
+        };
+        self.deals.iter().map(logit).sum::<f32>() / self.deals.len() as f32
+    }
 }

@@ -1,11 +1,12 @@
-//! How layouts with and without a trait scored, in the games collected by the Teaonly/4nationwar project.
+//! How layouts with a trait have scored against sound ones without it: in the lab, and in the games collected by the
+//! Teaonly/4nationwar project.
 
 use std::{collections::BTreeMap, sync::LazyLock};
 
 use serde::{Deserialize, Serialize};
-use siguo_language::{Describe, Language, tr};
+use siguo_language::{Language, tr};
 
-use super::{Kind, Tone};
+use super::Kind;
 
 /// In percent: a value, and half the width of its 95% interval.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -21,32 +22,45 @@ pub struct Evidence {
     pub difference: Estimate,
 }
 
+impl Evidence {
+    /// Whether the trait scores more, if the difference is beyond chance.
+    pub fn verdict(&self) -> Option<bool> {
+        let Estimate(difference, margin) = self.difference;
+        (difference.abs() > margin).then_some(difference > 0.0)
+    }
+}
+
+type Figures = LazyLock<BTreeMap<Kind, Evidence>>;
+
+fn read(text: &str) -> BTreeMap<Kind, Evidence> {
+    ron::from_str(text).expect("embedded figures parse")
+}
+
 impl Kind {
-    pub fn evidence(self) -> Evidence {
-        static FIGURES: LazyLock<BTreeMap<Kind, Evidence>> = LazyLock::new(|| {
-            ron::from_str(include_str!("../../../../assets/layouts/advice.ron"))
-                .expect("embedded figures parse")
-        });
+    pub fn in_lab(self) -> Evidence {
+        static FIGURES: Figures = LazyLock::new(|| read(include_str!("../../../../assets/layouts/lab.ron")));
         FIGURES[&self]
     }
-}
 
-impl Evidence {
-    pub fn tone(&self) -> Tone {
-        let Estimate(difference, margin) = self.difference;
-        if difference + margin < 0.0 { Tone::Weakness } else { Tone::Note }
+    pub fn among_people(self) -> Evidence {
+        static FIGURES: Figures =
+            LazyLock::new(|| read(include_str!("../../../../assets/layouts/advice.ron")));
+        FIGURES[&self]
     }
-}
 
-impl Describe for Evidence {
-    fn describe(&self, language: Language) -> String {
-        let Estimate(difference, margin) = self.difference;
-        let share = 100.0 * f64::from(self.layouts) / f64::from(self.out_of);
-        let [share, with, without] = [share, self.with.0, self.without.0].map(|value| format!("{value:.1}"));
-        if difference.abs() > margin {
-            tr!(language, "evidence-clear", share = share, with = with, without = without)
-        } else {
-            tr!(language, "evidence-chance", share = share, with = with, without = without)
-        }
+    /// What the lab has found, if that is clear. People's figure follows only if it is clear too, and agrees.
+    pub fn evidence(self, language: Language) -> Option<String> {
+        let (lab, people) = (self.in_lab(), self.among_people());
+        let is_gain = lab.verdict()?;
+        let points = |evidence: Evidence| evidence.difference.0.abs().round().max(1.0);
+        let text = tr!(
+            language,
+            if is_gain { "evidence-lab-gain" } else { "evidence-lab-loss" },
+            points = points(lab)
+        );
+        Some(match people.verdict() == Some(is_gain) {
+            true => tr!(language, "evidence-people", lab = text, points = points(people)),
+            false => text,
+        })
     }
 }

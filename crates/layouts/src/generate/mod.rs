@@ -29,6 +29,18 @@ pub fn fill(pinned: &Draft, style: Style, rng: &mut fastrand::Rng) -> Option<Lay
     fill_in_forms(pinned, &style.forms().collect::<Vec<_>>(), rng)
 }
 
+/// Whether the layout meets every condition of the form.
+pub fn has_form(layout: Layout, form: Form) -> bool {
+    let mut rng = fastrand::Rng::with_seed(0);
+    // A recipe chooses its flanks by chance.
+    (0..24).any(|attempt| {
+        let mut placer =
+            Placer::new(if attempt % 2 == 0 { layout } else { layout.mirrored() }.into(), 0, &mut rng);
+        recipes::follow(form, &mut placer);
+        placer.finish().is_some_and(|(_, missed)| missed == 0)
+    })
+}
+
 pub fn fill_in_forms(pinned: &Draft, forms: &[Form], rng: &mut fastrand::Rng) -> Option<Layout> {
     if pinned.errors().next().is_some() {
         return None;

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use siguo_language::{Describe, Language, tr};
 use siguo_rules::{Cell, Draft, Layout, Rank};
 
-use super::{Form, Style, home, home::Flank};
+use super::{Form, LabScore, Style, home, home::Flank};
 
 pub use weakness::Weakness;
 
@@ -18,8 +18,9 @@ pub struct Entry {
     pub form: Form,
     pub layout: Layout,
     pub weakness: Weakness,
+    pub lab: Option<LabScore>,
     /// Among those of its form, from 1.
-    number: usize,
+    pub number: usize,
 }
 
 /// An entry as `assets/layouts/library.ron` has it.
@@ -30,6 +31,8 @@ pub struct EntryFile {
     /// The canonical text, with spaces between the rows.
     pub rows: String,
     pub weakness: Weakness,
+    #[serde(default)]
+    pub lab: Option<LabScore>,
 }
 
 /// In the order of [`Style::ALL`].
@@ -43,10 +46,15 @@ pub fn all() -> &'static [Entry] {
 }
 
 impl Entry {
-    fn read(&EntryFile { form, number, ref rows, weakness }: &EntryFile) -> Option<Self> {
+    fn read(&EntryFile { form, number, ref rows, weakness, lab }: &EntryFile) -> Option<Self> {
         let ranks = rows.chars().filter_map(Rank::of_sign);
         let layout = Layout::new(ranks.collect::<Vec<_>>().try_into().ok()?).ok()?;
-        Some(Self { style: form.style(), form, layout, weakness, number })
+        Some(Self { style: form.style(), form, layout, weakness, lab, number })
+    }
+
+    pub fn to_file(&self) -> EntryFile {
+        let Self { form, number, weakness, lab, .. } = *self;
+        EntryFile { form, number, rows: self.layout.to_string().replace('\n', " "), weakness, lab }
     }
 
     pub fn name(&self, language: Language) -> String {

@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, sync::LazyLock};
 use serde_json::{Value, json};
 use siguo_ai::{Level, Personality};
 use siguo_language::{Describe, Language};
-use siguo_layouts::library;
+use siguo_layouts::{LabScore, library};
 use siguo_protocol::{PHRASES, VERSION, limits};
 use siguo_replays::story;
 use siguo_rules::BoardKind;
@@ -104,6 +104,7 @@ fn layouts(language: Language) -> Value {
             "name": entry.name(language),
             "style": entry.style.describe(language),
             "about": entry.about(language),
+            "score": entry.lab.map(LabScore::percent),
             "army": Vec::from_iter(entry.layout.to_string().lines()),
         })
     };

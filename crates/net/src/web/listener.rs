@@ -18,6 +18,7 @@ use tokio_rustls::{
     TlsAcceptor,
     rustls::{
         ServerConfig,
+        crypto::ring,
         pki_types::{CertificateDer, PrivateKeyDer, pem::PemObject},
     },
 };
@@ -39,7 +40,11 @@ pub fn tls(Certificate { chain, key }: &Certificate) -> Result<TlsAcceptor, WebE
     let certificates = CertificateDer::pem_file_iter(chain).and_then(Iterator::collect);
     let certificates = certificates.map_err(|error| bad_chain(&error))?;
     let private_key = PrivateKeyDer::from_pem_file(key).map_err(|error| bad_key(&error))?;
-    let config = ServerConfig::builder().with_no_client_auth().with_single_cert(certificates, private_key);
+    #[expect(deprecated, reason = "the other provider would put a second library of ciphers in the program")]
+    let versions = ServerConfig::builder_with_provider(Arc::new(ring::default_provider()))
+        .with_safe_default_protocol_versions();
+    let config =
+        versions.and_then(|config| config.with_no_client_auth().with_single_cert(certificates, private_key));
     config.map(|config| TlsAcceptor::from(Arc::new(config))).map_err(|error| bad_key(&error))
 }
 

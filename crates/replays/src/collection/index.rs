@@ -9,7 +9,7 @@ use siguo_storage::{disk, store::Store};
 use crate::games::{Fingerprint, Game, GameId, Summary};
 
 const FILE: &str = "replays-index.json";
-const VERSION: u32 = 3;
+const VERSION: u32 = 4;
 /// Room for about half a million games.
 const LIMIT_MIB: u64 = 256;
 

@@ -48,12 +48,18 @@ pub struct Annotations {
     /// By the number of moves made. An empty one is dropped.
     pub comments: BTreeMap<u32, String>,
     pub starred: bool,
+    pub tags: Vec<String>,
     pub study: Study,
 }
 
 impl Annotations {
     pub fn of(game: &Game) -> Self {
-        Self { comments: game.comments.clone(), starred: game.starred, study: game.study.clone() }
+        Self {
+            comments: game.comments.clone(),
+            starred: game.starred,
+            tags: game.tags.clone(),
+            study: game.study.clone(),
+        }
     }
 }
 
@@ -91,6 +97,7 @@ impl Collection {
             let mut notes = Annotations {
                 comments: mem::take(&mut file.comments),
                 starred: file.starred,
+                tags: mem::take(&mut file.tags),
                 study: mem::take(&mut file.study),
             };
             change(&mut notes);
@@ -103,7 +110,12 @@ impl Collection {
             {
                 return Err(DiskError::TextTooLong { limit: COMMENT_LIMIT });
             }
-            (file.comments, file.starred, file.study) = (notes.comments, notes.starred, notes.study);
+            Annotations {
+                comments: file.comments,
+                starred: file.starred,
+                tags: file.tags,
+                study: file.study,
+            } = notes;
             file.version = GameFile::VERSION;
             Ok(())
         })
@@ -135,12 +147,14 @@ impl Collection {
         self.games.insert(place, summary);
     }
 
-    /// The list holds no comments, so only the star shows.
+    /// The list holds no comments, so only the star and the tags show.
     pub fn apply(&mut self, id: &GameId, change: impl FnOnce(&mut Annotations)) {
         if let Some(game) = self.games.iter_mut().find(|game| game.id == *id) {
-            let mut notes = Annotations { starred: game.starred, ..Annotations::default() };
+            let mut notes =
+                Annotations { starred: game.starred, tags: game.tags.clone(), ..Annotations::default() };
             change(&mut notes);
             game.starred = notes.starred;
+            game.tags = notes.tags;
         }
     }
 
@@ -164,7 +178,12 @@ impl Collection {
 
     /// As far as the referee accepts it.
     pub fn load(&self, id: &GameId) -> Result<Game, ReadError> {
-        Ok(refereed(&self.store()?.load(file_name(id))?)?.game)
+        Self::read(self.store()?, id)
+    }
+
+    /// The same, without listing the folder.
+    pub fn read(store: &Store, id: &GameId) -> Result<Game, ReadError> {
+        Ok(refereed(&store.load(file_name(id))?)?.game)
     }
 
     /// Reads every one of these games that can be read. `go_on` may call it off.
@@ -177,8 +196,7 @@ impl Collection {
         let digest = |id: GameId| {
             go_on(done.fetch_add(1, Relaxed)).then_some(())?;
             let game = store.read::<GameFile>(file_name(&id)).ok()?.interpret().ok()?.game;
-            // Its layout and its moves up to the start were someone else's.
-            (!game.practice).then(|| (id, Digest::of(&game.record)))
+            Some((id, Digest::of(&game)))
         };
         ids.into_par_iter().filter_map(digest).collect()
     }

@@ -1,9 +1,10 @@
 //! A game as a file to give away.
 
 mod page;
+mod still;
 mod text;
 
-pub use page::{PAGE_LIMIT, PageTooLarge, is_page, to_page};
+pub use page::{PAGE_LIMIT, PageTooLarge, is_page, to_page, to_page_at};
 pub use text::to_text;
 
 use super::{games, games::Game, import};

@@ -7,8 +7,8 @@ use siguo_language::{Describe, Language, tr};
 use siguo_protocol::Step;
 use siguo_rules::{Event, GameState, Seat, View};
 
-use super::text::player_name;
-use crate::{Perspective, Timeline, games::Game, story};
+use super::{still, text::player_name};
+use crate::{Perspective, Timeline, games::Game, story, study::Drawing};
 
 /// In bytes.
 pub const PAGE_LIMIT: usize = 1_000_000;
@@ -37,7 +37,18 @@ const STYLE: &str = concat!(
     include_str!("../../../../assets/page/replay.css")
 );
 
+/// It opens at the start, face up.
 pub fn to_page(game: &Game, language: Language) -> Result<String, PageTooLarge> {
+    to_page_at(game, 0, Perspective::FaceUp, language)
+}
+
+/// It opens at this step and by these eyes.
+pub fn to_page_at(
+    game: &Game,
+    step: usize,
+    eyes: Perspective,
+    language: Language,
+) -> Result<String, PageTooLarge> {
     let timeline = Timeline::new(&game.record);
     let rules = &game.record.setup.rules;
     let seat = |seat: Seat| {
@@ -56,6 +67,14 @@ pub fn to_page(game: &Game, language: Language) -> Result<String, PageTooLarge> 
         mode = language.mode_name(rules),
         board = rules.board.describe(language)
     );
+    let shapes = |drawing: &Drawing| {
+        let points = rules.board.graph().points;
+        let shapes =
+            drawing.0.iter().filter(|shape| points.contains(shape.from) && points.contains(shape.to));
+        Vec::from_iter(shapes.map(
+            |shape| json!({ "from": shape.from.to_string(), "to": shape.to.to_string(), "kind": "drawn" }),
+        ))
+    };
     let data = json!({
         "language": language.word(),
         "title": title,
@@ -65,6 +84,9 @@ pub fn to_page(game: &Game, language: Language) -> Result<String, PageTooLarge> 
         "seats": Vec::from_iter(rules.seats().iter().map(seat)),
         "steps": steps(&timeline, language),
         "comments": game.comments,
+        "drawings": BTreeMap::from_iter(game.study.drawings.iter().map(|(step, drawing)| (step, shapes(drawing)))),
+        "start": step,
+        "eyes": if let Perspective::Seat(seat) = eyes { Some(seat) } else { None },
     });
     // One file can import nothing, so the modules are joined into one.
     let lines = MODULES.iter().flat_map(|module| module.lines());
@@ -72,6 +94,8 @@ pub fn to_page(game: &Game, language: Language) -> Result<String, PageTooLarge> 
     // Without a "<", no name or comment can end the script that holds the data.
     let page = include_str!("../../../../assets/page/replay.html")
         .replace("/*STYLE*/", STYLE)
+        .replace("<!--STILL-->", &still::svg(&timeline.view(step, eyes), language))
+        .replace("<!--TITLE-->", &title)
         .replace("/*SCRIPT*/", &script)
         .replace("/*GAME*/", &data.to_string().replace('<', "\\u003c"));
     if page.len() < PAGE_LIMIT { Ok(page) } else { Err(PageTooLarge) }

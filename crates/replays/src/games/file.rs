@@ -27,6 +27,8 @@ pub struct GameFile {
     pub source: String,
     #[serde(default)]
     pub starred: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub tags: Vec<String>,
     #[serde(default)]
     pub assisted: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -75,7 +77,7 @@ impl From<CallLine> for String {
 }
 
 impl Stored for GameFile {
-    const VERSION: u32 = 3;
+    const VERSION: u32 = 4;
     const LIMIT_MIB: u64 = REPLAY_LIMIT_MIB;
     const UNFOLDED: usize = 3;
     const LIST: Option<&str> = Some("actions: [");
@@ -112,6 +114,7 @@ impl GameFile {
             owner: game.owner.clone(),
             source: game.source.clone(),
             starred: game.starred,
+            tags: game.tags.clone(),
             assisted: game.assisted,
             practice: game.practice,
             hurried: game.hurried,

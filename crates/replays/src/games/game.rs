@@ -23,10 +23,20 @@ impl Player {
     /// Whether it is the person at this screen, who goes by these names elsewhere.
     pub fn is_one_of(&self, my_names: &BTreeSet<String>) -> bool {
         match self {
-            Self::Named(name) => my_names.contains(name),
+            Self::Named(name) => my_names.iter().any(|mine| tidy_name(mine) == tidy_name(name)),
             player => *player == Self::Human,
         }
     }
+}
+
+/// A name as people tell it from others: without stray spaces, or the blank letters that the halls' players pad theirs with.
+pub fn tidy_name(name: &str) -> String {
+    let is_blank = |sign: char| {
+        sign.is_whitespace()
+            || siguo_storage::acts_on_text(sign)
+            || matches!(sign, '\u{115F}' | '\u{1160}' | '\u{200B}'..='\u{200D}' | '\u{2060}' | '\u{2800}' | '\u{3164}' | '\u{E000}'..='\u{F8FF}' | '\u{FEFF}' | '\u{FFA0}')
+    };
+    Vec::from_iter(name.split(is_blank).filter(|word| !word.is_empty())).join(" ")
 }
 
 /// Where a file stopped making sense, and why. It is saved with the game, so in both languages.
@@ -78,6 +88,7 @@ pub struct Game {
     pub comments: BTreeMap<u32, String>,
     pub study: Study,
     pub starred: bool,
+    pub tags: Vec<String>,
     /// A move was taken back, a hint given, or the game began from a replay.
     pub assisted: bool,
     /// It began from a replay or from a chosen seed, so it is no part of a career.
@@ -105,6 +116,7 @@ impl Game {
             comments: BTreeMap::new(),
             study: Study::default(),
             starred: false,
+            tags: Vec::new(),
             assisted: false,
             practice: false,
             hurried: false,

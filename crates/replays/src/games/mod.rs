@@ -12,7 +12,7 @@ mod summary;
 mod unfinished;
 
 pub use file::{CallLine, GameFile, to_ron};
-pub use game::{Game, Player, StoredError, Unfinished};
+pub use game::{Game, Player, StoredError, Unfinished, tidy_name};
 pub use id::GameId;
 pub use reader::{Reading, parse, read, read_all};
 pub use summary::{Fingerprint, Summary};

@@ -75,6 +75,7 @@ impl GameFile {
             comments: self.comments.clone(),
             study: self.study.clone(),
             starred: self.starred,
+            tags: self.tags.clone(),
             assisted: self.assisted,
             practice: self.practice,
             hurried: self.hurried,

@@ -19,6 +19,7 @@ pub struct Summary {
     pub ending: Option<Ending>,
     pub moves: u32,
     pub starred: bool,
+    pub tags: Vec<String>,
     pub damaged: bool,
 }
 
@@ -34,6 +35,7 @@ impl Summary {
             ending,
             moves: game.record.entries.iter().filter(|entry| entry.action.step().is_some()).count() as u32,
             starred: game.starred,
+            tags: game.tags.clone(),
             damaged: game.damage.is_some(),
         }
     }

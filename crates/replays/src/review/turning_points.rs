@@ -1,7 +1,11 @@
 //! The winning chances over a game, and the fights that turned them.
 
-use siguo_ai::{analysis, evaluation::WORTH, knowledge::Observer};
-use siguo_rules::{GameState, PieceId, Rank, Seat};
+use siguo_ai::{
+    analysis::{contested, judgement, with_search},
+    knowledge::Observer,
+    search::World,
+};
+use siguo_rules::{GameState, PointSet, Position, Rank, Seat};
 
 use crate::{Perspective, Timeline};
 
@@ -19,36 +23,44 @@ pub struct TurningPoint {
     pub swing: Option<f32>,
 }
 
-/// For each step, the score that the seat's side could expect with every rank known.
-pub fn chances(timeline: &Timeline, seat: Seat) -> Vec<f32> {
+/// Shows `visit` each step with its real ranks, what each seat made of them, and the points that are being fought over.
+pub fn each_world(timeline: &Timeline, mut visit: impl FnMut(usize, &World, PointSet)) {
+    let ranks = timeline.ranks();
     let mut view = timeline.view(0, Perspective::FaceUp);
-    let mut observer = Observer::of(&view);
-    let chance = |step| {
-        observer.follow(&view);
-        let chance = analysis::win_chance(&view, &observer, seat, 0);
+    let first = view.turn_state().turn;
+    let start = timeline.knowledge(0, first);
+    let mut world = with_search(&start, first, &Observer::of(&start), |search| {
+        World::new(search, &search.public_beliefs(), &ranks)
+    });
+    for step in 0..=timeline.last_step() {
+        // Timeouts, surrenders and another referee's rulings change a position too.
+        world.position = Position::of_view(&view, &ranks);
+        visit(step, &world, contested(&view));
+        timeline.move_after(step).into_iter().for_each(|(_, made)| world.play(made));
         view.extend(timeline.events_after(step).iter().copied());
-        chance
-    };
-    (0..=timeline.last_step()).map(chance).collect()
+    }
 }
 
-/// Every flag that was taken, and the fights that moved the chances most and the way that their losses point.
+/// For each step, the score that the seat's side could expect with every rank known.
+pub fn chances(timeline: &Timeline, seat: Seat) -> Vec<f32> {
+    let mut chances = Vec::new();
+    each_world(timeline, |_, world, contested| {
+        chances.push(judgement::settled_chance(world, contested, seat))
+    });
+    chances
+}
+
+/// Every flag that was taken, and the fights that moved the chances most. An exchange counts at its first fight.
 pub fn turning_points(timeline: &Timeline, seat: Seat, chances: &[f32]) -> Vec<TurningPoint> {
     let game = timeline.view(timeline.last_step(), Perspective::FaceUp);
     let (side, mut flags, mut fights) = (game.rules().side(seat), Vec::new(), Vec::new());
-    let gain = |id: PieceId, fell: bool| {
-        let worth = game.piece(id).rank.filter(|_| fell).map_or(0.0, |rank| WORTH[rank.index()]);
-        if side.contains(id.seat()) { -worth } else { worth }
-    };
     for step in timeline.fights() {
         let played = game.moves()[timeline.moves_at(step) as usize - 1];
-        let Some((defender, outcome)) = played.fight else { continue };
-        let material =
-            gain(played.piece, outcome.attacker_falls()) + gain(defender, outcome.defender_falls());
+        let Some((defender, _)) = played.fight else { continue };
         let swing = chances[step] - chances[step - 1];
         if game.piece(defender).rank == Some(Rank::Flag) {
             flags.push(TurningPoint { step, is_good: !side.contains(defender.seat()), swing: None });
-        } else if swing.abs() >= LEAST_SWING && swing * material > 0.0 {
+        } else if swing.abs() >= LEAST_SWING {
             fights.push(TurningPoint { step, is_good: swing > 0.0, swing: Some(swing) });
         }
     }

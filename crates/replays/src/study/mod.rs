@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use siguo_rules::Seat;
 
 pub use drawing::{DRAWING_LIMIT, Drawing};
-pub use finding::{Doubt, Finding, Judgement};
+pub use finding::{Doubt, Fault, FaultKind, Finding, Judgement, Loss};
 pub use merge::Unmerged;
 pub(crate) use merge::merge_comments;
 pub use variations::{Node, NodeId, Place, Play, VARIATION_LIMIT, Variations};

@@ -1,21 +1,18 @@
 //! Solving a puzzle.
 
-use siguo_ai::{knowledge, knowledge::Deduction};
-use siguo_lessons::{Task, puzzles};
-use siguo_rules::movement;
+use std::collections::BTreeSet;
 
-use super::{
-    exercise::Exercise,
-    page,
-    page::Page,
-    selection::{Selection, today},
-};
+use siguo_ai::{knowledge, knowledge::Deduction};
+use siguo_lessons::{Task, attacks, puzzles, spoiler};
+use siguo_rules::{Move, movement};
+
+use super::{exercise::Exercise, page, page::Page, selection::Selection};
 use crate::app::{
     art::Hint,
     board::{BoardRequest, Highlights, InputMode, Playback, Refused, Suggestion},
     panels::{move_list::MoveList, piece_life},
     prelude::*,
-    progress::Progress,
+    progress::{Progress, today},
 };
 
 #[derive(Resource, Default)]
@@ -27,8 +24,14 @@ struct Attempt {
     /// A wrong answer was given, or the right one shown.
     has_failed: bool,
     wrong_guesses: Vec<Rank>,
-    /// All moves are listed, and not only those of the piece in question.
-    whole_game: bool,
+    /// Why the last move was wrong, where it has been played out.
+    refuted: Option<String>,
+    /// The rest of the refutation, the next move last.
+    to_play: Vec<Move>,
+    /// What the hidden piece was and why, once that has been found.
+    reasons: Option<(String, Vec<String>)>,
+    /// Where the piece stands whose moves are listed. `None` lists the whole game.
+    studied: Option<Point>,
 }
 
 #[derive(SystemParam)]
@@ -51,34 +54,75 @@ pub(super) fn plugin(app: &mut App) {
 
 fn start(selection: Res<Selection>, progress: Res<Progress>, mut commands: Commands) {
     let number = selection.chosen.or(selection.after(None, &progress)).unwrap_or(0);
-    Exercise::start(puzzles()[number].practice(), &mut commands);
-    if let Task::Deduce(point) = puzzles()[number].task {
+    let (puzzle, practice) = (&puzzles()[number], puzzles()[number].practice());
+    if let Task::Deduce(point) = puzzle.task {
         commands.insert_resource(Highlights(vec![(point, Hint::Selected)]));
     }
-    commands.insert_resource(Attempt { number, ..default() });
+    let studied = subjects(puzzle.task, &practice.view()).first().copied();
+    let has_failed = progress.failed.get(&puzzle.id) == Some(&today());
+    commands.insert_resource(Attempt { number, studied, has_failed, ..default() });
+    Exercise::start(practice, &mut commands);
+}
+
+/// Where the hidden pieces stand that a task asks about.
+fn subjects(task: Task, view: &View) -> Vec<Point> {
+    match task {
+        Task::Deduce(point) => vec![point],
+        Task::SureBlow => {
+            BTreeSet::from_iter(attacks(view).iter().map(|attack| attack.to)).into_iter().collect()
+        }
+        _ => Vec::new(),
+    }
 }
 
 fn judge_moves(mut requests: MessageReader<BoardRequest>, mut solver: Solver) {
     for request in requests.read() {
         let (&BoardRequest::Move(_, step), task) = (request, solver.task()) else { continue };
-        if solver.view.is_idle() && task.is_right(&solver.view, step, solver.attempt.made) {
+        let (language, made) = (*solver.language, solver.attempt.made);
+        if !solver.may_move() {
+            continue;
+        }
+        solver.commands.insert_resource(Suggestion(None));
+        if task.is_right(&solver.view, step, made) {
+            solver.attempt.reasons =
+                reasons(&solver.view, step.to, language).filter(|_| task == Task::SureBlow);
             solver.exercise.play(step, &mut solver.view);
             solver.attempt.made += 1;
-            solver.commands.insert_resource(Suggestion(None));
-        } else {
-            let why =
-                tr!(solver.language, if task.is_defence() { "puzzle-not-saved" } else { "puzzle-too-slow" });
-            solver.fail();
+            continue;
+        }
+        solver.fail();
+        if task == Task::SureBlow {
+            let why = match spoiler(&solver.view, step) {
+                Some(rank) => tr!(language, "puzzle-may-be", rank = language.rank_name(rank)),
+                None => tr!(language, "puzzle-no-attack"),
+            };
             solver.commands.trigger(Refused { at: step.to, why });
+        } else {
+            solver.attempt.refuted =
+                Some(tr!(language, if task.is_defence() { "puzzle-not-saved" } else { "puzzle-too-slow" }));
+            solver.attempt.to_play = task.refutation(&solver.view, step, made).into_iter().rev().collect();
+            solver.exercise.play(step, &mut solver.view);
         }
     }
+}
+
+/// What the hidden piece on a point can be, and the clues to it.
+fn reasons(view: &View, point: Point, language: Language) -> Option<(String, Vec<String>)> {
+    let (memory, id) = (knowledge::Observer::of(view).memory, view.piece_at(point)?.id);
+    let deduction = Deduction::new(view, &memory);
+    let ranks = language.list(deduction.possible(id).iter().map(|rank| rank.describe(language)));
+    Some((ranks, deduction.clues(view, &memory, id).iter().map(|clue| clue.describe(language)).collect()))
 }
 
 /// Once the solver's move has been shown, the puzzle ends or the others move.
 fn answer(mut solver: Solver, mut mode: ResMut<InputMode>) {
     let (task, seat, made) = (solver.task(), solver.exercise.seat, solver.attempt.made);
-    if made > 0 && !solver.attempt.is_solved && solver.view.is_idle() {
-        if task.is_defence() || solver.view.is_over() {
+    if solver.attempt.refuted.is_some() {
+        if let Some(step) = solver.view.is_idle().then(|| solver.attempt.to_play.pop()).flatten() {
+            solver.exercise.play(step, &mut solver.view);
+        }
+    } else if made > 0 && !solver.attempt.is_solved && solver.view.is_idle() {
+        if !matches!(task, Task::FlagIn(_)) || solver.view.is_over() {
             solver.solve();
         } else if let Some(step) = task.answer(&solver.view, seat, made) {
             solver.exercise.play(step, &mut solver.view);
@@ -104,6 +148,7 @@ fn show(
             commands.set_state(Page::Puzzles);
         }
         let text = match solver.task() {
+            _ if solver.attempt.refuted.is_some() => solver.attempt.refuted.clone().unwrap_or_default(),
             _ if solver.attempt.is_solved && solver.attempt.has_failed => tr!(language, "puzzle-solved-late"),
             _ if solver.attempt.is_solved => tr!(language, "puzzle-solved"),
             Task::FlagIn(moves) => tr!(
@@ -114,13 +159,21 @@ fn show(
             ),
             Task::SavePartner => tr!(language, "puzzle-save"),
             Task::SaveOwnFlag => tr!(language, "puzzle-save-own"),
+            Task::SureBlow => tr!(language, "puzzle-blow"),
             Task::Deduce(point) => {
                 tr!(language, "puzzle-deduce", point = solver.view.rules().board.point_name(point))
             }
         };
         widgets::task_card(ui, solver.attempt.is_solved, text);
         match solver.task() {
-            Task::Deduce(point) => solver.deduction(ui, point),
+            _ if solver.attempt.refuted.is_some() => {
+                let retry = Button::new(tr!(language, "puzzle-retry")).icon(icon::ARROW_COUNTER_CLOCKWISE);
+                if retry.primary().wide().clicked(ui) {
+                    selection.chosen = Some(solver.attempt.number);
+                    commands.set_state(Page::Puzzles);
+                }
+            }
+            Task::Deduce(_) | Task::SureBlow => solver.deduction(ui),
             _ => widgets::hint(
                 ui,
                 tr!(language, "puzzle-about", colour = tr!(language, &format!("colour-{seat}"))),
@@ -135,7 +188,10 @@ impl Solver<'_, '_> {
     }
 
     fn may_move(&self) -> bool {
-        !self.attempt.is_solved && self.view.is_idle() && !matches!(self.task(), Task::Deduce(_))
+        !self.attempt.is_solved
+            && self.attempt.refuted.is_none()
+            && self.view.is_idle()
+            && !matches!(self.task(), Task::Deduce(_))
     }
 
     fn solve(&mut self) {
@@ -170,48 +226,54 @@ impl Solver<'_, '_> {
         (again || on).then(|| selection.after(Some(number), &self.progress).filter(|_| on).unwrap_or(number))
     }
 
-    fn deduction(&mut self, ui: &mut Ui, point: Point) {
-        let (Some(id), language) = (self.view.piece_at(point).map(|piece| piece.id), *self.language) else {
+    fn deduction(&mut self, ui: &mut Ui) {
+        let language = *self.language;
+        if let Some((ranks, clues)) = &self.attempt.reasons {
+            widgets::heading(ui, ranks);
+            widgets::rest("clues").show(ui, |ui| clues.iter().for_each(|clue| widgets::hint(ui, clue)));
+            return;
+        }
+        if let Task::Deduce(point) = self.task() {
+            let width = (ui.available_width() - 8.0) / 3.0;
+            Grid::new("guesses").spacing([4.0, 4.0]).min_col_width(width).max_col_width(width).show(
+                ui,
+                |ui| {
+                    for ranks in Rank::ALL.chunks(3) {
+                        ranks.iter().for_each(|&rank| self.guess(ui, rank, point));
+                        ui.end_row();
+                    }
+                },
+            );
+        }
+        let board = self.view.rules().board;
+        let pieces = subjects(self.task(), &self.view)
+            .into_iter()
+            .map(|point| (Some(point), tr!(language, "puzzle-piece", point = board.point_name(point))));
+        widgets::drop_down(
+            ui,
+            "studied",
+            ui.available_width(),
+            &mut self.attempt.studied,
+            pieces.chain([(None, tr!(language, "puzzle-game"))]),
+        );
+        let Some(id) = self.attempt.studied.and_then(|point| self.view.piece_at(point)).map(|piece| piece.id)
+        else {
+            MoveList::live(&self.view, &default()).show(ui, language, &mut self.commands);
             return;
         };
-        if self.attempt.is_solved {
-            let memory = knowledge::Observer::of(&self.view).memory;
-            widgets::heading(
-                ui,
-                self.task().rank(&self.view).map(|rank| rank.describe(language)).unwrap_or_default(),
-            );
-            let clues = Deduction::new(&self.view, &memory).clues(&self.view, &memory, id);
-            return clues.iter().for_each(|clue| widgets::hint(ui, clue.describe(language)));
-        }
-        let width = (ui.available_width() - 8.0) / 3.0;
-        Grid::new("guesses").spacing([4.0, 4.0]).min_col_width(width).max_col_width(width).show(ui, |ui| {
-            for ranks in Rank::ALL.chunks(3) {
-                ranks.iter().for_each(|&rank| self.guess(ui, rank));
-                ui.end_row();
-            }
-        });
-        let key = if self.view.status(id.seat()).commander_fallen {
-            "puzzle-commander-fell"
-        } else {
-            "puzzle-commander-lives"
-        };
+        let has_fallen = self.view.status(id.seat()).commander_fallen;
+        let key = if has_fallen { "puzzle-commander-fell" } else { "puzzle-commander-lives" };
         widgets::hint(ui, tr!(language, key, seat = id.seat().describe(language)));
-        widgets::choice(
-            ui,
-            &mut self.attempt.whole_game,
-            words::labelled(language, [(false, "puzzle-piece"), (true, "puzzle-game")]),
-        );
-        if self.attempt.whole_game {
-            MoveList::live(&self.view, &default()).show(ui, language, &mut self.commands);
-        } else {
-            piece_life::show(ui, language, &self.view, id);
-        }
+        piece_life::show(ui, language, &self.view, id);
     }
 
-    fn guess(&mut self, ui: &mut Ui, rank: Rank) {
+    fn guess(&mut self, ui: &mut Ui, rank: Rank, point: Point) {
         let button = Button::new(tr!(self.language, &format!("rank-{rank}-short"))).wide();
         match button.clicked_if(!self.attempt.wrong_guesses.contains(&rank), ui) {
-            true if self.task().rank(&self.view) == Some(rank) => self.solve(),
+            true if self.task().rank(&self.view) == Some(rank) => {
+                self.attempt.reasons = reasons(&self.view, point, *self.language);
+                self.solve();
+            }
             true => {
                 self.attempt.wrong_guesses.push(rank);
                 self.fail();

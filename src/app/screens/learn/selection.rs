@@ -1,9 +1,11 @@
 //! Which puzzle comes next: by theme and difficulty, the day's, or one that was failed.
 
-use jiff::{Zoned, civil::date};
 use siguo_lessons::{Theme, of_the_day, puzzles};
 
-use crate::app::{prelude::*, progress::Progress};
+use crate::app::{
+    prelude::*,
+    progress::{Progress, today},
+};
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Set {
@@ -19,11 +21,6 @@ pub(super) struct Selection {
     pub chosen: Option<usize>,
     set: Set,
     difficulty: Option<u8>,
-}
-
-/// Counted from 1970, by the player's calendar.
-pub(super) fn today() -> i32 {
-    (Zoned::now().date() - date(1970, 1, 1)).get_days()
 }
 
 fn stars(difficulty: u8) -> String {

@@ -3,14 +3,12 @@
 use bevy_egui::egui::{Area, Order};
 use siguo_rules::{Fate, Mark, Marks, PieceId, SeenPiece};
 
-use super::{
-    feed::{LiveGame, is_playing},
-    tracker::Tracker,
-};
+use super::feed::{LiveGame, is_playing};
 use crate::app::{
     board::{BoardRequest, Placement, ShownMarks},
     connection::Table,
     prelude::*,
+    tracker::Tracker,
 };
 
 /// The piece whose menu is open.

@@ -22,7 +22,6 @@ mod result;
 mod settlement;
 mod stand_in;
 mod talk;
-mod tracker;
 mod turns;
 
 use crate::app::{board, prelude::*};
@@ -36,14 +35,7 @@ pub(super) fn plugin(app: &mut App) {
         panel::plugin,
         question::plugin,
     ));
-    app.add_plugins((
-        marks::plugin,
-        tracker::plugin,
-        hint::plugin,
-        help::plugin,
-        look_back::plugin,
-        queue::plugin,
-    ));
+    app.add_plugins((marks::plugin, hint::plugin, help::plugin, look_back::plugin, queue::plugin));
     app.add_plugins((calls::plugin, talk::plugin, danger::plugin, highlights::plugin));
     app.add_plugins((result::plugin, confetti::plugin, promotion::plugin, settlement::plugin));
     app.add_systems(OnExit(Screen::Play), board::clear);

@@ -11,14 +11,18 @@ use super::{
     offer, pause, result,
     settlement::Settlement,
     stand_in,
-    tracker::Tracker,
 };
 use crate::app::{
     back::Back,
     connection,
     connection::Connection,
-    panels::{PANEL_WIDTH, chat, move_list::MoveList, rank_guide, stars},
+    panels::{
+        PANEL_WIDTH, chat,
+        move_list::{Choice, MoveList},
+        rank_guide, stars,
+    },
     prelude::*,
+    tracker::Tracker,
 };
 
 /// The quiet draw is announced when it is this many moves away.
@@ -93,7 +97,7 @@ fn show(
                 let current = controls.look.0.map(|step| (step, followed.replace(step) != Some(step)));
                 let list =
                     MoveList { calls: &controls.heard.all, current, ..MoveList::live(view, &game.names) };
-                if let Some(step) = list.show(ui, language, &mut commands) {
+                if let Some(Choice::Step(step)) = list.show(ui, language, &mut commands) {
                     controls.look.0 = Some(step);
                 }
             }

@@ -48,7 +48,12 @@ pub(super) fn show(ui: &mut Ui, language: Language, who: &Who, dossier: &Dossier
     if part == Part::Layouts {
         let thumbnail = |index: usize| {
             let (layout, games) = dossier.layouts[index];
-            Thumbnail { layout, caption: tr!(language, "replays-count", count = games), selected: false }
+            Thumbnail {
+                layout,
+                caption: tr!(language, "replays-count", count = games),
+                selected: false,
+                lab: None,
+            }
         };
         return gallery::grid(ui, "their layouts", language, dossier.layouts.len(), thumbnail)
             .map(|(index, _)| dossier.layouts[index].0);

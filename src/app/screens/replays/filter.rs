@@ -4,10 +4,12 @@ use std::collections::{BTreeSet, HashMap};
 
 use siguo_replays::{
     digest::{Digest, Incident},
+    dossier::Who,
     games::{GameId, Player, Summary},
 };
 use siguo_rules::{Layout, Mode, Seating};
 
+use super::rows::{self, Column};
 use crate::app::prelude::*;
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -36,18 +38,37 @@ pub struct Filter {
     kind: Kind,
     table: Option<Players>,
     starred: bool,
+    /// With their name.
+    player: Option<(Who, String)>,
+    pub order: Order,
     places: Option<Vec<usize>>,
 }
 
+/// The heading that the list is sorted by. At first that is the date, and the newest game comes first.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Order {
+    pub column: Column,
+    pub is_reversed: bool,
+}
+
 impl Filter {
-    pub fn searching(search: String, is_mine: bool) -> Self {
-        let mut filter = Self { search, kind: if is_mine { Kind::Mine } else { Kind::All }, ..default() };
+    pub fn of_player(who: Who, name: String) -> Self {
+        Self { player: Some((who, name)), ..default() }
+    }
+
+    pub fn sort_by(&mut self, column: Column) {
+        self.order = Order { column, is_reversed: self.order == Order { column, is_reversed: false } };
+        self.refresh();
+    }
+
+    pub fn searching(search: String) -> Self {
+        let mut filter = Self { search, ..default() };
         filter.refresh();
         filter
     }
 
     pub fn needs_digests(&self) -> bool {
-        self.layout.is_some() || self.incident.is_some()
+        !self.search.trim().is_empty() || self.incident.is_some()
     }
 
     pub fn refresh(&mut self) {
@@ -71,7 +92,14 @@ impl Filter {
             .into_iter()
             .chain(fours)
             .chain([(Some(Players::Duel), tr!(language, "replays-duels"))]);
-        let mut changed = widgets::search_box(ui, 220.0, &mut self.search, &tr!(language, "replays-search"));
+        let mut changed = match &self.player {
+            Some((_, name)) => {
+                let button =
+                    Button::new(tr!(language, "replays-of-player", name = name)).icon(icon::X).wide();
+                widgets::with_width(ui, 220.0, |ui| self.player.take_if(|_| button.clicked(ui)).is_some())
+            }
+            None => widgets::search_box(ui, 220.0, &mut self.search, &tr!(language, "replays-search")),
+        };
         changed |= widgets::drop_down(ui, "kind", 110.0, &mut self.kind, words::labelled(language, kinds));
         changed |= widgets::drop_down(ui, "table", 110.0, &mut self.table, tables);
         let incidents = Incident::ALL.map(|incident| (Some(incident), incident.describe(language)));
@@ -109,12 +137,17 @@ impl Filter {
             Kind::Drawn => game.ending.and_then(|ending| ending.score(Seat::South)) == Some(0.5),
         };
         let has = |word: &String| {
-            names().chain([&game.owner, &game.source]).any(|name| name.to_lowercase().contains(word))
+            names()
+                .chain([&game.owner, &game.source])
+                .chain(&game.tags)
+                .any(|name| name.to_lowercase().contains(word))
+                || digest.is_some_and(|digest| digest.comments.contains(word))
                 || game.players.0.iter().flatten().any(|player| is_computer(player, word))
                 || word.starts_with(|first: char| first.is_ascii_digit())
                     && words::date(game.date).contains(word)
         };
-        kind && (game.starred || !self.starred)
+        kind && self.player.as_ref().is_none_or(|(who, _)| Who::in_game(game, my_names).contains_key(who))
+            && (game.starred || !self.starred)
             && self.table.is_none_or(|wanted| wanted == table)
             && self
                 .incident
@@ -130,13 +163,27 @@ impl Filter {
         games: &[Summary],
         digests: Option<&HashMap<GameId, Digest>>,
         my_names: &BTreeSet<String>,
+        language: Language,
     ) -> &[usize] {
         let places = self.places.take().unwrap_or_else(|| {
             let terms: Vec<String> = self.search.split_whitespace().map(str::to_lowercase).collect();
             let admits = |game: &Summary| {
                 self.admits(game, digests.and_then(|all| all.get(&game.id)), &terms, my_names)
             };
-            (0..games.len()).filter(|&place| admits(&games[place])).collect()
+            let mut places = Vec::from_iter((0..games.len()).filter(|&place| admits(&games[place])));
+            let Order { column, is_reversed } = self.order;
+            match column {
+                // The collection is in this order already.
+                Column::Date => {}
+                Column::Moves => places.sort_by_key(|&place| std::cmp::Reverse(games[place].moves)),
+                _ => places.sort_by_cached_key(|&place| {
+                    rows::text(column, &games[place], my_names, language).to_lowercase()
+                }),
+            }
+            if is_reversed {
+                places.reverse();
+            }
+            places
         });
         self.places.insert(places)
     }

@@ -9,7 +9,12 @@ use siguo_replays::{
 };
 use siguo_storage::store::Store;
 
-use super::{filter::Filter, rows, rows::RowClick, tab::Tab};
+use super::{
+    filter::{Filter, Order},
+    rows,
+    rows::RowClick,
+    tab::Tab,
+};
 use crate::app::{panels::imports, prelude::*, saver::Deletion, states::ViewedGame};
 
 /// It lasts through the viewer, so that the list is found as it was left.
@@ -42,7 +47,44 @@ impl GameList {
     }
 }
 
+#[derive(Resource)]
+struct Tagging {
+    id: GameId,
+    tags: Vec<String>,
+}
+
+fn tag(
+    ui: Res<RootUi>,
+    mut tagging: ResMut<Tagging>,
+    mut list: ResMut<GameList>,
+    saver: Res<Saver>,
+    language: Res<Language>,
+    mut commands: Commands,
+) {
+    let (is_done, is_dismissed) = widgets::dialog(&ui, "tags", 360.0, |ui| {
+        widgets::heading(ui, tr!(language, "replays-tags"));
+        widgets::tags_line(ui, &mut tagging.tags, &tr!(language, "layout-tags")).request_focus();
+        Button::new(tr!(language, "done")).primary().wide().clicked(ui)
+            || ui.input(|input| input.key_pressed(Key::Enter))
+    });
+    if is_done || is_dismissed {
+        let (id, tags) = (tagging.id.clone(), tagging.tags.clone());
+        list.collection.apply(&id, |notes| notes.tags.clone_from(&tags));
+        list.filter.refresh();
+        saver.save(move |store| Collection::update(store, &id, |notes| notes.tags = tags));
+        commands.remove_resource::<Tagging>();
+    }
+}
+
+/// The viewer may have added comments or a review.
+fn forget_digests(mut list: ResMut<GameList>) {
+    list.digests = None;
+    list.digesting = None;
+}
+
 pub(super) fn plugin(app: &mut App) {
+    app.add_dialog::<Tagging, _>(Screen::Replays, tag);
+    app.add_systems(OnEnter(Screen::Replays), forget_digests.run_if(resource_exists::<GameList>));
     app.add_systems(OnEnter(Screen::Replays), open.run_if(not(resource_exists::<GameList>)));
     app.add_systems(OnEnter(Screen::Home), remove::<GameList>)
         .add_systems(OnEnter(Screen::Play), remove::<GameList>);
@@ -65,13 +107,14 @@ fn follow(
     ctx: Res<UiContext>,
 ) {
     if let Some(collection) = Job::finish(&mut list.opening) {
-        *list = GameList::of(collection);
+        list.collection = collection;
+        list.filter.refresh();
     }
     if let Some(digests) = Job::finish(&mut list.digesting) {
         list.digests = Some(digests);
         list.filter.refresh();
     }
-    let is_needed = *tab == Tab::Players || list.filter.needs_digests();
+    let is_needed = *tab != Tab::Games || list.filter.needs_digests();
     if is_needed && list.opening.is_none() && list.digests.is_none() && list.digesting.is_none() {
         let (store, ids) =
             (store.clone(), Vec::from_iter(list.collection.games().iter().map(|game| game.id.clone())));
@@ -93,8 +136,10 @@ fn show(
 ) {
     let (language, list) = (*language, &mut *list);
     let clicked = Frame::new().inner_margin(12).show(&mut ui, |ui| {
-        let count =
-            list.filter.places(list.collection.games(), list.digests.as_ref(), &settings.my_names).len();
+        let count = list
+            .filter
+            .places(list.collection.games(), list.digests.as_ref(), &settings.my_names, language)
+            .len();
         ui.horizontal(|ui| controls(ui, language, list, count, &saver));
         imports::damaged_files(ui, language, list.collection.damaged());
         widgets::card(ui)
@@ -108,6 +153,11 @@ fn show(
         RowClick::Star(starred) => {
             list.collection.apply(&id, |notes| notes.starred = starred);
             saver.save(move |store| Collection::update(store, &id, |notes| notes.starred = starred));
+        }
+        RowClick::Tag => {
+            let tags =
+                list.collection.games().iter().find(|game| game.id == id).map(|game| game.tags.clone());
+            commands.insert_resource(Tagging { id, tags: tags.unwrap_or_default() });
         }
         RowClick::Delete => {
             let summary = list.collection.remove(&id);
@@ -141,7 +191,8 @@ fn games(
 ) -> Option<(GameId, RowClick)> {
     ui.set_min_size(ui.available_size());
     let games = list.collection.games();
-    let places = list.filter.places(games, list.digests.as_ref(), &settings.my_names);
+    let Order { column, is_reversed } = list.filter.order;
+    let places = list.filter.places(games, list.digests.as_ref(), &settings.my_names, language);
     if places.is_empty() {
         if let Some((done, total)) = list.digesting.as_ref().map(Job::progress) {
             widgets::progress_bar(ui, done, total);
@@ -151,7 +202,7 @@ fn games(
         }
         return None;
     }
-    rows::header(ui, language);
+    let heading = rows::header(ui, language, column, is_reversed);
     ui.spacing_mut().item_spacing.y = 0.0;
     let shown =
         ScrollArea::vertical().auto_shrink(false).show_rows(ui, rows::HEIGHT, places.len(), |ui, shown| {
@@ -165,5 +216,9 @@ fn games(
                 })
                 .last()
         });
+    if let Some(column) = heading {
+        list.filter.sort_by(column);
+        ui.request_repaint();
+    }
     shown.inner
 }

@@ -1,6 +1,9 @@
 //! The players in the collection: choosing one, and saying which names are mine.
 
-use siguo_replays::dossier::{Dossier, Who};
+use siguo_replays::{
+    dossier::{Dossier, Who},
+    games::{Player, tidy_name},
+};
 
 use super::{dossier, filter::Filter, list::GameList, tab::Tab};
 use crate::app::{prelude::*, widgets::ROW};
@@ -35,6 +38,10 @@ fn name(who: &Who, language: Language) -> String {
     }
 }
 
+fn is_my_name(name: &str, settings: &Settings) -> bool {
+    Player::Named(name.into()).is_one_of(&settings.my_names)
+}
+
 fn show(
     mut ui: ResMut<RootUi>,
     mut players: ResMut<Players>,
@@ -57,13 +64,13 @@ fn show(
         };
         let heading = |ui: &mut Ui| {
             let is_wanted = Button::new(tr!(language, "players-games")).icon(icon::FILM_STRIP).clicked(ui);
-            let search = if *who == Who::Me { String::new() } else { name(who, language) };
-            let filter = is_wanted.then(|| Filter::searching(search, *who == Who::Me));
+            let filter = is_wanted.then(|| Filter::of_player(who.clone(), name(who, language)));
             let Who::Named(name) = who else { return (false, filter) };
-            let mut is_mine = settings.my_names.contains(name);
+            let mut is_mine = is_my_name(name, &settings);
             let is_switched = widgets::switch(ui, &mut is_mine, &tr!(language, "players-mine"));
-            if is_switched && !settings.my_names.remove(name) {
-                settings.my_names.insert(name.clone());
+            if is_switched {
+                settings.my_names.retain(|mine| tidy_name(mine) != *name);
+                settings.my_names.extend(is_mine.then(|| name.clone()));
             }
             (is_switched, filter)
         };
@@ -81,7 +88,7 @@ fn show(
         let layout = dossier::show(ui, language, who, dossier);
         (
             is_switched,
-            filter.or(layout.map(|layout| Filter::searching(layout.to_string().replace('\n', " "), false))),
+            filter.or(layout.map(|layout| Filter::searching(layout.to_string().replace('\n', " ")))),
         )
     };
     let (is_switched, filter) = Frame::new().inner_margin(12).show(&mut ui, page).inner;
@@ -109,7 +116,7 @@ impl Players {
             for (who, dossier) in &found[shown] {
                 let sign = match who {
                     Who::Computer(_) => icon::ROBOT,
-                    Who::Named(name) if !settings.my_names.contains(name) => icon::USER,
+                    Who::Named(name) if !is_my_name(name, settings) => icon::USER,
                     _ => icon::STAR,
                 };
                 let (text, is_chosen) = (

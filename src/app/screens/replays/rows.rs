@@ -8,11 +8,30 @@ use crate::app::prelude::*;
 
 pub(super) const HEIGHT: f32 = 34.0;
 /// Where the date, players, mode, result and length start, as shares of a row.
-const COLUMNS: [f32; 6] = [0.0, 0.15, 0.61, 0.73, 0.93, 1.0];
+const COLUMNS: [f32; 6] = [0.0, 0.15, 0.58, 0.68, 0.92, 1.0];
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum Column {
+    #[default]
+    Date,
+    Players,
+    Mode,
+    Result,
+    Moves,
+}
+
+const HEADINGS: [(Column, &str); 5] = [
+    (Column::Date, "replays-date"),
+    (Column::Players, "replays-players"),
+    (Column::Mode, "setup-mode"),
+    (Column::Result, "replays-result"),
+    (Column::Moves, "replays-moves"),
+];
 
 pub(super) enum RowClick {
     Open,
     Star(bool),
+    Tag,
     Delete,
 }
 
@@ -26,7 +45,7 @@ pub(super) fn row(
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), Sense::click());
     widgets::paint_row(ui, &response, false);
     ui.painter().hline(rect.x_range(), rect.top(), (1.0, palette.well));
-    paint_cells(ui, rect.shrink2(vec2(HEIGHT + 4.0, 0.0)), game, game.my_score(my_names), language);
+    paint_cells(ui, between_tools(rect), game, my_names, language);
     let tool = |centre, sign: &str, colour, key| {
         let tool = ui.interact(
             Rect::from_center_size(centre, vec2(HEIGHT, HEIGHT)),
@@ -41,66 +60,86 @@ pub(super) fn row(
     let star = tool(rect.left_center() + vec2(HEIGHT / 2.0, 0.0), sign, colour, "layout-favourite");
     let delete =
         tool(rect.right_center() - vec2(HEIGHT / 2.0 + 6.0, 0.0), icon::TRASH, palette.muted, "delete");
+    let tag_colour = if game.tags.is_empty() { palette.muted } else { palette.accent };
+    let tag =
+        tool(rect.right_center() - vec2(HEIGHT * 1.5 + 6.0, 0.0), icon::TAG, tag_colour, "replays-tags");
     star.then_some(RowClick::Star(!game.starred))
+        .or(tag.then_some(RowClick::Tag))
         .or(delete.then_some(RowClick::Delete))
         .or(response.clicked().then_some(RowClick::Open))
 }
 
-fn sides(game: &Summary, language: Language) -> String {
-    let owner = if game.my_seat(&BTreeSet::new()).is_some() { game.owner.as_str() } else { "" };
-    let name =
-        |seat| game.players[seat].as_ref().map(|player| words::player_name(player, seat, owner, language));
-    let side = |seat| game.rules.side(seat).iter().filter_map(name).collect::<Vec<_>>().join(" + ");
-    let sides: Vec<String> = game.rules.seats().iter().take(2).map(side).collect();
-    sides.join(&format!("  {}  ", tr!(language, "replays-versus")))
+/// The part of a row that has its cells.
+fn between_tools(row: Rect) -> Rect {
+    row.with_min_x(row.left() + HEIGHT + 4.0).with_max_x(row.right() - 2.0 * HEIGHT - 4.0)
 }
 
-fn cell(row: Rect, column: usize) -> Rect {
-    let [left, right] = [column, column + 1].map(|edge| row.left() + row.width() * COLUMNS[edge]);
+fn cell(row: Rect, column: Column) -> Rect {
+    let [left, right] = [0, 1].map(|edge| row.left() + row.width() * COLUMNS[column as usize + edge]);
     Rect::from_x_y_ranges(left..=right, row.y_range()).shrink2(vec2(4.0, 0.0))
 }
 
-pub(super) fn header(ui: &mut Ui, language: Language) {
-    let row = ui.allocate_space(vec2(ui.available_width(), 18.0)).1.shrink2(vec2(HEIGHT + 4.0, 0.0));
-    for (column, key) in ["replays-date", "replays-players", "setup-mode", "replays-result", "replays-moves"]
-        .into_iter()
-        .enumerate()
-    {
-        widgets::paint_line(
-            ui,
-            cell(row, column),
-            Align2::LEFT_CENTER,
-            &tr!(language, key),
-            fonts::text(12.5),
-            theme::palette(ui).muted,
-        );
+/// Returns the heading that was clicked.
+pub(super) fn header(
+    ui: &mut Ui,
+    language: Language,
+    sorted_by: Column,
+    is_reversed: bool,
+) -> Option<Column> {
+    let row = between_tools(ui.allocate_space(vec2(ui.available_width(), 20.0)).1);
+    let palette = theme::palette(ui);
+    let heading = |&(column, key): &(Column, &str)| {
+        let response = ui.interact(cell(row, column), ui.id().with(key), Sense::click());
+        let mut text = tr!(language, key);
+        if column == sorted_by {
+            text += if is_reversed { icon::CARET_UP } else { icon::CARET_DOWN };
+        }
+        let colour = if column == sorted_by || response.hovered() { palette.text } else { palette.muted };
+        widgets::paint_line(ui, cell(row, column), Align2::LEFT_CENTER, &text, fonts::text(12.5), colour);
+        response.clicked()
+    };
+    HEADINGS.into_iter().filter(heading).reduce(|first, _| first).map(|(column, _)| column)
+}
+
+pub(super) fn text(
+    column: Column,
+    game: &Summary,
+    my_names: &BTreeSet<String>,
+    language: Language,
+) -> String {
+    let owner = if game.my_seat(&BTreeSet::new()).is_some() { game.owner.as_str() } else { "" };
+    let name =
+        |seat| game.players[seat].as_ref().map(|player| words::player_name(player, seat, owner, language));
+    match column {
+        Column::Date => words::date(game.date),
+        Column::Players => {
+            let tags = game.tags.iter().map(|tag| format!("#{tag}  "));
+            let source = Some(format!("   ({})", game.source)).filter(|_| !game.source.is_empty());
+            tags.chain([words::sides(&game.rules, &name, language)]).chain(source).collect()
+        }
+        Column::Mode => language.mode_name(&game.rules),
+        Column::Result => match (game.ending, game.my_score(my_names)) {
+            _ if game.damaged => format!("{} {}", icon::WARNING, tr!(language, "replays-damaged")),
+            (_, Some(1.0)) => tr!(language, "verdict-victory"),
+            (_, Some(0.0)) => tr!(language, "verdict-defeat"),
+            (Some(ending), _) => language.verdict(ending, &|seat| name(seat).unwrap_or_default()),
+            (None, _) => tr!(language, "replays-unfinished"),
+        },
+        Column::Moves => game.moves.to_string(),
     }
 }
 
-fn paint_cells(ui: &Ui, row: Rect, game: &Summary, my_score: Option<f64>, language: Language) {
+fn paint_cells(ui: &Ui, row: Rect, game: &Summary, my_names: &BTreeSet<String>, language: Language) {
     let palette = theme::palette(ui);
-    let (result, colour) = match (game.ending, my_score) {
-        _ if game.damaged => {
-            (format!("{} {}", icon::WARNING, tr!(language, "replays-damaged")), palette.danger)
-        }
-        (_, Some(1.0)) => (tr!(language, "verdict-victory"), palette.good),
-        (_, Some(0.0)) => (tr!(language, "verdict-defeat"), palette.danger),
-        (Some(ending), _) => (language.verdict(ending, &|seat| seat.describe(language)), palette.text),
-        (None, _) => (tr!(language, "replays-unfinished"), palette.muted),
-    };
-    let players = if game.source.is_empty() {
-        sides(game, language)
-    } else {
-        format!("{}   ({})", sides(game, language), game.source)
-    };
-    let cells = [
-        (words::date(game.date), palette.muted),
-        (players, palette.text),
-        (language.mode_name(&game.rules), palette.text),
-        (result, colour),
-        (game.moves.to_string(), palette.muted),
-    ];
-    for (column, (text, colour)) in cells.into_iter().enumerate() {
+    for (column, _) in HEADINGS {
+        let colour = match (column, game.my_score(my_names)) {
+            (Column::Result, _) if game.damaged => palette.danger,
+            (Column::Result, Some(1.0)) => palette.good,
+            (Column::Result, Some(0.0)) => palette.danger,
+            (Column::Date | Column::Moves, _) => palette.muted,
+            _ => palette.text,
+        };
+        let text = text(column, game, my_names, language);
         widgets::paint_line(ui, cell(row, column), Align2::LEFT_CENTER, &text, fonts::text(14.0), colour);
     }
 }

@@ -1,4 +1,4 @@
-//! The screen's two pages, and the bar that both have.
+//! The screen's pages, and the bar that all have.
 
 use crate::app::{back, file_dialog, prelude::*, states::wake_for_transition};
 
@@ -8,6 +8,7 @@ pub(super) enum Tab {
     #[default]
     Games,
     Players,
+    Coach,
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -18,8 +19,11 @@ pub(super) fn plugin(app: &mut App) {
 fn bar(mut ui: ResMut<RootUi>, tab: Res<State<Tab>>, language: Res<Language>, mut commands: Commands) {
     let (language, mut tab) = (*language, **tab);
     back::top_bar(&mut ui, language, &mut commands, |ui, commands| {
-        let tabs = words::labelled(language, [(Tab::Games, "replays"), (Tab::Players, "players")]);
-        if widgets::with_width(ui, 260.0, |ui| widgets::choice(ui, &mut tab, tabs)) {
+        let tabs = words::labelled(
+            language,
+            [(Tab::Games, "replays"), (Tab::Players, "players"), (Tab::Coach, "coaching")],
+        );
+        if widgets::with_width(ui, 330.0, |ui| widgets::choice(ui, &mut tab, tabs)) {
             commands.set_state(tab);
         }
         widgets::from_the_right(ui, |ui| file_dialog::import_buttons(ui, language, commands));

@@ -37,6 +37,7 @@ fn panel(ui: &mut Ui, studio: &mut Studio, entry: &library::Entry) {
     let saved = SavedLayout {
         notes: about.clone(),
         tags: vec![style.clone()],
+        lab: entry.lab,
         ..SavedLayout::new(entry.name(language), entry.layout)
     };
     widgets::split(ui, "library foot", |ui| {
@@ -57,6 +58,7 @@ fn panel(ui: &mut Ui, studio: &mut Studio, entry: &library::Entry) {
             ui.label(RichText::new(&saved.name).font(fonts::bold(17.0)));
             ui.label(RichText::new(style).size(12.5).color(theme::palette(ui).accent));
         });
+        entry.lab.into_iter().for_each(|lab| widgets::hint(ui, lab.describe(language)));
         ui.label(RichText::new(about).size(13.5));
     });
 }

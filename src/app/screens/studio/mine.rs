@@ -70,6 +70,7 @@ fn details_panel(
     widgets::side_panel(&mut ui, 262.0, |ui| {
         widgets::split(ui, "mine foot", |ui| studio.export_buttons(ui, Some(&saved)));
         gallery::preview(ui, language, &saved.layout);
+        saved.lab.into_iter().for_each(|lab| widgets::hint(ui, lab.describe(language)));
         ui.push_id(&id, |ui| details::show(ui, language, &mut saved.name, &mut saved.notes, &mut saved.tags));
         ui.horizontal(|ui| {
             saved.favourite ^=

@@ -44,6 +44,6 @@ impl MyLayouts {
                 }
             )*};
         }
-        save_changed!(name notes tags favourite layout modified);
+        save_changed!(name notes tags favourite layout lab modified);
     }
 }

@@ -17,6 +17,7 @@ use crate::app::{
     board::{Arrows, Playback, ShownMarks, Suggestion},
     panels::odds,
     prelude::*,
+    tracker::Tracker,
 };
 
 #[derive(Resource, Default)]
@@ -116,6 +117,7 @@ impl Case {
 fn mark_board(
     analysis: Res<Analysis>,
     view: Res<Playback>,
+    tracker: Option<Res<Tracker>>,
     mut arrows: ResMut<Arrows>,
     mut suggestion: ResMut<Suggestion>,
     mut marks: ResMut<ShownMarks>,
@@ -127,17 +129,10 @@ fn mark_board(
         Arrows::show(&mut arrows, kind, moves.get(place).map(|other| (other.step, view.occupancy().all())));
     }
     let supposed = analysis.supposed.iter().filter(|supposed| case.is_some_and(|case| case.holds(supposed)));
-    marks.set_if_neq(ShownMarks(Marks(supposed.map(|&(id, rank)| (id, Mark::Rank(rank))).collect())));
-}
-
-/// Its points tell apart the moves of one piece, which in words may read the same.
-fn brief(step: Move, view: &View, language: Language) -> String {
-    let name = |at| {
-        let rank = view.piece_at(at)?.rank;
-        Some(rank.map_or_else(|| tr!(language, "life-unknown"), |rank| rank.describe(language)))
-    };
-    let pieces = Vec::from_iter([step.from, step.to].into_iter().filter_map(name));
-    format!("{}   {}", words::squares(step, view), pieces.join(" × "))
+    let worked_out = tracker.iter().flat_map(|tracker| tracker.sure.0.clone());
+    marks.set_if_neq(ShownMarks(Marks(
+        worked_out.chain(supposed.map(|&(id, rank)| (id, Mark::Rank(rank)))).collect(),
+    )));
 }
 
 impl Analysis {
@@ -151,12 +146,8 @@ impl Analysis {
             ui.spacing_mut().item_spacing.y = 0.0;
             supposed.retain(|own @ &(id, rank)| {
                 let key = if case.holds(own) { "analysis-supposed" } else { "analysis-ruled-out" };
-                let text = tr!(
-                    language,
-                    key,
-                    seat = id.seat().describe(language),
-                    rank = rank.describe(language).to_lowercase()
-                );
+                let text =
+                    tr!(language, key, seat = id.seat().describe(language), rank = language.rank_name(rank));
                 !widgets::list_row(ui, &text, (icon::X, palette.muted), true).clicked()
             });
             let key = match () {
@@ -168,7 +159,7 @@ impl Analysis {
             widgets::hint(ui, tr!(language, key, seat = seat.describe(language)));
             let top = ui.cursor().top();
             let clicked = case.opinion.moves.iter().filter(|scored| {
-                let text = brief(scored.step, &case.view, language);
+                let text = words::step(scored.step, &case.view, language);
                 widgets::list_row(ui, &text, (&format!("{:.0}%", scored.score * 100.0), palette.good), false)
                     .clicked()
             });

@@ -1,6 +1,7 @@
 //! The dialog that makes a GIF of a stretch of moves.
 
 use bevy_egui::egui::Slider;
+use siguo_rules::BySeat;
 
 use super::transport::Transport;
 use crate::app::{
@@ -8,6 +9,7 @@ use crate::app::{
     board::{BottomSeat, Snapshot},
     file_dialog::FileDialog,
     prelude::*,
+    states::ViewedGame,
 };
 
 const MOST_MOVES: u32 = 100;
@@ -39,7 +41,7 @@ pub(super) fn plugin(app: &mut App) {
 fn show(
     ui: Res<RootUi>,
     mut clip: ResMut<Clip>,
-    transport: Res<Transport>,
+    (transport, viewed): (Res<Transport>, Res<ViewedGame>),
     snapshot: Snapshot,
     bottom: Res<BottomSeat>,
     language: Res<Language>,
@@ -70,11 +72,19 @@ fn show(
         widgets::dialog_buttons(ui, language, Button::new(tr!(language, "export")).primary(), all > 0)
     });
     if answer == Some(Answer::Yes) {
-        let view = |number| timeline.view(timeline.step_of_move(number), transport.perspective);
-        let views: Vec<View> = (clip.first - 1..clip.first + clip.length).map(view).collect();
+        let game = &viewed.game;
+        let scene = |number| {
+            let step = timeline.step_of_move(number);
+            let drawing = game.study.drawing(transport.line.places[step]).cloned().unwrap_or_default().0;
+            board::Scene { view: timeline.view(step, transport.perspective), drawing }
+        };
+        let views = Vec::from_iter((clip.first - 1..clip.first + clip.length).map(scene));
+        let names = BySeat::from_fn(|seat| {
+            Some(words::player_name(game.players[seat].as_ref()?, seat, &game.owner, language))
+        });
         let painter = snapshot.board_painter(transport.whole.rules().board, **bottom, HEIGHT);
         clip.job = Some(Job::start(&ui, move |reporter| {
-            board::to_gif(painter, &views, |done| reporter.report((done, views.len())))
+            board::to_gif(painter, &names, &views, |done| reporter.report((done, views.len())))
         }));
     } else if answer.is_some() || dismissed {
         commands.remove_resource::<Clip>();

@@ -48,7 +48,12 @@ fn export(
     let bytes = match extension {
         "ron" => siguo_replays::export::to_ron(game).into_bytes(),
         "txt" => siguo_replays::export::to_text(game, *language).into_bytes(),
-        "html" => match siguo_replays::export::to_page(game, *language) {
+        "html" => match siguo_replays::export::to_page_at(
+            game,
+            transport.game_step(),
+            transport.perspective,
+            *language,
+        ) {
             Ok(page) => page.into_bytes(),
             Err(error) => {
                 commands.write_message(Notice::Warning(error.describe(*language)));

@@ -71,7 +71,19 @@ impl StrengthGraph {
     pub fn show(&self, ui: &mut Ui, language: Language, current: usize) -> Option<usize> {
         let palette = theme::palette(ui);
         let about = if self.perspective == Perspective::FaceUp { "graph-strength" } else { "graph-pieces" };
-        seeking_plot(ui, current, tr!(language, about), |plot| {
+        ui.horizontal(|ui| {
+            for side in &self.sides {
+                let share = side.strength.get(current).map_or(0.0, |at| at[1]);
+                let colour = lacquer(side.seat).0.lerp_to_gamma(palette.text, 0.3);
+                ui.label(
+                    RichText::new(format!("— {:.0}%", share * 100.0)).font(fonts::bold(12.0)).color(colour),
+                );
+            }
+            widgets::from_the_right(ui, |ui| {
+                ui.label(RichText::new(tr!(language, "graph-legend")).size(11.0).color(palette.muted))
+            });
+        });
+        seeking_plot(ui, [current, self.sides[0].strength.len()], tr!(language, about), |plot| {
             plot.points(Points::new("", self.fights.clone()).radius(1.2).color(palette.muted));
             for side in &self.sides {
                 let colour = lacquer(side.seat).0.lerp_to_gamma(palette.text, 0.15);
@@ -96,16 +108,29 @@ impl StrengthGraph {
 /// A graph from 0 to 1 over a game's steps, with room for marks below. Returns the step that was asked for.
 pub fn seeking_plot(
     ui: &mut Ui,
-    current: usize,
+    [current, last]: [usize; 2],
     about: String,
     draw: impl FnOnce(&mut PlotUi),
 ) -> Option<usize> {
     let accent = theme::palette(ui).accent;
-    let plot = widgets::still_plot("game").height(84.0).show_axes(false).show_grid(false);
-    let shown = plot.include_y(-0.12).include_y(1.04).sense(Sense::CLICK | Sense::DRAG).show(ui, |plot| {
-        draw(plot);
-        plot.vline(VLine::new("", current as f64).color(accent).width(1.5));
-    });
+    let plot = widgets::still_plot("game").height(76.0).show_axes(false).show_grid(false);
+    let shown = plot
+        .set_margin_fraction(vec2(0.0, 0.03))
+        .include_x(-(last as f64) * 0.13)
+        .include_y(-0.12)
+        .include_y(1.04)
+        .sense(Sense::CLICK | Sense::DRAG)
+        .show(ui, |plot| {
+            draw(plot);
+            plot.vline(VLine::new("", current as f64).color(accent).width(1.5));
+        });
+    for share in [0.0, 0.5, 1.0] {
+        let y = shown.transform.position_from_point_y(share);
+        let at = Pos2::new(shown.response.rect.left() + 3.0, y.max(shown.response.rect.top() + 7.0));
+        let muted = theme::palette(ui).muted;
+        ui.painter().hline(shown.response.rect.x_range(), y, (1.0, muted.gamma_multiply(0.25)));
+        ui.painter().text(at, Align2::LEFT_CENTER, format!("{:.0}%", share * 100.0), fonts::text(9.5), muted);
+    }
     let pointer = shown.response.interact_pointer_pos();
     shown.response.on_hover_text(about);
     pointer.map(|at| shown.transform.value_from_position(at).x.round().max(0.0) as usize)

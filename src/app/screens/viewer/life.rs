@@ -1,6 +1,6 @@
-//! Traces the life of the piece that is selected on the board.
+//! Traces the life so far of the piece that is selected on the board.
 
-use siguo_replays::{Perspective, study::Place};
+use siguo_replays::study::Place;
 use siguo_rules::PieceId;
 
 use super::{mode::Tab, transport::Transport};
@@ -14,20 +14,13 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (trace, drop_selection).in_set(AppSet::Respond).run_if(in_state(Screen::Viewer)));
 }
 
-/// A piece's whole life when all is face up, and otherwise its life so far.
-fn known<'a>(transport: &'a Transport, shown: &'a View) -> &'a View {
-    if transport.perspective == Perspective::FaceUp { &transport.whole } else { shown }
-}
-
 fn trace(
     selected: Query<&Piece, With<Selected>>,
-    transport: Res<Transport>,
     view: Res<Playback>,
     tab: Res<Tab>,
     mut traced: ResMut<TracedPiece>,
 ) {
-    let moves =
-        |id| known(&transport, &view).moves().iter().filter(|played| played.piece == id).copied().collect();
+    let moves = |id| view.moves().iter().filter(|played| played.piece == id).copied().collect();
     traced.set_if_neq(TracedPiece(
         selected.iter().next().filter(|_| *tab == Tab::Moves).map(|&Piece(id)| (id, moves(id))),
     ));
@@ -56,7 +49,7 @@ pub(super) fn show(
     piece: PieceId,
 ) -> bool {
     let is_closed = Button::new(tr!(language, "life-close")).icon(icon::LIST).wide().clicked(ui);
-    if let Some(number) = piece_life::show(ui, language, known(transport, shown), piece) {
+    if let Some(number) = piece_life::show(ui, language, shown, piece) {
         transport.seek(transport.line.timeline.step_of_move(number));
     }
     is_closed

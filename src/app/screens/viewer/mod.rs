@@ -3,8 +3,8 @@
 mod analysis;
 mod clip;
 mod comments;
-mod drill;
 mod export;
+mod fallen;
 mod graph;
 mod life;
 mod mode;
@@ -37,7 +37,7 @@ pub(super) fn plugin(app: &mut App) {
         play_on::plugin,
     ));
     app.add_plugins((study::plugin, variations::plugin, analysis::plugin, set_up::plugin));
-    app.add_plugins((review::plugin, drill::plugin, clip::plugin));
+    app.add_plugins((review::plugin, fallen::plugin, clip::plugin));
     app.add_systems(OnEnter(Screen::Viewer), enter).add_systems(OnExit(Screen::Viewer), board::clear);
     app.add_systems(OnEnter(Mode::Replay), |mut mode: ResMut<InputMode>| *mode = InputMode::Analyse);
     app.add_panels(Screen::Viewer, name_players).on_back(Mode::Replay, go_back);

@@ -9,8 +9,6 @@ pub(super) enum Mode {
     Replay,
     /// A position is being set up by hand.
     SetUp,
-    /// The coach's doubtful moves are being tried again.
-    Drill,
 }
 
 /// The page of the panel, in [`Mode::Replay`].
@@ -26,7 +24,5 @@ pub(super) fn plugin(app: &mut App) {
     app.add_sub_state::<Mode>()
         .add_systems(Last, wake_for_transition::<Mode>)
         .scope_resource::<Tab>(Screen::Viewer);
-    for mode in [Mode::SetUp, Mode::Drill] {
-        app.on_back(mode, |mut next: ResMut<NextState<Mode>>| next.set(Mode::Replay));
-    }
+    app.on_back(Mode::SetUp, |mut next: ResMut<NextState<Mode>>| next.set(Mode::Replay));
 }

@@ -1,7 +1,7 @@
 //! The panel beside a replay.
 
 use bevy_egui::egui::{CursorIcon, Label};
-use siguo_replays::{Perspective, study::Place};
+use siguo_replays::{Perspective, games::Game, study::Place};
 
 use super::{
     analysis::Analysis,
@@ -9,16 +9,19 @@ use super::{
     graph::StrengthGraph,
     life,
     mode::{Mode, Tab},
+    play_on,
     play_on::PlayOn,
+    review,
     review::Review,
     study::Studied,
+    variations,
     variations::VariationList,
 };
 use crate::app::{
     back,
     board::{BoardRequest, BottomSeat, Piece, Playback, Selected},
     connection::Connection,
-    panels::move_list::MoveList,
+    panels::move_list::{Choice, MoveList},
     prelude::*,
 };
 
@@ -39,6 +42,7 @@ struct ViewerPanel<'w, 's> {
     selected: Query<'w, 's, (Entity, &'static Piece), With<Selected>>,
     /// The step that the list of moves last scrolled to, while it is shown.
     followed: Local<'s, Option<usize>>,
+    commands: Commands<'w, 's>,
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -57,6 +61,7 @@ fn show(mut ui: ResMut<RootUi>, mut panel: ViewerPanel, language: Res<Language>)
             }
             ui.horizontal(|ui| panel.actions(ui, language));
         });
+        title(ui, &panel.studied.viewed.game, language);
         ui.horizontal(|ui| panel.bar(ui, language));
         widgets::choice(ui, &mut *panel.tab, words::labelled(language, TABS));
         panel.progress(ui, language);
@@ -71,6 +76,16 @@ fn show(mut ui: ResMut<RootUi>, mut panel: ViewerPanel, language: Res<Language>)
     if before != state(&panel) {
         ui.request_repaint();
     }
+}
+
+fn name(game: &Game, seat: Seat, language: Language) -> Option<String> {
+    game.players[seat].as_ref().map(|player| words::player_name(player, seat, &game.owner, language))
+}
+
+fn title(ui: &mut Ui, game: &Game, language: Language) {
+    let sides = words::sides(&game.record.setup.rules, &|seat| name(game, seat, language), language);
+    let about = format!("{} {}", words::date(game.date), game.source);
+    ui.add(Label::new(RichText::new(sides).font(fonts::bold(13.5))).truncate()).on_hover_text(about);
 }
 
 impl ViewerPanel<'_, '_> {
@@ -116,7 +131,8 @@ impl ViewerPanel<'_, '_> {
                 ui,
                 format!(
                     "{} · {}",
-                    language.verdict(ending, &|seat| seat.describe(language)),
+                    language.verdict(ending, &|seat| name(&self.studied.viewed.game, seat, language)
+                        .unwrap_or_default()),
                     ending.describe(language)
                 ),
             ),
@@ -127,7 +143,7 @@ impl ViewerPanel<'_, '_> {
         }
         let sought = match *self.tab {
             Tab::Analysis => return,
-            Tab::Review => self.review.graph(ui, language, step),
+            Tab::Review => self.review.graph(ui, language, self.view.rules(), step),
             Tab::Moves => None,
         };
         let sought = sought.unwrap_or_else(|| self.graph.show(ui, language, step));
@@ -143,10 +159,13 @@ impl ViewerPanel<'_, '_> {
 
     fn actions(&mut self, ui: &mut Ui, language: Language) {
         export::buttons(ui, language, &self.studied.viewed.game, &mut self.studied.commands);
-        let is_playable = self.may_play_on()
-            && !self.view.is_over()
-            && matches!(self.studied.transport.place(), Place::Game(_));
-        if Button::new(tr!(language, "play-on")).icon(icon::SWORD).wide().clicked_if(is_playable, ui) {
+        let is_in_turn = play_on::record(&self.studied.viewed.game, &self.studied.transport).is_some();
+        let button = Button::new(tr!(language, "play-on")).icon(icon::SWORD).wide();
+        let mut button = ui.add_enabled(self.may_play_on() && !self.view.is_over() && is_in_turn, button);
+        if !is_in_turn {
+            button = button.on_disabled_hover_text(tr!(language, "play-on-out-of-turn"));
+        }
+        if button.clicked() {
             let seat = Some(self.bottom.0).filter(|&seat| self.view.standing().contains(seat));
             self.studied.commands.insert_resource(PlayOn::at(seat.unwrap_or(self.view.turn_state().turn)));
         }
@@ -173,23 +192,47 @@ impl ViewerPanel<'_, '_> {
             }
             return;
         }
-        let (Studied { viewed, transport, commands, .. }, is_new) =
-            (&mut self.studied, self.graph.is_added());
+        let studied = &self.studied;
+        let (game, transport) = (&studied.viewed.game, &studied.transport);
         let (step, line) = (transport.step, &transport.line);
         *self.followed = Some(step);
-        let has_comment = |number| {
-            comments::on(&viewed.game, transport, line.places[line.timeline.step_of_move(number)]).is_some()
+        let marks = Vec::from_iter(
+            self.review.findings.iter().map(|finding| (finding.step, review::mark(ui, finding, language))),
+        );
+        let accent = theme::palette(ui).accent;
+        let mark = |number| {
+            let place = line.places[line.timeline.step_of_move(number)];
+            let finding = marks.iter().find(|(step, _)| place == Place::Game(step + 1)).map(|(_, mark)| mark);
+            // The review has the cost, for which a row has no room.
+            let finding = finding.map(|(label, colour)| {
+                (if label.starts_with('?') { "?" } else { icon::INFO }.to_owned(), *colour)
+            });
+            finding.or(comments::on(game, transport, place).map(|_| (icon::CHAT_TEXT.to_owned(), accent)))
         };
+        let starts = line.places.iter().enumerate().flat_map(|(step, &place)| {
+            let others = game
+                .study
+                .variations
+                .children(place)
+                .filter(|node| !line.places.contains(&Place::Node(node.id)));
+            others.map(move |node| {
+                (node.id, (step, variations::branch_name(studied, node, &line.timeline, step)))
+            })
+        });
+        let (nodes, branches): (Vec<_>, Vec<_>) = starts.unzip();
         let list = MoveList {
             game: &transport.whole,
             known: &known,
-            calls: if line.fork.is_none() { &viewed.game.calls } else { &[] },
+            calls: if line.fork.is_none() { &game.calls } else { &[] },
             names: &default(),
-            current: Some((step, followed != Some(step) || is_new)),
-            has_comment: &has_comment,
+            current: Some((step, followed != Some(step) || self.graph.is_added())),
+            mark: &mark,
+            branches: &branches,
         };
-        if let Some(step) = list.show(ui, language, commands) {
-            transport.seek(step);
+        match list.show(ui, language, &mut self.commands) {
+            Some(Choice::Step(step)) => self.studied.transport.seek(step),
+            Some(Choice::Branch(place)) => self.studied.go_to(Place::Node(nodes[place])),
+            None => {}
         }
     }
 }

@@ -1,6 +1,8 @@
 //! The dialog that starts a new game from the middle of a replay.
 
 use siguo_ai::Level;
+use siguo_replays::games::Game;
+use siguo_rules::{Action, Entry, Record};
 use siguo_session::LocalGame;
 
 use super::transport::Transport;
@@ -48,6 +50,21 @@ fn come_back(
     }
 }
 
+/// The game as far as the position that is shown. `None` for a variation that no game could take, since it
+/// was set up by hand or has a seat move out of turn.
+pub(super) fn record(game: &Game, transport: &Transport) -> Option<Record> {
+    let Transport { line, step, .. } = transport;
+    let fork = transport.game_step().min(*step);
+    let mut entries = game.record.entries.get(..fork).filter(|_| !line.is_staged)?.to_vec();
+    let at = entries.last().map_or(Millis::ZERO, |last| last.at);
+    for step in fork..*step {
+        let (seat, made) = line.timeline.move_after(step)?;
+        (line.timeline.turn_at(step) == Some(seat)).then_some(())?;
+        entries.push(Entry { at, seat, action: Action::Move(made) });
+    }
+    Some(Record { setup: game.record.setup, entries })
+}
+
 fn show(
     ui: Res<RootUi>,
     mut choice: ResMut<PlayOn>,
@@ -71,16 +88,13 @@ fn show(
         let may_start = standing.contains(&choice.seat) && !view.is_over();
         widgets::dialog_buttons(ui, language, Button::new(tr!(language, "setup-start")).primary(), may_start)
     });
-    if answer == Some(Answer::Yes) {
-        let (game, PlayOn { seat, level }) = (Box::new(viewed.game.clone()), *choice);
-        commands.insert_resource(PracticeOrigin(ViewedGame { step: transport.step, ..viewed.clone() }));
-        commands.queue(OpenTable::Local(LocalGame::PlayOn {
-            game,
-            entries: transport.step,
-            seat,
-            level,
-            seed: rng.u64(..),
-        }));
+    if let Some(record) = (answer == Some(Answer::Yes)).then(|| record(&viewed.game, &transport)).flatten() {
+        let PlayOn { seat, level } = *choice;
+        let entries = record.entries.len();
+        let game = Box::new(Game { record, ..viewed.game.clone() });
+        commands
+            .insert_resource(PracticeOrigin(ViewedGame { step: transport.game_step(), ..viewed.clone() }));
+        commands.queue(OpenTable::Local(LocalGame::PlayOn { game, entries, seat, level, seed: rng.u64(..) }));
     }
     if answer.is_some() || dismissed {
         commands.remove_resource::<PlayOn>();

@@ -1,13 +1,13 @@
-//! The coach's review beside a replay: winning chances, turning points, doubtful moves and bad luck.
+//! The coach's review beside a replay: winning chances, turning points, mistakes and heavy losses.
 
 use bevy_egui::egui::Align;
-use egui_plot::{HLine, Line, MarkerShape, Points};
+use egui_plot::{Line, MarkerShape, Points};
 use siguo_replays::{
     Perspective, review,
     review::{Coach, TurningPoint},
-    study::{Doubt, Finding, Judgement, Place, Play},
+    study::{Finding, Place, Play},
 };
-use siguo_rules::Move;
+use siguo_rules::{Move, Rules};
 
 use super::{
     graph,
@@ -21,6 +21,7 @@ use crate::app::{
     board::{Arrows, BottomSeat, Playback},
     job::Reporter,
     prelude::*,
+    states::{Exercise, Exercises},
 };
 
 /// The findings so far, and how many moves are done, of how many.
@@ -105,20 +106,29 @@ fn show_moves(
 
 impl Review {
     /// Once there is a review: the step that was clicked, if one was.
-    pub fn graph(&self, ui: &mut Ui, language: Language, current: usize) -> Option<Option<usize>> {
+    pub fn graph(
+        &self,
+        ui: &mut Ui,
+        language: Language,
+        rules: &Rules,
+        current: usize,
+    ) -> Option<Option<usize>> {
         let (chart, seat, palette) = (self.chart.as_ref()?, self.seat?, theme::palette(ui));
         let at = |step: usize| [step as f64, f64::from(chart.chances[step])];
-        let about = tr!(
-            language,
-            "review-graph",
-            seat = seat.describe(language),
-            percent = (chart.chances[current] * 100.0).round()
-        );
-        Some(graph::seeking_plot(ui, current, about, |plot| {
+        let side = Vec::from_iter(rules.side(seat).iter().map(|own| tr!(language, &format!("colour-{own}"))));
+        let side = side.join(if language == Language::Zh { "" } else { "+" });
+        let now =
+            tr!(language, "review-graph", side = side, percent = (chart.chances[current] * 100.0).round());
+        ui.horizontal(|ui| {
+            ui.label(RichText::new(siguo_language::moves::capitalised(now)).font(fonts::bold(12.0)));
+            let legend = RichText::new(tr!(language, "review-legend")).size(11.0).color(palette.muted);
+            widgets::from_the_right(ui, |ui| ui.label(legend));
+        });
+        let about = tr!(language, "review-graph-about");
+        Some(graph::seeking_plot(ui, [current, chart.chances.len()], about, |plot| {
             let colour = lacquer(seat).0.lerp_to_gamma(palette.text, 0.15);
             let turns: Vec<_> = chart.turning_points.iter().map(|point| at(point.step)).collect();
             let doubts = self.findings.iter().filter(|finding| finding.doubt().is_some());
-            plot.hline(HLine::new("", 0.5).color(palette.line));
             plot.line(
                 Line::new("", Vec::from_iter((0..chart.chances.len()).map(at)))
                     .color(colour)
@@ -131,6 +141,15 @@ impl Review {
         }))
     }
 
+    fn start(&mut self, ui: &Ui, studied: &Studied, seat: Seat) {
+        let timeline = studied.transport.game.clone();
+        self.running = Some(Job::start(ui, move |reporter: &Reporter<Progress>| {
+            Coach::default().review(&timeline, seat, |findings, done, total| {
+                reporter.report((findings.to_vec(), done, total))
+            })
+        }));
+    }
+
     pub fn show(&mut self, ui: &mut Ui, studied: &mut Studied, may_play_on: bool) {
         let (Some(seat), language) = (self.seat, *studied.language) else { return };
         let (name, has_doubts) =
@@ -141,24 +160,21 @@ impl Review {
                 self.seat = None;
             }
         } else if !studied.study().reviewed.contains(&seat) {
-            if Button::new(tr!(language, "review-start", seat = name))
-                .icon(icon::CHART_LINE)
-                .primary()
-                .wide()
-                .clicked(ui)
-            {
-                let timeline = studied.transport.game.clone();
-                self.running = Some(Job::start(ui, move |reporter: &Reporter<Progress>| {
-                    Coach::default().review(&timeline, seat, |findings, done, total| {
-                        reporter.report((findings.to_vec(), done, total))
-                    })
-                }));
+            let button = Button::new(tr!(language, "review-start", seat = name)).icon(icon::CHART_LINE);
+            if button.primary().wide().clicked(ui) {
+                self.start(ui, studied, seat);
             }
             return widgets::hint(ui, tr!(language, "review-about"));
-        } else if has_doubts
-            && Button::new(tr!(language, "drill")).icon(icon::GRADUATION_CAP).wide().clicked(ui)
-        {
-            studied.commands.set_state(Mode::Drill);
+        } else {
+            ui.horizontal(|ui| {
+                if Button::tool(language, "review-anew", icon::ARROW_CLOCKWISE).clicked(ui) {
+                    self.start(ui, studied, seat);
+                }
+                let button = Button::new(tr!(language, "drill")).icon(icon::GRADUATION_CAP).wide();
+                if button.clicked_if(self.findings.iter().any(Finding::is_exercise), ui) {
+                    drill(studied, seat);
+                }
+            });
         }
         widgets::rest("review").show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
@@ -171,6 +187,22 @@ impl Review {
     }
 }
 
+fn drill(studied: &mut Studied, seat: Seat) {
+    let mut all = Exercise::all_in(studied.viewed.id.as_ref(), &studied.viewed.game);
+    all.retain(|exercise| exercise.finding.seat == seat);
+    let Some(first) = all.first() else { return };
+    // The viewer opens there afterwards.
+    studied.viewed.step = first.finding.step;
+    studied.commands.insert_resource(Exercises { all, back_to: Screen::Viewer });
+    studied.commands.set_state(Screen::Drill);
+}
+
+/// A finding's label, with its colour.
+pub(super) fn mark(ui: &Ui, finding: &Finding, language: Language) -> (String, Color32) {
+    let palette = theme::palette(ui);
+    (finding.label(language), if finding.doubt().is_some() { palette.danger } else { palette.muted })
+}
+
 /// The move that leads to a step.
 fn numbered(studied: &Studied, step: usize, perspective: Perspective) -> String {
     let view = studied.transport.game.view(step, perspective);
@@ -179,11 +211,9 @@ fn numbered(studied: &Studied, step: usize, perspective: Perspective) -> String 
 }
 
 fn show_finding(ui: &mut Ui, studied: &mut Studied, finding: &Finding, may_play_on: bool) {
-    let (language, palette, &Finding { seat, step, .. }) = (*studied.language, theme::palette(ui), finding);
-    let (end, colour) = match finding.doubt() {
-        Some(doubt) => (format!("? −{}%", doubt.cost), palette.danger),
-        None => (tr!(language, "review-unlucky"), palette.muted),
-    };
+    let language = *studied.language;
+    let Finding { seat, step, .. } = *finding;
+    let (end, colour) = mark(ui, finding, language);
     let is_current = studied.transport.game_step() == step;
     let row = widgets::list_row(
         ui,
@@ -196,43 +226,35 @@ fn show_finding(ui: &mut Ui, studied: &mut Studied, finding: &Finding, may_play_
         studied.transport.perspective = Perspective::Seat(seat);
         row.scroll_to_me(Some(Align::Min));
     }
-    match &finding.judgement {
-        _ if !is_current => {}
-        Judgement::BadLuck { met, one_in } => {
-            widgets::hint(
-                ui,
-                tr!(
-                    language,
-                    "review-bad-luck",
-                    rank = met.describe(language).to_lowercase(),
-                    odds = *one_in
-                ),
-            );
-        }
-        Judgement::Doubt(doubt) => {
-            widgets::hint(ui, verdict(studied, finding, doubt));
-            ui.columns_const(|[left, right]| {
-                for (ui, key, moves) in [
-                    (left, "review-better-line", &doubt.better),
-                    (right, "review-refutation", &doubt.refutation),
-                ] {
-                    if Button::new(tr!(language, key)).icon(icon::PLAY).wide().clicked(ui) {
-                        studied.commands.run_system_cached_with(
-                            play_line,
-                            (step, doubt.guess.clone(), moves.clone(), key),
-                        );
-                    }
-                }
-            });
-            if doubt.guess.is_some() {
-                widgets::hint(ui, tr!(language, "review-guess"));
-            }
-            if Button::new(tr!(language, "review-again")).icon(icon::SWORD).wide().clicked_if(may_play_on, ui)
-            {
-                studied.go_to(Place::Game(step));
-                studied.commands.insert_resource(PlayOn::at(seat));
+    if !is_current {
+        return;
+    }
+    let game = &studied.transport.game;
+    let reason = finding.reason(game, language).unwrap_or_else(|| tr!(language, "review-unexplained"));
+    ui.label(RichText::new(reason).size(13.0));
+    let Some((doubt, better)) = finding.doubt().zip(finding.better(game, language)) else { return };
+    ui.label(
+        RichText::new(tr!(language, "review-better", step = better))
+            .size(13.0)
+            .color(theme::palette(ui).good),
+    );
+    ui.columns_const(|[left, right]| {
+        for (ui, key, moves) in
+            [(left, "review-better-line", &doubt.better), (right, "review-refutation", &doubt.refutation)]
+        {
+            if Button::new(tr!(language, key)).icon(icon::PLAY).wide().clicked(ui) {
+                studied
+                    .commands
+                    .run_system_cached_with(play_line, (step, doubt.guess.clone(), moves.clone(), key));
             }
         }
+    });
+    if doubt.guess.is_some() {
+        widgets::hint(ui, tr!(language, "review-guess"));
+    }
+    if Button::new(tr!(language, "review-again")).icon(icon::SWORD).wide().clicked_if(may_play_on, ui) {
+        studied.go_to(Place::Game(step));
+        studied.commands.insert_resource(PlayOn::at(seat));
     }
 }
 
@@ -261,13 +283,6 @@ impl Chart {
             }
         }
     }
-}
-
-/// The better move, and why, if the search can say.
-pub(super) fn verdict(studied: &Studied, finding: &Finding, doubt: &Doubt) -> String {
-    let (language, view) = (*studied.language, studied.transport.game.knowledge(finding.step, finding.seat));
-    let reason = siguo_ai::analysis::Reason::explain(doubt.reason, language);
-    tr!(language, "review-better", step = words::step(doubt.better[0], &view, language), reason = reason)
 }
 
 /// Keeps one of the coach's lines as a variation with the name of this key, and plays it face up.

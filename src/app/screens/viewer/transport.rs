@@ -57,9 +57,7 @@ impl FromWorld for Transport {
 
 pub(super) fn plugin(app: &mut App) {
     app.scope_resource::<Transport>(Screen::Viewer);
-    let systems = (leave_variation, play, feed_board)
-        .chain()
-        .run_if(in_state(Mode::Replay).or_else(in_state(Mode::Drill)));
+    let systems = (leave_variation, play, feed_board).chain().run_if(in_state(Mode::Replay));
     app.add_systems(Update, systems.in_set(AppSet::Receive));
     app.add_systems(Update, wake.in_set(AppSet::Draw).run_if(in_state(Mode::Replay)));
     app.add_systems(

@@ -1,6 +1,9 @@
 //! The tree of variations: the open one move by move, with the others folded to a row each.
 
-use siguo_replays::study::{Node, NodeId, Place, Play, Variations};
+use siguo_replays::{
+    Timeline,
+    study::{Node, NodeId, Place, Play, Variations},
+};
 
 use super::{mode::Mode, study::Studied};
 use crate::app::{prelude::*, widgets::ROW};
@@ -110,6 +113,22 @@ fn rows(studied: &Studied) -> Vec<Row> {
     rows
 }
 
+/// Of the variation that starts with `node`, after `step` of the timeline.
+pub(super) fn branch_name(studied: &Studied, node: &Node, timeline: &Timeline, step: usize) -> String {
+    let mut children = studied.study().variations.children(Place::Node(node.id));
+    match &node.play {
+        _ if !node.name.is_empty() => node.name.clone(),
+        // An earlier coach named the lines that start from a position of its own.
+        Play::SetUp(_) if let Some(named) = children.find(|child| !child.name.is_empty()) => {
+            named.name.clone()
+        }
+        Play::SetUp(_) => tr!(studied.language, "study-position"),
+        Play::Move(made) => {
+            words::step(*made, &timeline.view(step, studied.transport.perspective), *studied.language)
+        }
+    }
+}
+
 /// Returns where a click on it leads.
 fn row(ui: &mut Ui, studied: &Studied, row: Row) -> Option<Place> {
     let (language, transport, palette) = (*studied.language, &studied.transport, theme::palette(ui));
@@ -124,20 +143,9 @@ fn row(ui: &mut Ui, studied: &Studied, row: Row) -> Option<Place> {
         parent => (&transport.line.timeline, transport.line.step_of(parent)?),
     };
     let number = timeline.moves_at(step) + 1;
-    let named_line = studied
-        .study()
-        .variations
-        .children(place)
-        .map(|child| child.name.clone())
-        .find(|name| !name.is_empty());
     let what = match (&node.play, row) {
-        (_, Row::Branch(..)) if !node.name.is_empty() => node.name.clone(),
-        // The coach names the lines that start from a position of its own.
-        (Play::SetUp(_), Row::Branch(..)) if let Some(name) = named_line => name,
+        (_, Row::Branch(..)) => branch_name(studied, node, timeline, step),
         (Play::SetUp(_), _) => tr!(language, "study-position"),
-        (Play::Move(made), Row::Branch(..)) => {
-            words::step(*made, &timeline.view(step, transport.perspective), language)
-        }
         (Play::Move(_), Row::Step(step)) => {
             let after = transport.line.timeline.view(step, transport.perspective);
             words::sentence(after.moves().last()?, &after, language)

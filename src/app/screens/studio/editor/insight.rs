@@ -1,11 +1,15 @@
 //! What the editor says of a draft: advice, how real players deploy, and what the lab finds.
 
-use siguo_layouts::{advice, advice::Tone, placement};
+use siguo_layouts::{
+    advice,
+    advice::{Advice, Tone},
+    placement,
+};
 use siguo_rules::{Cell, Draft, Layout};
 
 use super::{
     draft::Editor,
-    lab::Lab,
+    lab::{Lab, swap_button},
     overlay::{HEAT, Overlay},
 };
 use crate::app::{
@@ -23,10 +27,15 @@ enum Tab {
     Trial,
 }
 
+/// Advice, and the swap that mends it.
+type Mendable = (Advice, Option<[Cell; 2]>);
+
 #[derive(Resource, Default)]
 pub(super) struct Insight {
     tab: Tab,
     overlay: Overlay,
+    /// With the draft that it is for.
+    advice: (Draft, Vec<Mendable>),
     advice_chosen: usize,
     rank: Option<Rank>,
 }
@@ -51,7 +60,7 @@ pub(super) fn panel(
         widgets::choice(ui, &mut insight.tab, words::labelled(language, tabs));
         ui.add_space(2.0);
         let contents = |ui: &mut Ui| match insight.tab {
-            Tab::Advice => insight.advice(ui, language, &draft),
+            Tab::Advice => insight.advice(ui, language, &mut lab.editor),
             Tab::Usage => insight.usage(ui, language, &draft, in_hand),
             Tab::Trial => lab.show(ui, language),
         };
@@ -76,15 +85,25 @@ fn mark_home(
 }
 
 impl Insight {
-    fn advice(&mut self, ui: &mut Ui, language: Language, draft: &Draft) -> Overlay {
+    fn advice(&mut self, ui: &mut Ui, language: Language, editor: &mut Editor) -> Overlay {
         let palette = theme::palette(ui);
+        let draft = editor.now.draft;
         let mut errors: Vec<String> = draft.errors().map(|(_, error)| error.describe(language)).collect();
         errors.sort();
         errors.dedup();
         for error in &errors {
             ui.label(RichText::new(format!("{} {error}", icon::PROHIBIT)).color(palette.danger));
         }
-        let advice = if errors.is_empty() { advice::of(draft) } else { Vec::new() };
+        if self.advice.0 != draft {
+            let with_remedy = |advice: Advice| {
+                let remedy = draft.finished().and_then(|layout| advice.remedy(layout));
+                (advice, remedy)
+            };
+            let all = advice::of(&draft).into_iter().filter(|_| errors.is_empty());
+            self.advice = (draft, all.map(with_remedy).collect());
+        }
+        let advice = &self.advice.1;
+        let mut noted = None;
         if advice.is_empty() && errors.is_empty() {
             widgets::hint(
                 ui,
@@ -92,10 +111,10 @@ impl Insight {
             );
         }
         self.advice_chosen = self.advice_chosen.min(advice.len().saturating_sub(1));
-        for (number, piece) in advice.iter().enumerate() {
-            let (sign, key, colour) = match piece.tone {
-                Tone::Weakness => (icon::WARNING, "advice-tone-weakness", palette.danger),
-                Tone::Note => (icon::LIGHTBULB, "advice-tone-note", palette.accent),
+        for (number, (piece, remedy)) in advice.iter().enumerate() {
+            let (sign, key, colour) = match piece.kind.tone() {
+                Tone::Warning => (icon::WARNING, "advice-tone-warning", palette.danger),
+                Tone::Idea => (icon::LIGHTBULB, "advice-tone-idea", palette.accent),
             };
             let edge = if number == self.advice_chosen { palette.text } else { palette.line };
             let card = widgets::card(ui).stroke(Stroke::new(1.0, edge)).show(ui, |ui| {
@@ -107,7 +126,14 @@ impl Insight {
                         .color(colour),
                 );
                 ui.label(RichText::new(piece.describe(language)).size(13.5));
-                widgets::hint(ui, piece.evidence(language));
+                piece.kind.evidence(language).into_iter().for_each(|text| widgets::hint(ui, text));
+                let Some(cells @ [a, b]) = *remedy else { return };
+                let button = ui.add(swap_button(&draft, cells, language).small());
+                noted = noted.take().or(button.hovered().then(|| cells.to_vec()));
+                if button.clicked() {
+                    editor.swap(a, b);
+                    ui.request_repaint();
+                }
             });
             if card.response.contains_pointer()
                 && std::mem::replace(&mut self.advice_chosen, number) != number
@@ -118,7 +144,9 @@ impl Insight {
         ui.add_space(4.0);
         widgets::hint(ui, tr!(language, "editor-how"));
         Overlay {
-            noted: advice.get(self.advice_chosen).map(|piece| piece.cells.clone()).unwrap_or_default(),
+            noted: noted
+                .or(advice.get(self.advice_chosen).map(|(piece, _)| piece.cells.clone()))
+                .unwrap_or_default(),
             ..Overlay::default()
         }
     }

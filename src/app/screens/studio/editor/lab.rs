@@ -1,10 +1,10 @@
 //! The layout lab: a trial of the draft, what it shows, and swaps that improve it.
 
-use std::cmp::Ordering;
+use std::{cmp::Ordering, collections::HashMap};
 
 use siguo_arena::trial::{Report, Trial, swaps, swaps::Swap};
-use siguo_layouts::library;
-use siguo_rules::{Cell, Layout};
+use siguo_layouts::{LabScore, SavedLayout, library};
+use siguo_rules::{Cell, Draft, Layout};
 
 use super::{
     draft::Editor,
@@ -33,10 +33,27 @@ struct Choices {
     row: usize,
 }
 
+/// A layout, and the one rival that it is tried against, if any.
+type Subject = (Layout, Option<Layout>);
+
+/// What the lab has found for each layout that has been in the editor, so that an undo brings it back.
+#[derive(Resource, Default)]
+pub(super) struct Notebook(HashMap<Subject, (Report, Option<Vec<Swap>>)>);
+
+impl Notebook {
+    /// Only a whole trial against the usual field counts.
+    pub fn score(&self, layout: Layout) -> Option<LabScore> {
+        self.0
+            .get(&(layout, None))
+            .map(|(report, _)| report.lab_score())
+            .filter(|lab| lab.games >= TRIAL_GAMES)
+    }
+}
+
 /// All of it is about one layout and one rival.
 #[derive(Resource, Default)]
 struct Findings {
-    subject: Option<(Layout, Option<Layout>)>,
+    subject: Option<Subject>,
     trying: Option<Job<Report, Report>>,
     report: Report,
     seeking: Option<Job<Option<Vec<Swap>>>>,
@@ -53,22 +70,44 @@ pub(super) struct Lab<'w> {
 }
 
 pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Notebook>();
     app.scope_resource::<Choices>(Screen::Studio).scope_resource::<Findings>(Screen::Studio);
     app.add_systems(Update, follow.in_set(AppSet::Follow).run_if(in_state(Screen::Studio)));
 }
 
-fn follow(mut findings: ResMut<Findings>, choices: Res<Choices>, editor: Res<Editor>, ctx: Res<UiContext>) {
+fn follow(
+    mut findings: ResMut<Findings>,
+    mut notebook: ResMut<Notebook>,
+    mut layouts: ResMut<MyLayouts>,
+    choices: Res<Choices>,
+    editor: Res<Editor>,
+    saver: Res<Saver>,
+    ctx: Res<UiContext>,
+) {
     let subject = editor.now.draft.finished().map(|layout| (layout, choices.against));
     if findings.subject != subject {
-        *findings = Findings { subject, ..default() };
+        let (report, swaps) =
+            subject.and_then(|subject| notebook.0.get(&subject).cloned()).unwrap_or_default();
+        *findings = Findings { subject, report, swaps, ..default() };
         ctx.request_repaint();
     }
-    if let Some(report) = Job::finish(&mut findings.trying).or(findings.trying.as_ref().map(Job::progress)) {
+    let (report, swaps) = (Job::finish(&mut findings.trying), Job::finish(&mut findings.seeking));
+    let has_news = report.is_some() || swaps.is_some();
+    if let Some(report) = report.or(findings.trying.as_ref().map(Job::progress)) {
         findings.report = report;
     }
-    if let Some(swaps) = Job::finish(&mut findings.seeking) {
-        findings.swaps = swaps;
+    findings.swaps = swaps.unwrap_or(findings.swaps.take());
+    let Some(subject @ (layout, _)) = subject.filter(|_| has_news) else { return };
+    notebook.0.insert(subject, (findings.report.clone(), findings.swaps.clone()));
+    let Some(lab) = notebook.score(layout) else { return };
+    for item in Vec::from_iter(layouts.items().iter().filter(|item| item.saved.layout == layout).cloned()) {
+        layouts.change(&item.id, &SavedLayout { lab: Some(lab), ..item.saved }, &saver);
     }
+}
+
+pub(super) fn swap_button(draft: &Draft, cells: [Cell; 2], language: Language) -> Button {
+    let [first, second] = cells.map(|cell| draft.at(cell).map(|rank| language.rank_name(rank)));
+    Button::new(tr!(language, "swap-make", first = first, second = second)).icon(icon::SWAP).wide()
 }
 
 impl Lab<'_> {
@@ -83,6 +122,13 @@ impl Lab<'_> {
         }
         self.start_or_stop(ui, language);
         let Some((layout, _)) = self.findings.subject.filter(|_| self.findings.report.games() > 0) else {
+            let layout = self.findings.subject.map(|(layout, _)| layout);
+            let earlier = self
+                .layouts
+                .items()
+                .iter()
+                .find_map(|item| item.saved.lab.filter(|_| Some(item.saved.layout) == layout));
+            earlier.into_iter().for_each(|lab| _ = ui.label(lab.describe(language)));
             widgets::hint(ui, tr!(language, "trial-about", games = TRIAL_GAMES));
             return Overlay::default();
         };
@@ -194,8 +240,6 @@ impl Lab<'_> {
             return overlay;
         }
         for (number, &Swap { cells: [a, b], gain, margin }) in swaps.iter().flatten().enumerate() {
-            let [first, second] =
-                [a, b].map(|cell| layout.at(cell).map(|rank| rank.describe(language).to_lowercase()));
             let card = widgets::card(ui).show(ui, |ui| {
                 widgets::hint(
                     ui,
@@ -206,11 +250,7 @@ impl Lab<'_> {
                         margin = (margin * 100.0).round()
                     ),
                 );
-                Button::new(tr!(language, "swap-make", first = first, second = second))
-                    .icon(icon::SWAP)
-                    .primary()
-                    .wide()
-                    .clicked(ui)
+                swap_button(&layout.into(), [a, b], language).primary().clicked(ui)
             });
             if number == 0 || card.response.contains_pointer() {
                 overlay.noted = vec![a, b];

@@ -2,14 +2,19 @@
 
 use siguo_layouts::{LayoutId, SavedDraft, SavedLayout};
 
-use super::draft::Editor;
+use super::{draft::Editor, lab::Notebook};
 use crate::app::{
     prelude::*,
     screens::studio::{details, export::Studio},
     states::DraftToEdit,
 };
 
-pub(super) fn panel(mut ui: ResMut<RootUi>, mut editor: ResMut<Editor>, mut studio: Studio) {
+pub(super) fn panel(
+    mut ui: ResMut<RootUi>,
+    mut editor: ResMut<Editor>,
+    mut studio: Studio,
+    notebook: Res<Notebook>,
+) {
     let (language, finished) = (*studio.language, finished(&editor.now));
     let stored = editor.now.editing.clone().filter(|id| studio.layouts.get(id).is_some());
     widgets::left_panel(&mut ui, 226.0, |ui| {
@@ -21,14 +26,14 @@ pub(super) fn panel(mut ui: ResMut<RootUi>, mut editor: ResMut<Editor>, mut stud
             .icon(icon::FLOPPY_DISK);
         let by_key = ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::S));
         if button.primary().wide().clicked_if(finished.is_some() && !is_saved, ui) || by_key {
-            save(&mut editor, &mut studio, stored.clone());
+            save(&mut editor, &mut studio, &notebook, stored.clone());
         }
         ui.columns_const(|[left, right]| {
             if Button::new(tr!(language, "editor-save-copy"))
                 .wide()
                 .clicked_if(finished.is_some() && stored.is_some(), left)
             {
-                save(&mut editor, &mut studio, None);
+                save(&mut editor, &mut studio, &notebook, None);
             }
             if Button::new(tr!(language, "editor-new")).wide().clicked(right) {
                 studio.commands.insert_resource(DraftToEdit(default()));
@@ -45,11 +50,13 @@ fn finished(draft: &SavedDraft) -> Option<SavedLayout> {
     Some(SavedLayout { notes, tags, ..SavedLayout::new(name, draft.finished()?) })
 }
 
-fn save(editor: &mut Editor, studio: &mut Studio, replaced: Option<LayoutId>) {
+fn save(editor: &mut Editor, studio: &mut Studio, notebook: &Notebook, replaced: Option<LayoutId>) {
     let (Some(mut saved), language) = (finished(&editor.now), *studio.language) else { return };
     if saved.name.trim().is_empty() {
         saved.name = tr!(language, "layout-numbered", number = studio.layouts.items().len() + 1);
     }
+    let same = studio.layouts.items().iter().filter(|item| item.saved.layout == saved.layout);
+    saved.lab = notebook.score(saved.layout).or(same.filter_map(|item| item.saved.lab).next());
     let twin = studio
         .layouts
         .items()

@@ -7,10 +7,9 @@ use siguo_ai::{
 };
 use siguo_rules::{Marks, PieceId, Viewer};
 
-use super::feed::is_playing;
 use crate::app::{
     art::Face,
-    board::{Placement, Playback, Pointed},
+    board::{Placement, Playback, Pointed, Selected},
     panels::odds,
     prelude::*,
 };
@@ -18,9 +17,9 @@ use crate::app::{
 const CARD_WIDTH: f32 = 198.0;
 const MOST_CLUES: usize = 5;
 
-/// Only where the table allows it and there is something to track.
+/// Only where there is something to track, and in a game only if its table allows it.
 #[derive(Resource)]
-pub(super) struct Tracker {
+pub struct Tracker {
     pub viewer: Viewer,
     beliefs: Beliefs,
     memory: Memory,
@@ -29,12 +28,20 @@ pub(super) struct Tracker {
 }
 
 #[derive(Resource)]
-pub(super) struct Thinking(Job<Tracker, ()>);
+struct Thinking(Job<Tracker, ()>);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, follow.in_set(AppSet::Entities).run_if(is_playing));
-    app.add_systems(UiPass, explain_pointed.in_set(UiSet::Dialogs).run_if(resource_exists::<Tracker>));
-    app.add_systems(OnExit(Screen::Play), (remove::<Tracker>, remove::<Thinking>));
+    for screen in [Screen::Play, Screen::Viewer, Screen::Drill] {
+        let is_shown = in_state(screen).and_then(resource_exists::<Playback>);
+        app.add_systems(Update, follow.in_set(AppSet::Entities).run_if(is_shown));
+        app.add_systems(OnExit(screen), (remove::<Tracker>, remove::<Thinking>));
+    }
+    app.add_systems(
+        UiPass,
+        explain_pointed
+            .in_set(UiSet::Dialogs)
+            .run_if(resource_exists::<Tracker>.and_then(resource_exists::<Placement>)),
+    );
 }
 
 /// Thinks on another thread, since it takes longer than a frame should.
@@ -42,6 +49,7 @@ fn follow(
     view: Res<Playback>,
     tracker: Option<Res<Tracker>>,
     thinking: Option<Res<Thinking>>,
+    screen: Res<State<Screen>>,
     ctx: Res<UiContext>,
     mut commands: Commands,
 ) {
@@ -51,7 +59,7 @@ fn follow(
         commands.insert_resource(tracker);
     }
     if view.is_changed() {
-        let applies = view.rules().tracker
+        let applies = (view.rules().tracker || *screen != Screen::Play)
             && view.viewer() != Viewer::Spectator
             && view.pieces().any(|piece| piece.rank.is_none());
         if !applies || tracker.is_some_and(|tracker| tracker.viewer != view.viewer()) {
@@ -68,11 +76,16 @@ fn follow(
 fn explain_pointed(
     ui: Res<RootUi>,
     tracker: Res<Tracker>,
-    pointed: Res<Pointed>,
+    (pointed, selected): (Res<Pointed>, Query<(), With<Selected>>),
     view: Res<Playback>,
     placement: Res<Placement>,
+    screen: Res<State<Screen>>,
     language: Res<Language>,
 ) {
+    // In a replay, the panel that the card would cover is about the selected piece.
+    if *screen == Screen::Viewer && !selected.is_empty() {
+        return;
+    }
     let is_menu_open = ui.memory(|memory| {
         memory.areas().visible_layer_ids().iter().any(|layer| layer.order == Order::Foreground)
     });
