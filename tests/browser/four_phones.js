@@ -108,7 +108,11 @@ for (let round = 0; round < 6; round++) {
     const to = route.split(" ")[round];
     if (!to) continue;
     await phone.awaitTurn();
-    if (round === 1 && seat === "south") await south.press("放大");
+    if (round === 1 && seat === "south") {
+      await south.touch(south.piece(piece));
+      await south.press("放大");
+      await south.touch(south.piece(piece));
+    }
     await phone.move(piece, to);
     if (round === 1 && seat === "south") await south.shot("zoomed"), await south.press("全盘");
     if (round === 3 && seat === "south") await south.shot("fight"), await west.shot("fight-sideways"), await east.shot("fight-en");
@@ -126,7 +130,7 @@ for (let round = 0; round < 6; round++) {
   }
 }
 
-await Promise.all([south.sees("头功"), west.sees("胜负手"), east.sees("Best piece")]);
+await Promise.all([south.sees("头功"), west.sees("胜负手"), east.sees("The deciding moment")]);
 const verdicts = await Promise.all(Object.values(phones).map((phone) => phone.page.locator(".verdict").textContent()));
 assert.deepEqual(verdicts, ["胜利", "失败", "胜利", "Defeat"]);
 await south.shot("settlement"), await west.shot("settlement-sideways"), await east.shot("settlement-en");
@@ -158,7 +162,7 @@ assert.equal(await south.page.locator(".piece:not(.gone):not(.back)").count(), 9
 await south.shot("review");
 await south.press("结算", "再来一局");
 await south.sees("这个阵别人看过了");
-await west.sees("头功");
+await west.sees("胜负手");
 await south.press("换一个");
 await south.until(({ armies }) => armies.south.join("\n") !== firstArmy);
 await south.press("调入布局", "上一局的布局");

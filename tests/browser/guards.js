@@ -48,7 +48,7 @@ assert.deepEqual([texts["lobby-free"], texts["lobby-free.count"]], ["{count} sea
 const open = (options) => new WebSocket(`${link.replace("http", "ws")}socket`, "siguo-2", options);
 
 async function farewell(socket) {
-  for await (const [data] of on(socket, "message")) {
+  for await (const [data] of on(socket, "message", { close: ["close"] })) {
     const message = JSON.parse(data);
     if (message.type === "farewell") return message.reason;
   }

@@ -31,6 +31,11 @@ for (const command of commands) {
   await phone.playAnyMove();
   await phone.awaitTurn();
   assert.deepEqual(phone.faults, []);
+  await phone.page.evaluate(async () => {
+    const socket = new WebSocket(new URL("socket", location.href), "siguo-2");
+    socket.onopen = () => socket.send("{");
+    await new Promise((closed) => (socket.onclose = closed));
+  });
   assert.match(server.written.stderr, /from=203\.0\.113\.1/, "the guest's own address is known");
   await phone.page.context().close();
   await server.kill();

@@ -109,7 +109,8 @@ export class Phone {
 
   async touch(locator, [right, down] = [0, 0]) {
     await this.page.waitForFunction(() => document.getAnimations().every(({ playState }) => playState !== "running"));
-    const { x, y, width, height } = await locator.boundingBox();
+    // The board may be drawn anew between finding an element and measuring it.
+    const { x, y, width, height } = (await locator.boundingBox()) ?? (await locator.boundingBox());
     await this.page.touchscreen.tap(x + width / 2 + right, y + height / 2 + down);
   }
 

@@ -9,7 +9,7 @@ use siguo_layouts::{
     Form, advice, has_form, library,
     library::{Entry, Weakness},
 };
-use siguo_rules::Layout;
+use siguo_rules::{Layout, Rank};
 
 const DEALS: usize = 6;
 /// In cells, between any two layouts, mirrors included.
@@ -17,7 +17,7 @@ const LEAST_DIFFERENCE: usize = 10;
 /// What the gravest warning outweighs, in the network's log odds, is far more than any swap gains.
 const WORTH_OF_WARNING: f32 = 0.1;
 
-/// Each keeps its name and its form. None is one of `taken`.
+/// Each keeps its name, its form and its mines, or all would end behind the same few walls. None is one of `taken`.
 pub fn library(taken: &HashSet<Layout>, swaps: usize, seed: u64) -> Vec<Entry> {
     let mut rng = Rng::with_seed(seed);
     let mut entries = library::all().to_vec();
@@ -25,7 +25,10 @@ pub fn library(taken: &HashSet<Layout>, swaps: usize, seed: u64) -> Vec<Entry> {
         let Entry { form, mut layout, .. } = entries[place];
         let others =
             Vec::from_iter(entries.iter().map(|other| other.layout).filter(|&other| other != layout));
+        let mines = |layout: Layout| layout.ranks().map(|rank| rank == Rank::Mine);
+        let own_mines = mines(layout);
         let is_allowed = |&layout: &Layout| {
+            mines(layout) == own_mines &&
             is_new(layout, &others, taken) && !Weakness::all_of(layout).is_empty() && has_form(layout, form)
         };
         for _ in 0..swaps {

@@ -22,7 +22,7 @@ enum Task {
     Statistics,
     /// Weigh the advice in the lab's games, with the real layouts in SIGUO_GAMES
     Trials {
-        #[arg(long, default_value_t = 10_000)]
+        #[arg(long, default_value_t = 14_000)]
         games: u32,
     },
     /// Improve the library's layouts, avoiding those of the real games in SIGUO_GAMES
@@ -30,7 +30,7 @@ enum Task {
         #[arg(long, default_value_t = 1)]
         seed: u64,
         /// For each layout, at most
-        #[arg(long, default_value_t = 8)]
+        #[arg(long, default_value_t = 16)]
         swaps: usize,
     },
     /// Give each layout of the library its score in the lab

@@ -77,13 +77,16 @@ impl Knowledge {
         self.view.piece_at(at).is_some_and(|piece| self.deduction.possible(piece.id).iter().all(is_so))
     }
 
-    /// Whether an enemy that is sure to beat this rank reaches the point.
+    /// Whether an enemy that is sure to beat this rank reaches the point, and could not be punished there.
     fn is_threatened(&self, position: &Position, at: Point, rank: Rank) -> bool {
         let enemies = position.occupancy().of(self.view.rules().enemies(self.view.turn_state().turn));
         let reaches =
             |from| movement::reach(position.board(), &position.occupancy().all(), from, false).contains(at);
         let beats = |other: Rank| other.is_mobile() && Outcome::of(other, rank) == Outcome::AttackerWon;
+        let own = position.occupancy().of(self.view.rules().side(self.view.turn_state().turn));
+        let avenges = |from| position.rank_at(from).is_some_and(|other| other == Rank::Bomb || other < rank);
         at.kind() == PointKind::Post
+            && !own.iter().any(|from| reaches(from) && avenges(from))
             && enemies.iter().any(|from| {
                 from.kind() != PointKind::Headquarters && reaches(from) && self.always(from, beats)
             })

@@ -22,7 +22,7 @@ export function notesOf(game) {
 export function chooseMark(game, piece) {
   const note = (/** @type {string} */ label, /** @type {string} */ sign) =>
     item(label, () => (keep({ marks: { game, notes: { ...notesOf(game), [piece]: sign } } }), changed()), sign ? "paper" : "");
-  const guesses = ["?", "!", t("mark-big"), t("mark-small")].map((sign) => note(sign, sign));
-  const ranks = setup.ranks.map(({ name, sign, letter, rank }) => note(sign === letter || ["bomb", "mine", "flag"].includes(rank) ? name : sign, sign));
-  openSheet(t("phone-mark"), () => [element("div", "marks", ...ranks, ...guesses)], { foot: [note(t("mark-clear"), "")] });
+  const guesses = () => ["?", "!", t("mark-big"), t("mark-small")].map((sign) => note(sign, sign));
+  const ranks = () => setup.ranks.map(({ name, sign, letter, rank }) => note(sign === letter || ["bomb", "mine", "flag"].includes(rank) ? name : sign, sign));
+  openSheet(t("phone-mark"), () => [element("div", "marks", ...ranks(), ...guesses())], { foot: [note(t("mark-clear"), "")] });
 }

@@ -17,11 +17,8 @@ advice-frozen-piece = The { $rank } in the headquarters can never move. You woul
 advice-walled-in = Your own mines shut this { $rank } in, until an enemy clears one.
 advice-bomb-behind = A bomb behind a major general answers whatever beats it. The price: veterans expect it, and test with an engineer.
 advice-light-flank = The { $flank } flank has nothing above a brigadier in its first four rows. One major general can clear it.
-advice-engineers-back = Every engineer is in the last two rows, so none can scout, and moving one gives your mines away.
 
 advice-buried-leader = The { $rank } is in the last row. It needs several moves to get out, and they show where your mines are not.
-advice-buried-bomb = A bomb in the last row cannot get to the fights where it is needed.
-advice-engineer-in-front = An engineer in the front row falls to the first attack, and you need it for the mines.
 advice-fortress = Three mines round the flag stop everything but engineers and bombs. The price: the other side of your rear has none.
 advice-false-flag = A false flag: the mines guard the wrong headquarters, and waste the enemy's engineers. The price: your commander's fall gives it away.
 advice-false-mine = A false mine: the { $rank } before the flag eats the engineers that come to clear it. The price: it must not move.

@@ -28,7 +28,7 @@ role-before = Before you
 role-after = After you
 role-and-seat = { $role } ({ $seat })
 
-piece-hidden = ?
+piece-hidden = piece
 piece-mine = my { $rank }
 piece-of = { $owner }'s { $rank }
 played-takes = { $piece } { $from } takes { $other }

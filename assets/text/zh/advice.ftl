@@ -17,11 +17,8 @@ advice-frozen-piece = 大本营里的{ $rank }整局都不能动，等于白让�
 advice-walled-in = 这个{ $rank }被自家地雷堵死了，对方不挖雷就出不来。
 advice-bomb-behind = 师后炸：谁吃了师长，炸弹跟上就炸。代价是老手都懂，会先用工兵来点。
 advice-light-flank = { $flank }翼前四排没有师长以上的大子，一个师长就能打穿。
-advice-engineers-back = 三个工兵都在后两排，前面没法探路，一动又漏雷位。
 
 advice-buried-leader = { $rank }压在底排，要挪好几步才能上阵，一动还把雷位漏了。
-advice-buried-bomb = 炸弹压在底排，前面用得着的时候赶不上。
-advice-engineer-in-front = 工兵摆在第一排，谁碰都死，回头就没人挖雷了。
 advice-fortress = 三角雷：不用工兵或炸弹就摸不到旗。代价是另一侧后方没有雷，任人进出。
 advice-false-flag = 假旗：雷守着空的大本营，骗对方的工兵。代价是司令一死就亮旗，骗局拆穿。
 advice-false-mine = 假雷：{ $rank }蹲在旗前装雷，专吃来挖雷的工兵。代价是它不能出来打仗。

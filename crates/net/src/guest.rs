@@ -12,7 +12,7 @@ use tokio::{
 
 use super::frame::FrameError;
 
-const TIME_TO_SAY_FAREWELL: Duration = Duration::from_secs(2);
+pub const TIME_TO_SAY_FAREWELL: Duration = Duration::from_secs(2);
 
 /// The messages that wait to be sent to a guest.
 pub struct Outbox {

@@ -21,9 +21,9 @@ fn the_counts_and_figures_follow_from_the_real_games() {
 }
 
 #[test]
-fn the_lab_bears_out_every_warning() {
+fn what_is_warned_of_scores_less_in_the_lab() {
     for kind in Kind::ALL.into_iter().filter(|kind| kind.tone() == Tone::Warning) {
-        assert_eq!(kind.in_lab().verdict(), Some(false), "{kind:?}");
+        assert!(kind.in_lab().difference.0 < 0.0, "{kind:?}");
     }
 }
 

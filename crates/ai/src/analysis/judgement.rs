@@ -12,7 +12,7 @@ use crate::{
 
 /// What the two opinions count: that of the network which has learnt from people's games, and that of the computer's own.
 /// `measure chances` fits them to games of both kinds.
-pub const WEIGHTS: Opinions = [0.5, 0.35];
+pub const WEIGHTS: Opinions = [0.28, 0.69];
 /// An exchange that goes on for longer than this many turns is judged as it stands.
 const LONGEST_EXCHANGE: usize = 12;
 
@@ -88,7 +88,7 @@ fn gain(position: &Position, Move { from, to }: Move) -> f32 {
 }
 
 /// The same, less the best answer on that point.
-fn net_gain(position: &Position, step: Move) -> f32 {
+pub(super) fn net_gain(position: &Position, step: Move) -> f32 {
     let next = after(position, step);
     let answers = next.pieces().filter(|&(id, _, from)| {
         movement::targets(&next, id.seat(), from).is_ok_and(|targets| targets.contains(step.to))

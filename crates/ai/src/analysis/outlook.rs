@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use rayon::prelude::*;
-use siguo_rules::{GameState, Move, Outcome, PieceId, Point, Rank, Seat};
+use siguo_rules::{GameState, Move, Outcome, PieceId, Point, Position, Rank, Seat};
 
 use super::judgement;
 use crate::{
@@ -65,9 +65,12 @@ impl Line {
             Some(step) => line.add(&mut world, step),
             None => world.position.pass(),
         }
-        for _ in 1..LINE_LENGTH {
-            let step =
-                if world.position.is_over() { None } else { likely_move(&world, search.models, &mut rng) };
+        for turn in 1..LINE_LENGTH {
+            if world.position.is_over() {
+                break;
+            }
+            let strike = (turn < Seat::ALL.len()).then(|| plain_strike(search, &world.position)).flatten();
+            let step = strike.or_else(|| likely_move(&world, search.models, &mut rng));
             step.into_iter().for_each(|step| line.add(&mut world, step));
         }
         Self { score: judgement::chance(&world, search.seat), ..line }
@@ -96,6 +99,21 @@ impl Line {
     pub fn fall_of(&self, victim: PieceId) -> Option<(&Fight, Toll)> {
         self.fights.iter().find_map(|fight| Some((fight, fight.toll().filter(|toll| toll.victim == victim)?)))
     }
+}
+
+/// An enemy's capture of a big piece of the searcher's, which the searcher knows for certain to be on.
+/// The simulated enemy might overlook it, but to count on that is no sound play.
+fn plain_strike(search: &Search, position: &Position) -> Option<Move> {
+    let is_plain = |step: &Move| {
+        position.piece_at(step.from).zip(position.piece_at(step.to)).is_some_and(|((attacker, _), (victim, rank))| {
+            victim.seat() == search.seat
+                && rank <= Rank::MajorGeneral
+                && search.beliefs.deduction.possible(attacker).iter().all(|known| known < rank)
+                && judgement::net_gain(position, *step) > 0.0
+        })
+    };
+    let is_enemys_turn = position.rules().enemies(search.seat).contains(position.turn_state().turn);
+    is_enemys_turn.then(|| position.legal_moves().into_iter().find(is_plain))?
 }
 
 /// One move, with its line in each of some worlds.

@@ -33,17 +33,7 @@ impl Kind {
                 .map(|cell| with_neighbours(cell, is_mine))
                 .collect(),
             Self::BuriedLeader => {
-                each(&|cell, rank| LEADERS.contains(&rank) && cell.row() == LAST_ROW && is_free(cell))
-            }
-            Self::BuriedBomb => {
-                each(&|cell, rank| rank == Rank::Bomb && cell.row() == LAST_ROW && is_free(cell))
-            }
-            Self::EngineerInFront => each(&|cell, rank| rank == Rank::Engineer && cell.row() == 0),
-            Self::EngineersBack => {
-                let mut ahead = Cell::all().filter(|cell| cell.row() < MINE_ROW);
-                let engineers = Vec::from_iter(home::cells_of(draft, Rank::Engineer));
-                let is_so = !engineers.is_empty() && !ahead.any(|cell| may_hold(draft, cell, Rank::Engineer));
-                is_so.then_some(engineers).into_iter().collect()
+                each(&|cell, rank| rank <= Rank::General && cell.row() == LAST_ROW && is_free(cell))
             }
             Self::LightFlank => Flank::ALL
                 .into_iter()

@@ -24,13 +24,10 @@ pub enum Kind {
     FrozenPiece,
     /// One that its own mines shut in.
     WalledIn,
-    /// A top piece so far back that it comes into play late or never.
+    /// The commander or the general, so far back that it comes into play late or never.
     BuriedLeader,
-    BuriedBomb,
     /// No mine stands beside the flag, and that is no bluff.
     OpenFlag,
-    EngineerInFront,
-    EngineersBack,
     LightFlank,
     BombBehind,
     Fortress,
@@ -40,8 +37,7 @@ pub enum Kind {
 }
 
 siguo_rules::enum_words!(Kind: FrozenPiece = "frozen-piece", WalledIn = "walled-in", BuriedLeader = "buried-leader",
-    BuriedBomb = "buried-bomb", OpenFlag = "open-flag", EngineerInFront = "engineer-in-front",
-    EngineersBack = "engineers-back", LightFlank = "light-flank", BombBehind = "bomb-behind", Fortress = "fortress",
+    OpenFlag = "open-flag", LightFlank = "light-flank", BombBehind = "bomb-behind", Fortress = "fortress",
     FalseFlag = "false-flag", FalseMine = "false-mine", EmptyFort = "empty-fort");
 
 impl Kind {
@@ -88,9 +84,6 @@ impl Advice {
             Kind::WalledIn => worth,
             Kind::BuriedLeader => worth / 2,
             Kind::OpenFlag => 11,
-            Kind::BuriedBomb => 10,
-            Kind::EngineerInFront => 9,
-            Kind::EngineersBack => 8,
             Kind::LightFlank => 5,
             _ => 0,
         }

@@ -15,14 +15,14 @@ use futures_util::{
 };
 use siguo_protocol::{Denial, Request, ServerMessage, VERSION, encode};
 use siguo_session::{RoomRegistry, limits};
-use tokio::time::{interval, timeout};
+use tokio::time::{interval, sleep, timeout};
 use tracing::Instrument;
 
 use crate::{
     admission::{Admission, Counts},
     frame,
     frame::FrameError,
-    guest::{Outbox, serve_guest},
+    guest::{Outbox, TIME_TO_SAY_FAREWELL, serve_guest},
 };
 
 /// A browser answers pings by itself, even for a page that it has put to sleep.
@@ -77,12 +77,16 @@ async fn write(mut outbox: Outbox, mut writer: SplitSink<WebSocket, Message>) {
         let frames: Vec<Message> = tokio::select! {
             messages = outbox.next_batch() => match messages {
                 Some(messages) => messages.iter().map(|message| encode(message).into()).collect(),
-                None => return drop(writer.close().await),
+                None => break,
             },
             _ = pings.tick() => vec![Message::Ping(Default::default())],
         };
         if writer.send_all(&mut stream::iter(frames.into_iter().map(Ok))).await.is_err() {
             return;
         }
+    }
+    // To hang up on requests that are unread would reset the connection, and the farewell with it.
+    if writer.close().await.is_ok() {
+        sleep(TIME_TO_SAY_FAREWELL).await;
     }
 }
