@@ -36,7 +36,7 @@ async function playRounds(count) {
   for (let round = 0; round < count; round++) for (const phone of [south, north]) await phone.playAnyMove();
 }
 
-await playRounds(2);
+await playRounds(3);
 for (const cable of cables.splice(0)) cable.unpipe().pause();
 await south.playAnyMove();
 await north.playAnyMove();

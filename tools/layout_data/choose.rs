@@ -28,8 +28,10 @@ pub fn library(taken: &HashSet<Layout>, swaps: usize, seed: u64) -> Vec<Entry> {
         let mines = |layout: Layout| layout.ranks().map(|rank| rank == Rank::Mine);
         let own_mines = mines(layout);
         let is_allowed = |&layout: &Layout| {
-            mines(layout) == own_mines &&
-            is_new(layout, &others, taken) && !Weakness::all_of(layout).is_empty() && has_form(layout, form)
+            mines(layout) == own_mines
+                && is_new(layout, &others, taken)
+                && !Weakness::all_of(layout).is_empty()
+                && has_form(layout, form)
         };
         for _ in 0..swaps {
             // Fresh deals each time, so that no layout is fitted to a few enemies.

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Color32, Mesh, Rect, Response, Sense, Ui, Vec2, vec2};
 use qrcode::{Color, EcLevel, QrCode};
 
 /// The white margin that readers need, in modules.
-const QUIET_ZONE: usize = 3;
+const QUIET_ZONE: usize = 4;
 
 /// At most `size` wide. Each module takes a whole number of pixels.
 pub fn qr_code(ui: &mut Ui, text: &str, size: f32) -> Response {

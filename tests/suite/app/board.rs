@@ -81,7 +81,7 @@ fn a_move_can_be_made_with_keys_alone_and_slides_to_its_point() {
     for on_the_way in ["i7", "i9", "i11"] {
         driver.wait(Millis(5), |driver| driver.tiles().get(&point(on_the_way)) == Some(&mover));
     }
-    driver.wait(Millis(200), |driver| driver.shows("My ") && driver.shows(" advances"));
+    driver.wait(Millis(200), |driver| driver.shows(" i6→i11"));
 }
 
 #[test]

@@ -153,3 +153,10 @@ fn progress_moves_out_of_older_settings_and_the_tutorial_opens_where_it_was_left
     let ids = std::collections::BTreeSet::from_iter(puzzles().iter().map(|puzzle| puzzle.id));
     assert_eq!(ids.len(), puzzles().len());
 }
+
+#[test]
+fn progress_of_version_1_is_read() {
+    let home = crate::support::folder_of(&[("progress.ron", include_bytes!("../../samples/progress-1.ron"))]);
+    let driver = Driver::at(home.path());
+    assert_eq!(driver.world().resource::<Progress>().solved, [1, 7].into());
+}

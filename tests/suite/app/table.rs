@@ -137,13 +137,14 @@ fn a_campaign_game_ends_in_a_settlement_whose_deciding_moment_opens() {
     driver.run_until("The deciding moment");
     assert!(driver.shows("Took ") && driver.shows("Take a flag yourself.") && driver.shows("provisional"));
     let moment = |driver: &Driver| {
-        driver.texts().into_iter().rfind(|text| text.starts_with(char::is_numeric) && text.contains(". "))
+        driver.texts().into_iter().rfind(|text| text.starts_with("Move ") && text.contains(": "))
     };
     driver.wait(Millis::ZERO, |driver| moment(driver).is_some());
     let moment = moment(&driver).unwrap();
     driver.press(&moment);
     assert!(
-        driver.shows(&format!(" · {} / ", moment.split('.').next().unwrap())) || driver.shows(" is out: ")
+        driver.shows(&format!(" · {} / ", moment.split([' ', ':']).nth(1).unwrap()))
+            || driver.shows(" is out: ")
     );
     assert!(driver.shows("Play on") && !driver.shows("The deciding moment"));
 }

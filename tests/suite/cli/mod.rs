@@ -6,3 +6,4 @@ mod layout;
 mod outputs;
 mod replay_check;
 mod replay_convert;
+mod replay_review;

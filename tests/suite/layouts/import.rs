@@ -40,7 +40,7 @@ fn a_hand_edited_ron_reads_or_names_its_fault() {
     assert!(error("旅○师○排", "旅○师○").starts_with("Line 15: Row 4 has 2 pieces"));
     assert!(error("\"旅○师○排\",", "").starts_with("Line 12: A layout has six rows, but 5"));
     assert!(error("true", "yes").starts_with("Line 9, column"));
-    assert_eq!(error("version: 1", "version: 2"), "A newer Siguo wrote it (format 2)");
+    assert_eq!(error("version: 1", "version: 3"), "A newer Siguo wrote it (format 3)");
 }
 
 #[test]
@@ -143,4 +143,12 @@ fn any_name_makes_a_safe_file_name() {
     for (name, safe) in cases {
         assert_eq!(safe_file_name(name), safe);
     }
+}
+
+#[test]
+fn the_sample_of_format_2_keeps_its_lab_score() {
+    let ron = fs::read_to_string(sample("layout-2.ron")).unwrap();
+    let saved = parse(ron.as_bytes()).unwrap().remove(0).unwrap();
+    assert_eq!(saved.lab.map(|lab| (lab.percent(), lab.games)), Some((55, 1000)));
+    assert_eq!(parse(to_ron(&saved).as_bytes()).unwrap().remove(0).unwrap(), saved);
 }

@@ -94,8 +94,12 @@ fn none_is_in_the_real_games_or_the_samples() {
 }
 
 #[test]
-fn none_draws_a_warning_and_each_has_a_lab_score() {
-    for entry in library::all() {
-        assert!(advice::burden(entry.layout) == 0 && entry.lab.is_some(), "{}", entry.name(Language::En));
-    }
+fn none_draws_a_warning() {
+    let warned = library::all().iter().filter(|entry| advice::burden(entry.layout) > 0);
+    assert_eq!(Vec::from_iter(warned.map(|entry| advice::of(&entry.layout.into()))), [[]; 0]);
+}
+
+#[test]
+fn each_has_a_lab_score() {
+    assert!(library::all().iter().all(|entry| entry.lab.is_some()));
 }

@@ -25,7 +25,10 @@ fn a_game_tells_when_a_commander_fell_what_a_bomb_met_and_when_an_engineer_flew(
         "k6-i9 k12-k11 g6-g7 k13-k12 g7-k7 k11-i11 k7-k12".split(' ').zip([South, North].into_iter().cycle());
     let entries =
         moves.map(|(text, seat)| Entry { at: Millis::ZERO, seat, action: Action::Move(step(text)) });
-    let digest = Digest::of(&Game::new(Record { setup: Setup::new(duel(BoardKind::Cross), South, |_| army), entries: entries.collect() }, |_| Player::Human));
+    let digest = Digest::of(&Game::new(
+        Record { setup: Setup::new(duel(BoardKind::Cross), South, |_| army), entries: entries.collect() },
+        |_| Player::Human,
+    ));
     assert_eq!(digest.habits[South], Habits([[1, 0, 0, 0, 0], [0; 5], [1, 0, 0, 0, 0]]));
     assert_eq!(digest.habits[North], Habits([[0, 0, 0, 0, 1], [1, 0, 0, 0, 0], [0, 0, 0, 0, 1]]));
     assert_eq!(digest.incidents, [(Incident::CommanderBombed, 7)]);

@@ -7,6 +7,8 @@ use siguo_replays::{
 };
 use siguo_rules::{Action, BySeat, Defeat, Ending, Entry, Mark, Millis, PieceId, Seat::*, SeatSet};
 
+use siguo_storage::checksum;
+
 use super::{SAMPLE, edited, open, rewritten, sample};
 
 fn refusal(text: &str) -> String {
@@ -41,7 +43,7 @@ fn the_sample_of_version_3_keeps_who_was_absent() {
     let text = include_str!("../../samples/replay-3.ron");
     let game = open(text).unwrap().game;
     assert_eq!(game.absent, SeatSet::of(West));
-    assert_eq!(export::to_ron(&game), text);
+    assert_eq!(export::to_ron(&game), rewritten(&text[..text.find(checksum::MARK).unwrap()]));
 }
 
 #[test]
@@ -141,4 +143,12 @@ fn an_id_never_leaves_its_folder() {
     let id = GameId::fresh();
     assert_eq!(ron::from_str::<GameId>(&ron::to_string(&id).unwrap()).unwrap(), id);
     assert_ne!(GameId::fresh(), id);
+}
+
+#[test]
+fn the_sample_of_version_4_keeps_its_tags_and_the_coachs_reasons() {
+    let game = open(include_str!("../../samples/replay-4.ron")).unwrap().game;
+    assert_eq!(game.tags, ["开局"]);
+    assert!(game.study.findings[0].is_exercise() && game.study.findings[1].kind() == "bad_luck");
+    assert_eq!(open(&export::to_ron(&game)).unwrap().game, game);
 }

@@ -39,6 +39,7 @@ pub fn jgs(seed: u64) -> Vec<u8> {
 
 /// A sample as it is written today: each version has only added fields, which are left out when empty.
 pub fn rewritten(text: &str) -> String {
-    let text = (1..4).fold(text.to_owned(), |text, old| text.replacen(&format!("version: {old},"), "version: 4,", 1));
-    Checksum::default().stamp(text)
+    let text = (1..4)
+        .fold(text.to_owned(), |text, old| text.replacen(&format!("version: {old},"), "version: 4,", 1));
+    Checksum::default().stamp(text.replace(", guess: None", ""))
 }

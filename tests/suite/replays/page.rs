@@ -34,6 +34,13 @@ fn a_page_past_its_limit_is_refused() {
     assert!(to_page(&game, Language::Zh).is_err());
 }
 
+#[test]
+fn a_page_has_a_board_without_any_script() {
+    let page = to_page(&game(), Language::Zh).unwrap();
+    let before_scripts = page.split("<script").next().unwrap();
+    assert!(before_scripts.contains("<svg") && before_scripts.matches('司').count() >= 4);
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 #[ignore = "needs Chromium, Node.js and root"]

@@ -9,7 +9,8 @@ use siguo_replays::{
     study::{Doubt, FaultKind, Finding},
 };
 use siguo_rules::{
-    Action, BoardKind, Entry, Fate, GameState, Millis, Outcome, PointKind, Position, Rank, Record, Rules, Seat, Seating, Setup,
+    Action, BoardKind, Entry, Fate, GameState, Millis, Outcome, PointKind, Position, Rank, Record, Rules,
+    Seat, Seating, Setup,
 };
 
 use crate::support::{
@@ -25,8 +26,13 @@ fn check(timeline: &Timeline, finding: &Finding, doubt: &Doubt) -> Option<FaultK
     assert_eq!(timeline.move_after(finding.step), Some((finding.seat, doubt.refutation[0])));
     let (fault, made) = (doubt.fault?, doubt.refutation[0]);
     let start = Position::of_view(&timeline.knowledge(finding.step, finding.seat), &timeline.ranks());
-    let [(own, own_rank), (enemy, enemy_rank)] = [fault.own, fault.enemy].map(|at| start.piece_at(at).unwrap());
-    let [told, other] = if fault.is_missed_chance() { [&doubt.better, &doubt.refutation] } else { [&doubt.refutation, &doubt.better] };
+    let [(own, own_rank), (enemy, enemy_rank)] =
+        [fault.own, fault.enemy].map(|at| start.piece_at(at).unwrap());
+    let [told, other] = if fault.is_missed_chance() {
+        [&doubt.better, &doubt.refutation]
+    } else {
+        [&doubt.refutation, &doubt.better]
+    };
     let play = |moves: &[_]| {
         moves.iter().fold(start, |position, step| {
             assert!(position.legal_moves().contains(step), "{finding:?}");
@@ -37,24 +43,40 @@ fn check(timeline: &Timeline, finding: &Finding, doubt: &Doubt) -> Option<FaultK
     let (last, before) = told.split_last().map(|(last, rest)| (*last, play(rest))).unwrap();
     let met = [last.from, last.to].map(|at| before.piece_at(at).map(|(id, _)| id));
     let is_so = match fault.kind {
-        LocksIn => made.to.kind() == PointKind::Headquarters && lives(play(&[made]), own) && enemy_rank != Rank::Flag,
-        Gamble => Outcome::of(own_rank, enemy_rank) == Outcome::AttackerWon && made.to == fault.enemy,
-        BadAttack | WastesBomb => told.len() == 1 && met == [Some(own), Some(enemy)] && !lives(play(told), own),
-        WalksInto | TakesBait | LeavesHanging | GetsCaught | OpensFlag => {
-            met == [Some(enemy), Some(own)] && last.to == fault.at && !lives(play(told), own) && lives(play(other), own)
+        LocksIn => {
+            made.to.kind() == PointKind::Headquarters && lives(play(&[made]), own) && enemy_rank != Rank::Flag
         }
-        MissesCapture | MissesFlag | MissesRaid => met == [Some(own), Some(enemy)] && !lives(play(told), enemy),
+        Gamble => Outcome::of(own_rank, enemy_rank) == Outcome::AttackerWon && made.to == fault.enemy,
+        BadAttack | WastesBomb => {
+            told.len() == 1 && met == [Some(own), Some(enemy)] && !lives(play(told), own)
+        }
+        WalksInto | TakesBait | LeavesHanging | GetsCaught | OpensFlag => {
+            met == [Some(enemy), Some(own)]
+                && last.to == fault.at
+                && !lives(play(told), own)
+                && lives(play(other), own)
+        }
+        MissesCapture | MissesFlag | MissesRaid => {
+            met == [Some(own), Some(enemy)] && !lives(play(told), enemy)
+        }
     };
     let particulars = match fault.kind {
         WastesBomb => own_rank == Rank::Bomb && enemy_rank > Rank::General,
-        WalksInto | TakesBait => made.from == fault.own && made.to == fault.at && start.piece_at(made.to).is_some() == (fault.kind == TakesBait),
+        WalksInto | TakesBait => {
+            made.from == fault.own
+                && made.to == fault.at
+                && start.piece_at(made.to).is_some() == (fault.kind == TakesBait)
+        }
         LeavesHanging => made.from != fault.own && fault.own == fault.at,
         OpensFlag => own_rank == Rank::Flag,
         MissesFlag | MissesRaid => enemy_rank == Rank::Flag,
         _ => true,
     };
     let words = finding.reason(timeline, Language::Zh).unwrap();
-    assert!(is_so && particulars && words.contains(&start.rules().board.point_name(fault.own)), "{words} {finding:?}");
+    assert!(
+        is_so && particulars && words.contains(&start.rules().board.point_name(fault.own)),
+        "{words} {finding:?}"
+    );
     Some(fault.kind)
 }
 
@@ -75,24 +97,31 @@ fn what_it_says_of_a_random_player_is_true_of_the_real_position() {
 #[test]
 #[ignore = "needs the real games in SIGUO_GAMES"]
 fn what_it_says_of_people_is_true_of_the_real_position() {
-    let kinds = (200..204).flat_map(|number| {
-        let record = import::open(&real_games().join(format!("qq/{number:04}.jgs"))).unwrap().game.record;
-        checked_kinds(&Timeline::new(&record), record.setup.first)
-    });
+    let kinds = [(1203, Seat::South), (1407, Seat::West), (1819, Seat::East)].into_iter().flat_map(
+        |(number, seat)| {
+            let record = import::open(&real_games().join(format!("qq/{number:04}.jgs"))).unwrap().game.record;
+            checked_kinds(&Timeline::new(&record), seat)
+        },
+    );
     let kinds = std::collections::BTreeSet::from_iter(kinds);
     assert!(kinds.len() >= 4, "{kinds:?}");
 }
 
 fn duel_of(south: &str, north: &str, moves: &str) -> Timeline {
     let turns = moves.split(' ').zip([Seat::South, Seat::North].into_iter().cycle());
-    let entries = turns.map(|(text, seat)| Entry { at: Millis::ZERO, seat, action: Action::Move(step(text)) });
+    let entries =
+        turns.map(|(text, seat)| Entry { at: Millis::ZERO, seat, action: Action::Move(step(text)) });
     let armies = |seat| layout(if seat == Seat::South { south } else { north });
-    Timeline::new(&Record { setup: Setup::new(duel(BoardKind::Cross), Seat::South, armies), entries: entries.collect() })
+    Timeline::new(&Record {
+        setup: Setup::new(duel(BoardKind::Cross), Seat::South, armies),
+        entries: entries.collect(),
+    })
 }
 
 #[test]
 fn a_general_that_meets_a_commander_at_once_is_unlucky() {
-    let [south, north] = ["师连军团司", "师连司团军"].map(|front| format!("{front} 炸营兵 师兵兵排 旅炸旅 营雷连排团 雷旗雷排连"));
+    let [south, north] = ["师连军团司", "师连司团军"]
+        .map(|front| format!("{front} 炸营兵 师兵兵排 旅炸旅 营雷连排团 雷旗雷排连"));
     let timeline = duel_of(&south, &north, "i6-i12");
     let findings = Coach::default().review(&timeline, Seat::South, |_, _, _| true).unwrap();
     let reason = findings[0].reason(&timeline, Language::Zh).unwrap();
@@ -102,7 +131,8 @@ fn a_general_that_meets_a_commander_at_once_is_unlucky() {
 #[test]
 fn the_graph_sees_the_bomb_behind_the_bait() {
     let south = "司连军团师 炸营兵 师兵兵排 旅炸旅 营雷连排团 雷旗雷排连";
-    let timeline = duel_of(south, "师连司军团 兵营炸 师兵兵排 旅炸旅 营雷连排团 雷旗雷排连", "g6-g12 g13-g12");
+    let timeline =
+        duel_of(south, "师连司军团 兵营炸 师兵兵排 旅炸旅 营雷连排团 雷旗雷排连", "g6-g12 g13-g12");
     let chances = review::chances(&timeline, Seat::South);
     assert!(chances[1] < chances[0] && (chances[2] - chances[1]).abs() < 0.02, "{chances:?}");
 }

@@ -65,7 +65,7 @@ fn no_byte_of_a_studied_replay_goes_unnoticed_or_costs_anything() {
     for (at, damaged) in each_byte_changed(written.as_bytes()) {
         let (file, error) = salvage::<GameFile>(&damaged).unwrap();
         assert_eq!(to_ron(&file), written, "byte {at}");
-        assert!(error.is_some() || at >= STUDIED.len(), "byte {at}");
+        assert!(error.is_some() || at >= written.find(siguo_storage::checksum::MARK).unwrap(), "byte {at}");
     }
 }
 

@@ -105,12 +105,14 @@ impl Line {
 /// The simulated enemy might overlook it, but to count on that is no sound play.
 fn plain_strike(search: &Search, position: &Position) -> Option<Move> {
     let is_plain = |step: &Move| {
-        position.piece_at(step.from).zip(position.piece_at(step.to)).is_some_and(|((attacker, _), (victim, rank))| {
-            victim.seat() == search.seat
-                && rank <= Rank::MajorGeneral
-                && search.beliefs.deduction.possible(attacker).iter().all(|known| known < rank)
-                && judgement::net_gain(position, *step) > 0.0
-        })
+        position.piece_at(step.from).zip(position.piece_at(step.to)).is_some_and(
+            |((attacker, _), (victim, rank))| {
+                victim.seat() == search.seat
+                    && rank <= Rank::MajorGeneral
+                    && search.beliefs.deduction.possible(attacker).iter().all(|known| known < rank)
+                    && judgement::net_gain(position, *step) > 0.0
+            },
+        )
     };
     let is_enemys_turn = position.rules().enemies(search.seat).contains(position.turn_state().turn);
     is_enemys_turn.then(|| position.legal_moves().into_iter().find(is_plain))?

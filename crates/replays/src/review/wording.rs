@@ -35,7 +35,8 @@ impl Finding {
             .doubt()
             .and_then(|doubt| doubt.lost_in)
             .filter(|&number| number != game.moves_at(self.step + 1));
-        let text = lost.map_or(text.clone(), |number| tr!(language, "fault-lost", reason = text, number = number));
+        let text =
+            lost.map_or(text.clone(), |number| tr!(language, "fault-lost", reason = text, number = number));
         // A Chinese sentence may begin with a point's name.
         Some(if language == Language::En { moves::capitalised(text) } else { text })
     }

@@ -36,6 +36,9 @@ pub struct Doubt {
     pub cost: u8,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub fault: Option<Fault>,
+    /// In files before version 4, in place of a `fault`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub reason: Option<Reason>,
     /// The number of the move in which the commander, the general or the flag really fell for it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub lost_in: Option<u32>,
@@ -48,9 +51,6 @@ pub struct Doubt {
     /// The moves that solve it as an exercise. Without any it makes none.
     #[serde(default, with = "as_text", skip_serializing_if = "Vec::is_empty")]
     pub answers: Vec<Move>,
-    /// In files before version 4, in place of a `fault`.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub reason: Option<Reason>,
     /// In files before version 4: the position that both lines start from, if it is not the real one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub guess: Option<Play>,

@@ -242,7 +242,7 @@ fn show_finding(ui: &mut Ui, studied: &mut Studied, finding: &Finding, may_play_
         for (ui, key, moves) in
             [(left, "review-better-line", &doubt.better), (right, "review-refutation", &doubt.refutation)]
         {
-            if Button::new(tr!(language, key)).icon(icon::PLAY).wide().clicked(ui) {
+            if Button::new(tr!(language, key)).wide().clicked(ui) {
                 studied
                     .commands
                     .run_system_cached_with(play_line, (step, doubt.guess.clone(), moves.clone(), key));
