@@ -11,24 +11,30 @@ use siguo_layouts::{
 };
 use siguo_rules::{Layout, Rank};
 
-const DEALS: usize = 6;
+const DEALS: usize = 10;
+/// In thousandths.
+const GOOD_ENOUGH: u16 = 520;
 /// In cells, between any two layouts, mirrors included.
 const LEAST_DIFFERENCE: usize = 10;
 /// What the gravest warning outweighs, in the network's log odds, is far more than any swap gains.
 const WORTH_OF_WARNING: f32 = 0.1;
 
-/// Each keeps its name, its form and its mines, or all would end behind the same few walls. None is one of `taken`.
+/// Each keeps its name and its form. Only one that has fallen short in the lab may move its mines, or all would end
+/// behind the same wall. None is one of `taken`.
 pub fn library(taken: &HashSet<Layout>, swaps: usize, seed: u64) -> Vec<Entry> {
     let mut rng = Rng::with_seed(seed);
     let mut entries = library::all().to_vec();
     for place in 0..entries.len() {
-        let Entry { form, mut layout, .. } = entries[place];
+        let Entry { form, mut layout, lab, .. } = entries[place];
+        if lab.is_some_and(|lab| lab.score >= GOOD_ENOUGH) {
+            continue;
+        }
         let others =
             Vec::from_iter(entries.iter().map(|other| other.layout).filter(|&other| other != layout));
         let mines = |layout: Layout| layout.ranks().map(|rank| rank == Rank::Mine);
         let own_mines = mines(layout);
         let is_allowed = |&layout: &Layout| {
-            mines(layout) == own_mines
+            (lab.is_some() || mines(layout) == own_mines)
                 && is_new(layout, &others, taken)
                 && !Weakness::all_of(layout).is_empty()
                 && has_form(layout, form)
