@@ -4,8 +4,9 @@ use std::{io, io::Write, process::ExitCode};
 
 use siguo_ai::Personality;
 use siguo_language::{Describe, Language, tr};
-use siguo_net::Invitation;
+use siguo_net::{Bot, Invitation};
 use siguo_protocol::Denial;
+use siguo_rules::Seat;
 use siguo_session::Status;
 use siguo_storage::store::Store;
 
@@ -22,6 +23,10 @@ pub struct Arguments {
     invitation: Vec<String>,
     #[arg(long, value_name = "LEVEL", ignore_case = true, value_parser = personality())]
     computer: Option<Personality>,
+    #[arg(long, requires = "computer")]
+    name: Option<String>,
+    #[arg(long, value_name = "N", requires = "computer")]
+    tournament: Option<u32>,
 }
 
 pub fn run(arguments: Arguments, chosen: Option<Language>) -> ExitCode {
@@ -39,17 +44,19 @@ pub fn run(arguments: Arguments, chosen: Option<Language>) -> ExitCode {
     if let Some(relay) = &invitation.relay {
         warn(&tr!(language, "join-by-relay", relay = relay.to_string()));
     }
-    let result =
-        siguo_net::play_one_game(Store::of_user(), invitation, level, |status, seat| match (status, seat) {
-            (Status::AtTable, Some(seat)) => {
-                warn(&tr!(language, "join-seated", seat = seat.describe(language)))
-            }
-            (Status::Reconnecting, _) => warn(&tr!(language, "net-reconnecting")),
-            (Status::Sealed, _) => warn(&Denial::Sealed.describe(language)),
-            _ => {}
-        });
-    match result {
-        Ok(ending) => exit_code(writeln!(io::stdout(), "{ending}"), true, language),
-        Err(error) => fail(&error),
-    }
+    let name = arguments.name.unwrap_or_else(|| level.to_string());
+    let bot = Bot { store: Store::of_user(), invitation, personality: level, name };
+    let mut report = |status: &Status, seat: Option<Seat>| match (status, seat) {
+        (Status::AtTable, Some(seat)) => warn(&tr!(language, "join-seated", seat = seat.describe(language))),
+        (Status::Reconnecting, _) => warn(&tr!(language, "net-reconnecting")),
+        (Status::Sealed, _) => warn(&Denial::Sealed.describe(language)),
+        _ => {}
+    };
+    let mut printed = Ok(());
+    let mut print = |ending| printed = writeln!(io::stdout(), "{ending}");
+    let played = match arguments.tournament {
+        Some(tournament) => bot.play_tournament(tournament, &mut report, &mut print),
+        None => bot.play_one_game(&mut report).map(print),
+    };
+    played.map_or_else(|error| fail(&error), |()| exit_code(printed, true, language))
 }

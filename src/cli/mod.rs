@@ -2,6 +2,7 @@
 
 mod analyse;
 mod arena;
+mod club;
 mod engine;
 mod help;
 mod join;
@@ -42,6 +43,8 @@ enum Command {
     Engine(engine::Arguments),
     Serve(serve::Arguments),
     Join(join::Arguments),
+    #[command(subcommand)]
+    Club(club::Command),
 }
 
 /// Exits with 0 on success, 1 when an input is bad and 2 for a wrong call.
@@ -64,6 +67,7 @@ pub fn run() -> ExitCode {
         Some(Command::Analyse(arguments)) => analyse::run(&arguments, language),
         Some(Command::Engine(arguments)) => engine::run(&arguments, language),
         Some(Command::Serve(arguments)) => serve::run(arguments, language),
+        Some(Command::Club(command)) => club::run(command, language),
         Some(Command::Join(joining)) => join::run(joining, arguments.lang),
         Some(Command::Play(table)) => play::run(table, arguments.lang),
         None => play::open(arguments.file, arguments.lang),

@@ -63,6 +63,7 @@ pub fn run(arguments: Arguments, language: Language) -> ExitCode {
     log.with_writer(io::stderr).with_ansi(io::stderr().is_terminal()).init();
     let folder = Store::of_user().path("server");
     let config = ServerConfig {
+        name: plain_text(&name, limits::CLUB_NAME),
         listen,
         public_address,
         web: web.map(|listen| WebConfig { listen, url: web_url, certificate }),

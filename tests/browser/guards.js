@@ -96,7 +96,7 @@ for (let number = 1; number < 24; number++) {
 }
 await leader.until(({ roster }) => roster.members.length === 24);
 await (await (await Phone.open(browser, leader.page.url())).giveName("晚到")).sees("这一桌已满 24 人");
-await (await (await Phone.open(browser, `${link}#0123456789abcdef`)).giveName("晚到")).sees("这一桌已经散了");
+await (await (await Phone.open(browser, `${link}#0123456789abcdef`)).giveName("更晚")).sees("这一桌已经散了");
 
 const old = await Phone.open(browser, "about:blank");
 await old.page.addInitScript(() => delete Element.prototype.replaceChildren);

@@ -27,7 +27,7 @@ for (let run = 0; run < RUNS; run++) {
   await phone.visit(leader.page.url());
   times.push(await (await phone.page.waitForFunction(() => window.playableAt)).jsonValue());
   await phone.press("更多", "离开棋桌");
-  await phone.sees("大厅");
+  await phone.page.locator("form").waitFor();
   await phone.page.context().close();
 }
 times.sort((one, other) => one - other);

@@ -8,6 +8,7 @@ mod ai;
 mod app;
 mod arena;
 mod cli;
+mod club;
 mod compatibility;
 mod language;
 mod layouts;

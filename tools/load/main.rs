@@ -1,17 +1,19 @@
-//! Measures a server: tables of two clients and two `officer`s. A client takes a second over its move.
+//! Measures a club: tables of two members and two `officer`s, and as many members again in the hall.
+//! A member takes a second over a move.
 //! `scripts/load` runs it.
 
 mod peer;
 
 use std::{
-    sync::{Arc, Mutex},
+    sync::{Arc, Mutex, atomic::{AtomicUsize, Ordering::Relaxed}},
     time::Duration,
 };
 
 use clap::Parser;
 use peer::{Peer, Way};
 use siguo_net::{Invitation, endpoint};
-use siguo_protocol::{Entrance, Goal, Request, ServerMessage, TableId};
+use siguo_protocol::{Entrance, Goal, Request, ServerMessage, TableId, Ticket, encode, club::{ClubMessage, Deed, GameKind, PageName}};
+use siguo_language::Language;
 use siguo_rules::{Action, Layout, Seat, TableOptions};
 use siguo_session::secret;
 use tokio::{
@@ -47,6 +49,7 @@ async fn main() {
     );
     assert_eq!(link.host_str(), Some("127.0.0.1"), "only loopback is loaded");
     let (waits, mut clients, mut sockets) = (Waits::default(), Vec::new(), Vec::new());
+    let traffic = Arc::new(AtomicUsize::new(0));
     for number in 0..tables {
         if number % TABLES_A_SOCKET == 0 {
             sockets.push(endpoint::for_guest(&invitation).await.expect("a socket"));
@@ -57,10 +60,15 @@ async fn main() {
         let (opened, table) = oneshot::channel();
         clients.push(seat(quic, Role::Host(opened), seed));
         clients.push(seat(Way::Web(link.clone()), Role::Guest(table), seed + 1));
+        let quic = Way::Quic(sockets[number / TABLES_A_SOCKET].clone(), invitation.clone());
+        for (way, place) in [(quic, 0), (Way::Web(link.clone()), 1)] {
+            clients.push(tokio::spawn(wait_in_hall(way, format!("idle {}", seed + place), traffic.clone())));
+        }
         sleep(BETWEEN_ARRIVALS).await;
     }
     sleep(5 * PACE).await;
     waits.lock().unwrap().clear();
+    traffic.store(0, Relaxed);
     sleep(Duration::from_secs(seconds)).await;
 
     let mut waits = waits.lock().unwrap().clone();
@@ -74,8 +82,42 @@ async fn main() {
         at(0.99),
         at(1.0),
     );
+    println!("  each member in the hall was sent {} bytes a second", traffic.load(Relaxed) / (2 * tables * seconds as usize));
+    time_pages(Way::Web(link)).await.expect("the pages come");
     // Closing thousands of connections one by one would measure nothing.
     std::process::exit(0);
+}
+
+async fn join(way: Way, name: String) -> Option<(Peer, Ticket)> {
+    let (mut peer, secret) = (Peer::connect(way).await?, secret::ticket());
+    peer.send(&Request::Club { deed: Deed::Hello { secret, language: Language::En, computer: true }, text: name }).await?;
+    matches!(peer.next().await?, ServerMessage::Club(ClubMessage::Welcome { .. })).then_some((peer, secret))
+}
+
+/// Looks at the hall as often as the club asks. Returns only if the connection is lost.
+async fn wait_in_hall(way: Way, name: String, traffic: Arc<AtomicUsize>) -> Option<()> {
+    let (mut peer, _) = join(way, name).await?;
+    loop {
+        peer.send(&Request::club(Deed::Hall)).await?;
+        let ServerMessage::Club(ClubMessage::Hall(hall)) = peer.next().await? else { return None };
+        traffic.fetch_add(encode(&hall).len(), Relaxed);
+        sleep(Duration::from_millis(hall.wait)).await;
+    }
+}
+
+async fn time_pages(way: Way) -> Option<()> {
+    let (mut peer, _) = join(way, "reader".into()).await?;
+    for page in [PageName::Ladder { kind: GameKind::FourDark }, PageName::Member { person: 1, before: None }] {
+        let mut slowest = Duration::ZERO;
+        for _ in 0..8 {
+            let asked = Instant::now();
+            peer.send(&Request::club(Deed::Open { page })).await?;
+            matches!(peer.next().await?, ServerMessage::Club(ClubMessage::Page(_))).then_some(())?;
+            slowest = slowest.max(asked.elapsed());
+        }
+        println!("  {page:?} came in {slowest:.1?}, at worst of 8");
+    }
+    Some(())
 }
 
 enum Role {
@@ -90,11 +132,11 @@ async fn play(way: Way, role: Role, seed: u64, waits: Waits) -> Option<()> {
         Role::Host(opened) => (Goal::Open { options: TableOptions::default(), listed: true }, Some(opened)),
         Role::Guest(table) => (Goal::Table(table.await.ok()?), None),
     };
-    let mut peer = Peer::connect(way).await?;
+    let (mut peer, ticket) = join(way, format!("player {seed}")).await?;
     let mut rng = fastrand::Rng::with_seed(seed);
     let army = Some(Layout::random(&mut rng));
     let entrance =
-        Entrance { goal, ticket: secret::ticket(), name: seed.to_string(), title: None, army, attempt: None };
+        Entrance { goal, ticket, name: seed.to_string(), title: None, army, attempt: None };
     peer.send(&Request::Enter(entrance)).await?;
     let mut game = None;
     let mut sent = None::<Instant>;

@@ -33,7 +33,8 @@ function openChat() {
   };
   const phrases = Array.from({ length: setup.phrases }, (_, number) => item(t(`phrase-${number}`), () => send({ type: "phrase", number }), "small"));
   const field = { placeholder: t("chat-type"), limit: setup.limits.chat, label: t("phone-send") };
-  const foot = [element("div", "phrases", ...phrases), lineForm(field, (text) => text !== "" && send({ type: "say", text }))];
+  const form = lineForm(field, (text) => text !== "" && send({ type: "say", text }));
+  const foot = [element("div", "phrases", ...phrases), state.roster?.permissions.veiled ? element("p", "hint", t("hall-veiled")) : form];
   openSheet(t("phone-chat"), content, { foot, sticksToEnd: true, classes: "tall" });
   changed();
 }

@@ -28,10 +28,13 @@ let goal;
 export const isEntering = () => goal !== undefined;
 
 /** The table in the link, or else the one that this browser was at. */
-function knownTable() {
+export function knownTable() {
   const { place } = kept();
   return /^#([0-9a-f]{16})/.exec(location.hash)?.[1] ?? (place?.link === location.pathname ? place.table : undefined);
 }
+
+/** A second device's code, which a QR code has brought. */
+export const codeInLink = () => /^#code=(\w+)/.exec(location.hash)?.[1];
 
 /** @param {string | undefined} table */
 export function rememberTable(table) {
@@ -61,15 +64,15 @@ export function enter(where) {
   send({ type: "enter", goal, ticket: ticket(), name, army, attempt: Date.now() });
 }
 
-/** To the known table, or to the list of tables. */
+/** To the known table, or to the hall. */
 export function goOn() {
   const table = knownTable();
   if (socket?.readyState !== WebSocket.OPEN) return;
   if (table || goal) enter(goal ?? { to: "table", table });
-  else send({ type: "list" });
+  else send({ type: "club", deed: { do: "hall" }, text: state.search });
 }
 
-function hangUp() {
+export function hangUp() {
   clearTimeout(retry);
   if (socket) socket.onopen = socket.onmessage = socket.onclose = null;
   socket?.close();
@@ -83,7 +86,11 @@ export function connect() {
   socket = new WebSocket(new URL("socket", location.href).href.replace(/^http/, "ws"), setup.protocol);
   socket.onopen = () => {
     send({ type: "narrate", language });
-    goOn();
+    if (!setup.isServer) return goOn();
+    const code = codeInLink();
+    send({ type: "club", deed: { do: "hello", secret: ticket(), language }, text: code ? `#${code}` : state.typed });
+    state.typed = "";
+    if (code) history.replaceState(null, "", location.pathname);
   };
   socket.onmessage = ({ data }) => {
     heardAt = performance.now();

@@ -34,6 +34,7 @@ function consequence(game) {
 function playersItems(game, seat) {
   const isLastPass = game.progress.seats?.[seat]?.timeouts === LAST_PASS;
   const pass = () => (isLastPass ? confirm(t("ask-pass"), consequence(game), t("play-pass"), () => act("pass")) : act("pass"));
+  const watchers = state.roster?.permissions.showing ? state.roster.members.filter(({ seats }) => seats.length === 0) : [];
   const surrender = () => confirm(t("ask-surrender"), consequence(game), t("play-surrender"), () => act("surrender"));
   return [
     Object.assign(item(t("play-pass"), pass), { disabled: !game.turn }),
@@ -41,6 +42,7 @@ function playersItems(game, seat) {
     item(t("play-pause"), () => send({ type: "pause", on: true })),
     item(t("stand-in"), () => send({ type: "stand_in", on: true })),
     item(t("play-surrender"), surrender, "danger"),
+    ...watchers.map((watcher) => item(t("hall-show-hand", { name: nameOf(watcher) }), () => send({ type: "show_hand", member: watcher.id }))),
   ];
 }
 

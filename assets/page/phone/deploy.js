@@ -11,7 +11,7 @@ import { listOf, setup, t } from "./setup.js";
 import { sound } from "./sound.js";
 import { Stage } from "./stage.js";
 import { changed, isLeader, memberAt, myself, nameOf, seatsOf, state } from "./state.js";
-import { button, fill, iconButton, item, openSheet, tool } from "./widgets.js";
+import { button, fill, iconButton, item, lineForm, openSheet, tool } from "./widgets.js";
 
 /**
  * @typedef {import("../position.js").Seat} Seat
@@ -21,7 +21,9 @@ import { button, fill, iconButton, item, openSheet, tool } from "./widgets.js";
 /** The link in the address bar leads to this table. Copying by script needs HTTPS, so the player copies it. */
 function showLink() {
   const field = Object.assign(element("textarea", ""), { value: location.href, readOnly: true, rows: 3 });
-  openSheet(t("phone-invite"), () => [element("p", "hint", t("phone-invite-about"))], { foot: [field] });
+  const invite = (/** @type {string} */ name) => send({ type: "club", deed: { do: "invite" }, text: name });
+  const byName = setup.isServer && lineForm({ placeholder: t("hall-invite"), limit: setup.limits.name, label: t("phone-send") }, invite);
+  openSheet(t("phone-invite"), () => [element("p", "hint", t("phone-invite-about"))], { foot: [field, byName] });
   field.select();
 }
 

@@ -1,9 +1,9 @@
 // The page that a phone plays on. It shows the screen that goes with the state.
 
 import { byId } from "../dom.js";
-import { connect, listen } from "./connection.js";
+import { codeInLink, connect, listen } from "./connection.js";
 import { deployScreen } from "./deploy.js";
-import { lobbyScreen } from "./lobby.js";
+import { hallScreen } from "./hall.js";
 import { receive } from "./messages.js";
 import { playScreen } from "./play.js";
 import { language, loadSetup } from "./setup.js";
@@ -24,7 +24,7 @@ let current;
 function wanted() {
   if (state.game) return [state.game.id, playScreen];
   if (state.stage === "nameless") return ["welcome", welcomeScreen];
-  if (state.stage === "lobby") return ["lobby", lobbyScreen];
+  if (state.stage === "lobby") return ["hall", hallScreen];
   if (state.stage === "table" && !state.roster?.playing) return ["deploy", deployScreen];
   return ["waiting", waitingScreen];
 }
@@ -54,7 +54,7 @@ loadSetup().then(() => {
   setInterval(() => state.stage === "table" && changed(), TICK_MS);
   document.addEventListener("visibilitychange", keepScreenOn);
   keepScreenOn();
-  // Whoever comes back to their table is not asked their name again.
-  if (kept().place?.link === location.pathname) connect();
+  // Whoever comes back to their table or their club is not asked their name again.
+  if ([kept().place?.link, kept().club].includes(location.pathname) || codeInLink()) connect();
   render();
 });

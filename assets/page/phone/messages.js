@@ -1,7 +1,8 @@
 // Applies each of the host's messages to the state. Those that this page does not know are skipped.
 
 import { element } from "../dom.js";
-import { connect, end, goOn, isEntering, rememberTable, send } from "./connection.js";
+import { closePage, lookAtHall } from "./club.js";
+import { connect, end, enter, goOn, hangUp, isEntering, knownTable, rememberTable, send } from "./connection.js";
 import { setup, t } from "./setup.js";
 import { changed, memberAt, myself, seatsOf, state } from "./state.js";
 import { keep, kept } from "./storage.js";
@@ -34,13 +35,39 @@ function turnedAway(reason) {
   rememberTable(undefined);
   if (!setup.isServer) return end(words);
   toast(words);
-  goOn();
+  if (kept().club) goOn();
+  else clubHandlers.stranger({});
 }
+
+/** @type {Record<string, (message: any) => void>} */
+const clubHandlers = {
+  welcome({ secret }) {
+    keep({ ticket: secret, club: location.pathname });
+    state.trouble = "";
+    goOn();
+  },
+  stranger({ reason }) {
+    // A table's link lets a visitor in without a name, and its players back whatever has become of them.
+    if (knownTable() && (!reason || kept().place)) return goOn();
+    hangUp();
+    keep({ club: undefined });
+    Object.assign(state, { stage: "nameless", trouble: "" });
+    if (reason) toast(words);
+  },
+  hall(hall) {
+    if (knownTable()) return;
+    Object.assign(state, { hall, stage: "lobby", trouble: "", roster: undefined, game: undefined, chat: [] });
+    if (hall.go && !isEntering()) enter({ to: "table", table: hall.go });
+    lookAtHall(hall.wait);
+  },
+  page: (page) => state.wantsPage && (state.page = page),
+  done: () => (closePage(), lookAtHall()),
+};
 
 /** @type {Record<string, (message: any) => void>} */
 const handlers = {
   words: ({ text }) => (words = text),
-  tables: ({ tables }) => Object.assign(state, { tables, stage: "lobby", trouble: "", roster: undefined, game: undefined, chat: [] }),
+  club: (message) => clubHandlers[message.is]?.(message),
   entered({ table, you }) {
     rememberTable(table);
     state.me = you;
@@ -78,6 +105,9 @@ const handlers = {
     const { game } = state;
     if (game) Object.assign(game, { steps: [...game.steps.slice(0, from), ...steps], roles: roles ?? game.roles, reach, calls });
   },
+  result({ names = {} }) {
+    for (const [seat, name] of Object.entries(names)) if (state.game) Object.assign(state.game.players, { [seat]: { name, computer: null } });
+  },
   turn: (turn) => state.game && (state.game.turn = turn),
   settlement: (settlement) => state.game && (state.game.settlement = settlement),
   line({ number, name, seat, kind }) {
@@ -95,10 +125,11 @@ const handlers = {
   bad_layout: ({ text }) => toast(text),
   denied: ({ reason }) => (isEntering() ? turnedAway(reason) : toast(words)),
   farewell({ reason }) {
-    const isFinal = ["left", "removed", "closed"].includes(reason);
+    const isFinal = ["left", "removed", "closed", "summoned"].includes(reason);
     if (isFinal) rememberTable(undefined);
     if (isFinal && setup.isServer) {
       if (reason !== "left") toast(words);
+      Object.assign(state, { stage: "connecting", game: undefined });
       return connect();
     }
     end(reason === "crowded" ? t("denial-crowded") : words);

@@ -12,7 +12,7 @@ import { button, emblem, item, openSheet } from "./widgets.js";
 function chooseComputer(seat) {
   const row = (/** @type {typeof setup.computers[number]} */ { word, name, about }) =>
     item([element("b", "grow", name), name !== about && element("span", "hint", about)], () => send({ type: "fill", seat, computer: word }), "entry");
-  openSheet(t("net-fill"), () => setup.computers.map(row));
+  openSheet(t("net-fill"), () => setup.computers.filter(({ isHeavy }) => !(isHeavy && setup.isServer)).map(row));
 }
 
 /** @param {Seat} seat */

@@ -7,7 +7,7 @@
  * @property {Record<string, string>} texts
  * @property {import("../tiles.js").Ranks} ranks
  * @property {Record<string, import("../geometry.js").Board>} boards
- * @property {{word: string, name: string, about: string}[]} computers
+ * @property {{word: string, name: string, about: string, isHeavy: boolean}[]} computers A heavy one is not offered on a server.
  * @property {number} phrases
  * @property {{name: number, chat: number, message: number}} limits
  * @property {boolean} isServer It has many tables, and not just one.

@@ -7,11 +7,11 @@ import { setup, t } from "./setup.js";
  * @typedef {import("../position.js").Seat} Seat
  * @typedef {{board: string, seating: string, mode: string, direction: string, move_seconds: number | null, quiet_draw: number | null, tracker: boolean}} Rules
  * @typedef {{id: number, name: string, seats: Seat[], ready: Seat[], present: boolean, stand_in: boolean, countdown: number | null, wants_pause: boolean, score: {wins: number, draws: number, losses: number}}} Member
- * @typedef {{rules: Rules, calls: boolean, locked: boolean, leader: number, members: Member[], computers: Partial<Record<Seat, string>>, playing: boolean, stop: string | null}} Roster
+ * @typedef {{rules: Rules, permissions: {showing?: boolean, veiled?: boolean}, calls: boolean, locked: boolean, leader: number, members: Member[], computers: Partial<Record<Seat, string>>, playing: boolean, stop: string | null}} Roster
  * @typedef {{timeouts?: number, commander_fallen?: boolean, defeat?: string}} Status
  * @typedef {{turn: Seat, started: number, moves: number, quiet_moves: number, seats?: Partial<Record<Seat, Status>>, offer?: {by: Seat, lapses: number, agreed: Seat[]}, ending?: {winners?: Seat[]}}} Progress
  * @typedef {{number: number, name: string, seat: Seat | null, text: string, isSpoken: boolean, heardAt: number}} Line
- * @typedef {{table: string, leader: string, rules: Rules | null, free_seats: number, playing: boolean, locked: boolean}} Listing
+ * @typedef {{table: string, leader: string, rules: Rules | null, free_seats: number, playing: boolean, locked: boolean, moves: number | null, seats?: Partial<Record<Seat, {name: string, computer: string | null}>>}} Listing
  * @typedef {object} Game
  * @property {string} id
  * @property {Rules} rules
@@ -35,8 +35,15 @@ export const state = {
   trouble: "",
   /** Another tab has taken the seat. */
   isReplaced: false,
-  /** @type {Listing[]} */
-  tables: [],
+  /** @type {import("./club.js").Hall | undefined} */
+  hall: undefined,
+  /** @type {import("./club.js").Page | undefined} */
+  page: undefined,
+  /** A page that comes after the player has gone back to the hall is dropped. */
+  wantsPage: false,
+  search: "",
+  /** The name or the code that the player has just typed. */
+  typed: "",
   me: 0,
   /** @type {Roster | undefined} */
   roster: undefined,

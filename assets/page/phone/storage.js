@@ -5,6 +5,7 @@ const VERSION = 1;
 /**
  * @typedef {object} Kept
  * @property {string} [name]
+ * @property {string} [club] The path of the club that has welcomed it.
  * @property {boolean} [isMuted]
  * @property {string[]} [lastArmy] The one that the last game was played with.
  * @property {string[]} [army] The one that was deployed last.

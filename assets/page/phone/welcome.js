@@ -7,6 +7,8 @@ import { state } from "./state.js";
 import { keep, kept } from "./storage.js";
 import { button, chip, fill, lineForm } from "./widgets.js";
 
+const LONGEST_CODE = 24;
+
 /** @param {import("../dom.js").Child[]} children */
 function titlePage(...children) {
   /** @type {{seat: import("../position.js").Seat, rank: string}[]} */
@@ -16,13 +18,14 @@ function titlePage(...children) {
 }
 
 export function welcomeScreen() {
-  const field = { placeholder: t("net-name"), limit: setup.limits.name, label: t("phone-enter"), value: kept().name };
+  const field = { placeholder: t(setup.isServer ? "hall-name-or-code" : "net-name"), limit: setup.isServer ? LONGEST_CODE : setup.limits.name, label: t("phone-enter"), value: kept().name };
   const form = lineForm(field, (name) => {
-    keep({ name });
+    if (!name.startsWith("#")) keep({ name });
+    state.typed = name;
     connect();
     return false;
   });
-  return { root: titlePage(form, element("p", "hint", t("net-name-about"))), update() {} };
+  return { root: titlePage(form, element("p", "hint", t(setup.isServer ? "hall-join-about" : "net-name-about"))), update() {} };
 }
 
 export function waitingScreen() {

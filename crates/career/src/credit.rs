@@ -23,6 +23,19 @@ pub fn win_points(rating: i32) -> i32 {
     (rating / 20 - 30).max(5)
 }
 
+impl Verdict {
+    /// Against opponents of this mean rating.
+    pub fn points(self, rating: i32) -> Option<i32> {
+        match self {
+            Self::Win => Some(win_points(rating)),
+            Self::Draw => Some(0),
+            Self::Loss => Some(LOSS),
+            Self::Escape => Some(ESCAPE),
+            Self::Unrated => None,
+        }
+    }
+}
+
 /// One seat's part in a game.
 struct Part<'a> {
     seat: Seat,
@@ -51,13 +64,8 @@ impl Part<'_> {
     }
 
     fn credit(&self, id: GameId, verdict: Verdict, campaign: Option<u8>, feats: Vec<Feat>) -> Credit {
-        let points = match verdict {
-            Verdict::Win => self.enemies_elo(Some(Level::default().elo())).map(win_points),
-            Verdict::Draw => Some(0),
-            Verdict::Loss => Some(LOSS),
-            Verdict::Escape => Some(ESCAPE),
-            Verdict::Unrated => None,
-        };
+        let points =
+            self.enemies_elo(Some(Level::default().elo())).and_then(|enemies| verdict.points(enemies));
         let partner = self.rules.partner(self.seat);
         let partners_elo = partner.map_or(Some(None), |partner| self.elo(partner).map(Some));
         let details = Details {
@@ -88,6 +96,26 @@ fn as_it_played(game: &Game, seat: Seat) -> Option<Player> {
     }
 }
 
+fn has_given_up(game: &Game, seat: Seat) -> bool {
+    let timeline = Timeline::new(&game.record);
+    (1..=timeline.last_step()).any(|step| giving_up(&timeline, step).is_some_and(|(who, _)| who == seat))
+}
+
+/// `None` if another's escape has voided the game.
+pub fn verdict(game: &Game, seat: Seat, ending: Ending) -> Option<Verdict> {
+    Some(match ending {
+        Ending::Void { leaver } if leaver == Some(seat) => Verdict::Escape,
+        Ending::Won { last, cause: Defeat::Left, .. } if last == seat => Verdict::Escape,
+        _ if game.absent.contains(seat) => Verdict::Loss,
+        Ending::Void { .. } => return None,
+        Ending::Won { winners, .. } if !winners.contains(seat) => Verdict::Loss,
+        // Help forfeits a gain, but erases no loss. So does leaving the rest to a partner.
+        _ if game.assisted || has_given_up(game, seat) => Verdict::Unrated,
+        Ending::Won { .. } => Verdict::Win,
+        Ending::AgreedDraw | Ending::QuietDraw => Verdict::Draw,
+    })
+}
+
 /// `None` if the game does not count.
 pub fn of_game(id: &GameId, game: &Game, ending: Ending) -> Option<Credit> {
     let setup = &game.record.setup;
@@ -97,20 +125,7 @@ pub fn of_game(id: &GameId, game: &Game, ending: Ending) -> Option<Credit> {
         game.hurried && setup.rules.enemies(seat).iter().any(|enemy| is_marshal(&game.players[enemy]));
     let game = &Game { players: BySeat::from_fn(|seat| as_it_played(game, seat)), ..game.clone() };
     let was_absent = game.absent.contains(seat);
-    let timeline = Timeline::new(&game.record);
-    let gave_up =
-        (1..=timeline.last_step()).any(|step| giving_up(&timeline, step).is_some_and(|(who, _)| who == seat));
-    let verdict = match ending {
-        Ending::Void { leaver } if leaver == Some(seat) => Verdict::Escape,
-        Ending::Won { last, cause: Defeat::Left, .. } if last == seat => Verdict::Escape,
-        _ if was_absent => Verdict::Loss,
-        Ending::Void { .. } => return None,
-        Ending::Won { winners, .. } if !winners.contains(seat) => Verdict::Loss,
-        // Help forfeits a gain, but erases no loss. So does leaving the rest to a partner.
-        _ if game.assisted || gave_up => Verdict::Unrated,
-        Ending::Won { .. } => Verdict::Win,
-        Ending::AgreedDraw | Ending::QuietDraw => Verdict::Draw,
-    };
+    let (verdict, gave_up) = (verdict(game, seat, ending)?, has_given_up(game, seat));
     let feats = if game.assisted || was_absent || gave_up { Vec::new() } else { Feat::done_in(game, seat) };
     let part = Part {
         seat,

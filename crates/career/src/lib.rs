@@ -26,7 +26,7 @@ use siguo_storage::{
 };
 
 pub use archive::Career;
-pub use credit::win_points;
+pub use credit::{verdict, win_points};
 pub use feat::Feat;
 pub use points::{Award, next_title, threshold, title};
 pub use rating::Rating;
@@ -48,6 +48,8 @@ pub enum Verdict {
     Escape,
     Unrated,
 }
+
+siguo_rules::enum_words!(Verdict: Win = "win", Draw = "draw", Loss = "loss", Escape = "escape", Unrated = "unrated");
 
 /// One game in a career.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,4 +1,4 @@
-//! A computer as a guest, for one game.
+//! A computer as a guest, for one game or for a tournament.
 
 use std::{
     sync::{Arc, mpsc::channel},
@@ -9,14 +9,18 @@ use siguo_ai::{
     Budget, Computer, Personality,
     knowledge::{Deduction, Observer},
 };
-use siguo_protocol::{Denial, Request, TurnStamp};
+use siguo_language::Language;
+use siguo_protocol::{
+    Denial, Goal, Request, Ticket, TurnStamp,
+    club::{Deed, PageName, TournamentId},
+};
 use siguo_rules::{Ending, GameState, Rank, Seat, View, Viewer, draw};
 use siguo_session::{
     ClientConfig, ClientState, ConnectionError, Notice, Question, Status, SystemClock, secret,
 };
 use siguo_storage::store::Store;
 
-use super::{client, invitation::Invitation};
+use super::{cards, client, invitation::Invitation};
 
 /// For a host that has gone.
 const PATIENCE: Duration = Duration::from_secs(180);
@@ -28,61 +32,119 @@ enum Task {
     Finish(Result<Ending, ConnectionError>),
 }
 
-/// `report` hears each change of the connection, and of the seat.
-pub fn play_one_game(
-    store: Store,
-    invitation: Invitation,
-    personality: Personality,
-    mut report: impl FnMut(&Status, Option<Seat>),
-) -> Result<Ending, ConnectionError> {
-    let (wake, changes) = channel();
-    let config = ClientConfig {
-        name: personality.to_string(),
-        title: Rank::Engineer,
-        layout: Some(personality.deploy(&mut fastrand::Rng::with_seed(secret::number()))),
-        is_person: false,
-        archive: Arc::new(store.clone()),
-        store,
-        clock: Arc::new(SystemClock::default()),
-        wake: Arc::new(move || wake.send(()).unwrap_or_default()),
-    };
-    let (client, _) = client::join(config, invitation, true);
-    let (mut bot, mut known, mut connected_at) = (Bot::default(), None, Instant::now());
-    let result = loop {
-        let state = client.state();
-        // Whatever kept its action from being played may be over now.
-        if client.take_notices().iter().any(|notice| matches!(notice, Notice::Refused(_) | Notice::Denied(_)))
-        {
-            bot.answered = None;
-        }
-        let task = bot.task(&state);
-        let place = (state.status.clone(), state.seats().iter().next());
-        if place.0 == Status::AtTable {
-            connected_at = Instant::now();
-        }
-        if known.as_ref() != Some(&place) {
-            report(&place.0, place.1);
-            (known, bot.said_ready) = (Some(place), None);
-        }
-        match task {
-            Task::Finish(result) => break result,
-            Task::Wait if connected_at.elapsed() > PATIENCE => {
-                return Err(ConnectionError::Unreachable(state.obstacle.clone()));
+pub struct Bot {
+    pub store: Store,
+    pub invitation: Invitation,
+    pub personality: Personality,
+    pub name: String,
+}
+
+/// It hears each change of the connection, and of the seat.
+type Report<'a> = &'a mut dyn FnMut(&Status, Option<Seat>);
+
+impl Bot {
+    pub fn play_one_game(&self, report: Report) -> Result<Ending, ConnectionError> {
+        let (secret, _lock) = cards::computers_secret(&self.store, &self.invitation, &self.name);
+        self.visit(secret, None, report)?.ok_or(ConnectionError::Garbled)
+    }
+
+    /// Enters a club's tournament of duels, and plays its games until it is over.
+    pub fn play_tournament(
+        &self,
+        tournament: TournamentId,
+        report: Report,
+        mut played: impl FnMut(Ending),
+    ) -> Result<(), ConnectionError> {
+        let (secret, _lock) = cards::computers_secret(&self.store, &self.invitation, &self.name);
+        loop {
+            match self.visit(secret, Some(tournament), report) {
+                Ok(Some(ending)) => played(ending),
+                Ok(None) => return Ok(()),
+                // Its table has been called off.
+                Err(ConnectionError::Denied(Denial::Closed | Denial::Summoned | Denial::NoSuchTable)) => {}
+                Err(error) => return Err(error),
             }
-            Task::Wait => drop((changes.recv_timeout(Duration::from_secs(1)), changes.try_iter().count())),
-            Task::SayReady => client.send(Request::ready(true)),
-            Task::Think(seat, question, view) => match bot.answer(personality, seat, question, &view) {
-                Some(request) => client.send(request),
-                None => break Err(ConnectionError::Garbled),
-            },
         }
-    };
-    let _ = client.leave().map(std::thread::JoinHandle::join);
-    result
+    }
+
+    /// Until a game has ended, or without one the tournament.
+    fn visit(
+        &self,
+        secret: Ticket,
+        tournament: Option<TournamentId>,
+        report: Report,
+    ) -> Result<Option<Ending>, ConnectionError> {
+        let (wake, changes) = channel();
+        let config = ClientConfig {
+            name: self.name.clone(),
+            title: Rank::Engineer,
+            language: Language::En,
+            layout: Some(self.personality.deploy(&mut fastrand::Rng::with_seed(secret::number()))),
+            is_person: false,
+            archive: Arc::new(self.store.clone()),
+            store: self.store.clone(),
+            clock: Arc::new(SystemClock::default()),
+            wake: Arc::new(move || wake.send(()).unwrap_or_default()),
+        };
+        let goal = tournament.is_none().then_some(Goal::FreeSeat(self.invitation.table));
+        let (client, _) = client::join_as(config, secret, goal, self.invitation.clone());
+        let (mut mind, mut known, mut connected_at, mut unasked) =
+            (Mind::default(), None, Instant::now(), tournament);
+        let result = loop {
+            let (state, notices) = (client.state(), client.take_notices());
+            let denial = notices
+                .iter()
+                .find_map(|notice| if let Notice::Denied(denial) = *notice { Some(denial) } else { None });
+            if let Some(denial @ (Denial::NeedsPartner | Denial::NotFound)) = denial {
+                break Err(ConnectionError::Denied(denial));
+            }
+            // Whatever kept its action from being played may be over now.
+            if denial.is_some() || notices.iter().any(|notice| matches!(notice, Notice::Refused(_))) {
+                mind.answered = None;
+            }
+            if let Some(tournament) = unasked.take_if(|_| state.status == Status::Lobby) {
+                client.send(Request::club(Deed::Open { page: PageName::Tournament { tournament } }));
+                client.send(Request::club(Deed::Enlist { tournament, partner: None }));
+            }
+            // The page of a tournament that is over no longer changes.
+            if state.status == Status::Lobby
+                && state.club.iter().flat_map(|club| &club.page).any(|page| page.again.is_none())
+            {
+                break Ok(None);
+            }
+            let task = mind.task(&state);
+            let place = (state.status.clone(), state.seats().iter().next());
+            if matches!(place.0, Status::AtTable | Status::Lobby) {
+                connected_at = Instant::now();
+            }
+            if known.as_ref() != Some(&place) {
+                report(&place.0, place.1);
+                (known, mind.said_ready) = (Some(place), None);
+            }
+            match task {
+                Task::Finish(result) => break result.map(Some),
+                Task::Wait if connected_at.elapsed() > PATIENCE => {
+                    return Err(ConnectionError::Unreachable(state.obstacle.clone()));
+                }
+                Task::Wait => {
+                    _ = (changes.recv_timeout(Duration::from_secs(1)), changes.try_iter().count())
+                }
+                Task::SayReady => client.send(Request::ready(true)),
+                Task::Think(seat, question, view) => {
+                    match mind.answer(self.personality, seat, question, &view) {
+                        Some(request) => client.send(request),
+                        None => break Err(ConnectionError::Garbled),
+                    }
+                }
+            }
+        };
+        let _ = client.leave().map(std::thread::JoinHandle::join);
+        result
+    }
 }
 
 #[derive(Default)]
-struct Bot {
+struct Mind {
     player: Option<(Box<dyn Computer>, Observer)>,
     /// Of the game that `player` follows.
     generation: Option<u32>,
@@ -90,7 +152,7 @@ struct Bot {
     said_ready: Option<Instant>,
 }
 
-impl Bot {
+impl Mind {
     fn task(&mut self, state: &ClientState) -> Task {
         let game = state.game.as_ref().and_then(|game| Some((game, game.seats.iter().next()?)));
         match (game, &state.status, state.myself()) {

@@ -2,12 +2,13 @@
 
 use std::{sync::Arc, time::Duration};
 
-use siguo_protocol::{Goal, TableId};
+use siguo_protocol::{Goal, TableId, Ticket};
 use siguo_rules::TableOptions;
 use siguo_session::{Client, ClientConfig, Membership, RoomKind, Transport};
-use siguo_storage::disk::DiskError;
+use siguo_storage::{disk::DiskError, store::Store};
 
 use super::{
+    cards,
     dialer::Dialer,
     invitation::Invitation,
     rejoin::{Place, RejoinRecord},
@@ -32,6 +33,15 @@ impl Remote {
         }
     }
 
+    /// To the list of tables, or the hall, of another's host.
+    pub fn entrance(&self) -> Option<Invitation> {
+        if let Self::Joined(invitation) = self {
+            Some(Invitation { table: None, ..invitation.clone() })
+        } else {
+            None
+        }
+    }
+
     /// `None` at another's table.
     pub fn server(&self) -> Option<&Server> {
         if let Self::Hosted(server) = self { Some(server) } else { None }
@@ -39,13 +49,21 @@ impl Remote {
 }
 
 /// Back to the place that an earlier run had there, if it had one.
-pub fn join(config: ClientConfig, invitation: Invitation, needs_seat: bool) -> (Client, Remote) {
+pub fn join(config: ClientConfig, invitation: Invitation) -> (Client, Remote) {
+    let secret = cards::players_secret(&config.store, &invitation);
+    join_as(config, secret, invitation.table.map(Goal::Table), invitation)
+}
+
+pub(super) fn join_as(
+    config: ClientConfig,
+    secret: Ticket,
+    goal: Option<Goal>,
+    invitation: Invitation,
+) -> (Client, Remote) {
     let record = RejoinRecord::to(&config.store, &invitation);
     let record =
         record.unwrap_or_else(|| RejoinRecord::new(&config.store, Place::Elsewhere(invitation.to_string())));
-    let goal =
-        if needs_seat { Some(Goal::FreeSeat(invitation.table)) } else { invitation.table.map(Goal::Table) };
-    dial(config, record, goal, invitation)
+    dial(config, record, secret, goal, invitation)
 }
 
 pub fn host(
@@ -65,12 +83,15 @@ pub fn rejoin(config: ClientConfig, record: RejoinRecord) -> Result<(Client, Rem
 fn dial(
     config: ClientConfig,
     record: RejoinRecord,
+    secret: Ticket,
     goal: Option<Goal>,
     invitation: Invitation,
 ) -> (Client, Remote) {
-    let (membership, remote) = (record.membership(), Remote::Joined(invitation.clone()));
+    let (membership, remote) =
+        (Membership { club_secret: Some(secret), ..record.membership() }, Remote::Joined(invitation.clone()));
+    let wallet = config.is_person.then(|| (config.store.clone(), invitation.clone()));
     let is_known = membership.table.is_some();
-    let connect = |inbox| Guest { record, _dialer: Dialer::start(invitation, is_known, inbox) };
+    let connect = |inbox| Guest { record, wallet, _dialer: Dialer::start(invitation, is_known, inbox) };
     (Client::start(config, membership, goal, connect), remote)
 }
 
@@ -81,7 +102,8 @@ fn open(
 ) -> Result<(Client, Remote), ServerError> {
     let Place::Here { reach, announced } = record.place().clone() else {
         let invitation = record.invitation().expect("only records that lead somewhere are offered");
-        return Ok(dial(config, record, goal, invitation));
+        let secret = cards::players_secret(&config.store, &invitation);
+        return Ok(dial(config, record, secret, goal, invitation));
     };
     let server_config = ServerConfig {
         web: Some(WebConfig::for_lan()),
@@ -102,12 +124,20 @@ fn open(
 
 struct Guest {
     record: RejoinRecord,
+    /// Where a person's clubs are remembered, and the way to this one.
+    wallet: Option<(Store, Invitation)>,
     _dialer: Dialer,
 }
 
 impl Transport for Guest {
     fn remember(&mut self, membership: &Membership) -> Result<(), DiskError> {
         self.record.save(membership)
+    }
+
+    fn remember_club(&mut self, name: &str, secret: Ticket) -> Result<(), DiskError> {
+        self.wallet
+            .as_ref()
+            .map_or(Ok(()), |(store, invitation)| cards::remember(store, invitation, name, secret))
     }
 }
 

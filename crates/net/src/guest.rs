@@ -1,8 +1,9 @@
 //! A host's work for one guest, whatever carries the messages: the limits are the same for all.
 
-use std::{pin::pin, sync::Arc, time::Duration};
+use std::{net::IpAddr, pin::pin, sync::Arc, time::Duration};
 
 use futures_util::{Stream, StreamExt};
+use siguo_club::{Club, Visit};
 use siguo_protocol::{Denial, Request, ServerMessage};
 use siguo_session::{Connection, Link, RoomRegistry, limits};
 use tokio::{
@@ -13,6 +14,41 @@ use tokio::{
 use super::frame::FrameError;
 
 pub const TIME_TO_SAY_FAREWELL: Duration = Duration::from_secs(2);
+
+/// What a guest comes to: a server's club, or one player's table.
+#[derive(Clone)]
+pub enum Venue {
+    Club(Arc<Club>),
+    Tables(Arc<RoomRegistry>),
+}
+
+enum Guest {
+    OfClub(Visit),
+    OfTables(Connection),
+}
+
+impl Guest {
+    fn receive(&mut self, request: Request) -> Result<(), Denial> {
+        match self {
+            Self::OfClub(visit) => visit.receive(request),
+            Self::OfTables(connection) => connection.receive(request),
+        }
+    }
+
+    fn answer(&self, message: ServerMessage) {
+        match self {
+            Self::OfClub(visit) => visit.answer(message),
+            Self::OfTables(connection) => connection.answer(message),
+        }
+    }
+
+    fn may_stay(&self) -> bool {
+        match self {
+            Self::OfClub(visit) => visit.may_stay(),
+            Self::OfTables(connection) => connection.is_at_table(),
+        }
+    }
+}
 
 /// The messages that wait to be sent to a guest.
 pub struct Outbox {
@@ -35,7 +71,8 @@ impl Outbox {
 
 /// Returns when the requests end, or `write` does.
 pub async fn serve_guest<Writing: Future<Output = ()>>(
-    registry: Arc<RoomRegistry>,
+    venue: Venue,
+    origin: Option<IpAddr>,
     requests: impl Stream<Item = Result<Request, FrameError>>,
     write: impl FnOnce(Outbox) -> Writing,
 ) {
@@ -48,7 +85,10 @@ pub async fn serve_guest<Writing: Future<Output = ()>>(
             overflow.notify_one();
         }
     });
-    let mut connection = Connection::new(registry, link);
+    let mut connection = match venue {
+        Venue::Club(club) => Guest::OfClub(Visit::new(club, link, origin)),
+        Venue::Tables(registry) => Guest::OfTables(Connection::new(registry, link)),
+    };
     let reading = async {
         if let Some(reason) = read_requests(&mut connection, requests).await {
             tracing::warn!(?reason, "guest cut off");
@@ -66,14 +106,14 @@ pub async fn serve_guest<Writing: Future<Output = ()>>(
 
 /// Ends when the requests do, or with the reason to end them.
 async fn read_requests(
-    connection: &mut Connection,
+    connection: &mut Guest,
     requests: impl Stream<Item = Result<Request, FrameError>>,
 ) -> Option<Denial> {
     let mut requests = pin!(requests);
     let arrived = Instant::now();
     let mut patience = limits::TIME_TO_GREET;
     loop {
-        let read = if connection.is_at_table() {
+        let read = if connection.may_stay() {
             Ok(requests.next().await)
         } else {
             timeout_at(arrived + patience, requests.next()).await

@@ -6,6 +6,7 @@ pub mod frame;
 
 mod admission;
 mod bot;
+mod cards;
 mod client;
 mod dialer;
 mod guest;
@@ -17,8 +18,10 @@ mod server;
 mod stream;
 mod web;
 
-pub use bot::play_one_game;
+pub use bot::Bot;
+pub use cards::known_clubs;
 pub use client::{Remote, host, join, rejoin};
+pub use guest::Venue;
 pub use invitation::{Invitation, InvitationError, Relay, USUAL_RELAY, is_on_lan};
 pub use rejoin::RejoinRecord;
 pub use server::{Reach, RelayState, Server, ServerConfig, ServerError};

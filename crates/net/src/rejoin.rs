@@ -125,12 +125,12 @@ impl RejoinRecord {
 
     pub(super) fn membership(&self) -> Membership {
         let RecordFile { ticket, table, ref stake, ref marks, .. } = self.file;
-        Membership { ticket, table, stake: stake.clone(), marks: marks.clone() }
+        Membership { ticket, table, stake: stake.clone(), marks: marks.clone(), club_secret: None }
     }
 
     /// Without a table to return to, the file is removed.
     pub(super) fn save(&mut self, membership: &Membership) -> Result<(), DiskError> {
-        let Membership { ticket, table, stake, marks } = membership.clone();
+        let Membership { ticket, table, stake, marks, .. } = membership.clone();
         let place = self.file.place.clone();
         self.file = RecordFile { version: RecordFile::VERSION, place, ticket, table, stake, marks };
         if table.is_none() {

@@ -10,6 +10,7 @@ use std::{
 
 use iroh::Watcher;
 use serde::{Deserialize, Serialize};
+use siguo_club::{Club, ClubError, Database, database};
 use siguo_language::{Describe, Language, tr};
 use siguo_protocol::TableId;
 use siguo_session::{Clock, RoomKind, RoomRegistry, ThisMachine, limits};
@@ -26,6 +27,7 @@ use super::{
     discovery::Announcement,
     endpoint,
     endpoint::{Endpoint, Incoming},
+    guest::Venue,
     identity::Identity,
     invitation::{Invitation, Relay, is_on_lan},
     relay, stream,
@@ -53,6 +55,8 @@ impl Reach {
 pub struct ServerConfig {
     pub folder: PathBuf,
     pub kind: RoomKind,
+    /// For a club that its organiser has not named.
+    pub name: String,
     pub reach: Reach,
     /// Tried in turn if the relay of `reach` does not answer.
     pub spare_relays: Vec<Relay>,
@@ -68,7 +72,16 @@ impl ServerConfig {
     pub fn new(folder: PathBuf, kind: RoomKind, reach: Reach) -> Self {
         let spare_relays = reach.relay().map(Relay::spares).unwrap_or_default();
         let listen = (Ipv4Addr::UNSPECIFIED, 0).into();
-        Self { folder, kind, reach, spare_relays, listen, public_address: None, web: None }
+        Self {
+            folder,
+            kind,
+            name: "Siguo".into(),
+            reach,
+            spare_relays,
+            listen,
+            public_address: None,
+            web: None,
+        }
     }
 
     /// Those to try, in order. One that has answered before is never left, since invitations name it.
@@ -86,6 +99,7 @@ pub enum ServerError {
     Identity(PathBuf, RonError),
     Socket(SocketAddr, io::Error),
     Web(WebError),
+    Club(PathBuf, ClubError),
 }
 
 impl Describe for ServerError {
@@ -97,6 +111,7 @@ impl Describe for ServerError {
             Self::Running => tr!(language, "server-running"),
             Self::Disk(path, error) => file(path, error.describe(language)),
             Self::Identity(path, error) => file(path, error.describe(language)),
+            Self::Club(path, error) => file(path, error.describe(language)),
             Self::Web(error) => error.describe(language),
             Self::Socket(address, error) => {
                 tr!(language, "server-socket", address = address.to_string(), cause = error.to_string())
@@ -135,6 +150,10 @@ impl Server {
             _ => unwritten(error.into()),
         })?;
         disk::make_private(&config.folder);
+        let club_file = config.folder.join(database::FILE);
+        let club_error = |error| ServerError::Club(club_file.clone(), error);
+        let database = (config.kind == RoomKind::Server).then(|| Database::open_or_create(&club_file));
+        let database = database.transpose().map_err(club_error)?;
         let mut identity = Identity::read(&path, config.reach.relay())?;
         let relays = config.relays(identity.relay.as_ref());
         let runtime = Runtime::new().map_err(|error| ServerError::Socket(config.listen, error))?;
@@ -152,17 +171,26 @@ impl Server {
         let registry =
             RoomRegistry::open(Arc::new(ThisMachine(config.folder.join("tables"))), config.kind, clock);
         registry.keep_ticking();
+        let venue = match database {
+            Some(database) => {
+                let link = web_address.as_ref().map(|web| page_link(web, &endpoint, None));
+                let club =
+                    Club::new(database, registry.clone(), config.name.clone(), link).map_err(club_error)?;
+                club.keep_ticking();
+                Venue::Club(club)
+            }
+            None => Venue::Tables(registry.clone()),
+        };
         let guests = Counts::default();
-        web.map(|web| runtime.spawn(web.serve(registry.clone(), guests.clone())));
-        runtime.spawn(accept(endpoint.clone(), registry.clone(), guests, config.reach == Reach::Lan));
+        web.map(|web| runtime.spawn(web.serve(venue.clone(), guests.clone())));
+        runtime.spawn(accept(endpoint.clone(), venue, guests, config.reach == Reach::Lan));
         let invitation = invitation.subscribe();
         Ok(Self { registry, runtime, invitation, relay_state, endpoint, web: web_address, _lock: lock })
     }
 
     /// For a browser, to one table or to the list of them. `None` if the server has no page.
     pub fn link(&self, table: Option<TableId>) -> Option<String> {
-        let socket = endpoint::bound(&self.endpoint, (Ipv4Addr::UNSPECIFIED, 0).into());
-        Some(self.web.as_ref()?.link(endpoint::addresses(&self.endpoint, socket, is_on_lan)[0].ip(), table))
+        Some(page_link(self.web.as_ref()?, &self.endpoint, table))
     }
 
     /// With the machine's present addresses.
@@ -204,6 +232,11 @@ impl Server {
     pub fn has_lan_address(&self) -> bool {
         self.invitation.borrow().addresses.iter().any(|address| !address.ip().is_loopback())
     }
+}
+
+fn page_link(web: &WebAddress, endpoint: &Endpoint, table: Option<TableId>) -> String {
+    let socket = endpoint::bound(endpoint, (Ipv4Addr::UNSPECIFIED, 0).into());
+    web.link(endpoint::addresses(endpoint, socket, is_on_lan)[0].ip(), table)
 }
 
 impl Drop for Server {
@@ -294,15 +327,15 @@ impl RelaySearch {
     }
 }
 
-async fn accept(endpoint: Endpoint, registry: Arc<RoomRegistry>, counts: Counts, only_lan: bool) {
+async fn accept(endpoint: Endpoint, venue: Venue, counts: Counts, only_lan: bool) {
     while let Some(incoming) = endpoint.accept().await {
         let origin = endpoint::origin(&incoming);
         if only_lan && !origin.is_some_and(is_on_lan) {
             incoming.ignore();
         } else if let Some(admission) = Admission::new(&counts, origin) {
-            let (registry, span) =
-                (registry.clone(), tracing::info_span!("guest", from = origin.map(tracing::field::display)));
-            tokio::spawn(async move { (receive(incoming, registry).instrument(span).await, admission) });
+            let (venue, span) =
+                (venue.clone(), tracing::info_span!("guest", from = origin.map(tracing::field::display)));
+            tokio::spawn(async move { (receive(incoming, venue).instrument(span).await, admission) });
         } else {
             tracing::debug!(?origin, "too many connections");
             incoming.refuse();
@@ -310,13 +343,14 @@ async fn accept(endpoint: Endpoint, registry: Arc<RoomRegistry>, counts: Counts,
     }
 }
 
-async fn receive(incoming: Incoming, registry: Arc<RoomRegistry>) {
+async fn receive(incoming: Incoming, venue: Venue) {
+    let origin = endpoint::origin(&incoming);
     let opening = async {
         let connection = incoming.await.ok()?;
         connection.accept_bi().await.ok().map(|streams| (connection, streams))
     };
     if let Ok(Some((connection, (mut writer, reader)))) = timeout(limits::TIME_TO_GREET, opening).await {
-        stream::serve_stream(registry, reader, &mut writer).await;
+        stream::serve_stream(venue, origin, reader, &mut writer).await;
         // Closing at once would lose the last words.
         let _ = writer.finish();
         let _ = timeout(TIME_TO_CLOSE, connection.closed()).await;

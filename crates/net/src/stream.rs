@@ -1,10 +1,10 @@
 //! The two ends of one connection, from the greeting on, over any stream.
 
-use std::sync::Arc;
+use std::net::IpAddr;
 
 use futures_util::stream;
 use siguo_protocol::VERSION;
-use siguo_session::{ConnectionError, Inbox, Input, RoomRegistry, limits};
+use siguo_session::{ConnectionError, Inbox, Input, limits};
 use tokio::{
     io::{AsyncRead, AsyncWrite, AsyncWriteExt, BufReader},
     sync::{mpsc, oneshot},
@@ -14,12 +14,13 @@ use tokio::{
 use super::{
     frame,
     frame::FrameError,
-    guest::{Outbox, serve_guest},
+    guest::{Outbox, Venue, serve_guest},
 };
 
 /// The host's end.
 pub async fn serve_stream(
-    registry: Arc<RoomRegistry>,
+    venue: Venue,
+    origin: Option<IpAddr>,
     reader: impl AsyncRead + Unpin,
     mut writer: impl AsyncWrite + Unpin,
 ) {
@@ -31,7 +32,7 @@ pub async fn serve_stream(
     let requests = stream::unfold(reader, |mut reader| async {
         Some((frame::read(&mut reader, limits::LINE_TO_HOST).await, reader))
     });
-    serve_guest(registry, requests, |outbox| write_messages(outbox, writer)).await;
+    serve_guest(venue, origin, requests, |outbox| write_messages(outbox, writer)).await;
 }
 
 async fn write_messages(mut outbox: Outbox, mut writer: impl AsyncWrite + Unpin) {

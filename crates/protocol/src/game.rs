@@ -18,6 +18,9 @@ pub struct GameStart {
     /// The client's own. A spectator has none.
     #[serde(with = "wire")]
     pub seats: SeatSet,
+    /// Those whose players show their hands to this spectator.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub shown: Vec<Seat>,
     pub players: BTreeMap<Seat, Participant>,
     /// They bind the host to the armies, which only the game's end shows.
     #[serde(with = "wire")]
@@ -60,6 +63,9 @@ pub struct GameResult {
     pub hurried: bool,
     #[serde(default)]
     pub assisted: bool,
+    /// The people's, where they were hidden until now.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub names: BTreeMap<Seat, String>,
 }
 
 /// The SHA-256 of a [`Salt`] and an army.

@@ -3,6 +3,7 @@
 //! They are the same within one program and over a network, where each is a line of JSON. A reader
 //! skips the fields, messages and events that it does not know, so adding one breaks no older program.
 
+pub mod club;
 pub mod limits;
 
 mod denial;

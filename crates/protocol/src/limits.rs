@@ -12,3 +12,5 @@ pub const CHAT: usize = 200;
 pub const SIGNALS: usize = 1000;
 pub const MEMBERS: usize = 24;
 pub const TABLES: usize = 1000;
+/// In characters: that of a club, or of a tournament.
+pub const CLUB_NAME: usize = 24;

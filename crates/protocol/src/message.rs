@@ -5,7 +5,8 @@ use siguo_language::{Describe, Language, tables, tr};
 use siguo_rules::{BySeat, Event, Layout, Millis, Move, Refusal, Rules, Seat, Signal};
 
 use crate::{
-    Denial, GameResult, GameStart, Listing, MemberId, Roster, Settlement, Story, TableId, TurnStamp, wire,
+    Denial, GameResult, GameStart, Listing, MemberId, Roster, Settlement, Story, TableId, TurnStamp,
+    club::ClubMessage, wire,
 };
 
 /// How many set phrases there are.
@@ -70,6 +71,8 @@ pub enum ServerMessage {
     Denied { reason: Denial },
     /// The last message of a connection that is not to be made again.
     Farewell { reason: Denial },
+    /// The answer to `Club`.
+    Club(ClubMessage),
     /// The answer to `Ping`.
     Pong,
     /// Why a `Swap` or a `Paste` gives no army, in the client's language.
@@ -81,7 +84,7 @@ pub enum ServerMessage {
     Settlement(Box<Settlement>),
     /// Comes just before each `Line`, `Call`, `Refused`, `Denied` and `Farewell`, and says the same in words.
     Words { text: String },
-    /// The answer to `Export`.
+    /// The answer to `Export`, and to a club's deeds that ask for a file.
     File { name: String, text: String },
 
     /// A later release's message, which a client skips.

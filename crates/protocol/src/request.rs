@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use siguo_language::Language;
 use siguo_rules::{Action, Layout, Millis, Point, Rank, Seat, Signal, TableOptions};
 
-use crate::{DealId, ExportFormat, MemberId, TableId, Ticket, TurnStamp, wire};
+use crate::{DealId, ExportFormat, MemberId, TableId, Ticket, TurnStamp, club::Deed, wire};
 
 /// A `seat` that may be left out chooses among the client's own, and is the first of them by default.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -24,6 +24,13 @@ pub enum Request {
     Narrate { language: Language },
     /// The host answers with the last game that it has narrated to its end, as a `File`.
     Export { format: ExportFormat },
+
+    /// For a server's club. Any other host answers that it has none.
+    Club {
+        deed: Deed,
+        #[serde(default, skip_serializing_if = "String::is_empty")]
+        text: String,
+    },
 
     /// The client moves to a free seat, or without one stands up to watch.
     Sit { seat: Option<Seat> },
@@ -65,6 +72,8 @@ pub enum Request {
     Pause { on: bool },
     /// A computer plays the client's seats, until the client takes them back or the game ends.
     StandIn { on: bool },
+    /// A spectator sees the client's army for the rest of the game. Only at a private table.
+    ShowHand { member: MemberId },
     /// A game in which only computers stand is played to its end at once.
     Skip,
     /// The client has stored the game's result, so the table need not keep it any longer.
@@ -111,6 +120,10 @@ pub enum Request {
 }
 
 impl Request {
+    pub const fn club(deed: Deed) -> Self {
+        Self::Club { deed, text: String::new() }
+    }
+
     /// For the client's first seat.
     pub const fn ready(ready: bool) -> Self {
         Self::Ready { seat: None, ready }

@@ -1,10 +1,12 @@
 //! A table as its members see it, and as a server lists it.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 use siguo_language::{Describe, Language, tr};
 use siguo_rules::{BySeat, Millis, Rank, Rules, Seat, SeatSet};
 
-use crate::{MemberId, TableId, wire};
+use crate::{MemberId, Participant, TableId, wire};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Roster {
@@ -69,6 +71,15 @@ pub struct Permissions {
     pub help: bool,
     /// The table keeps the player's marks. Where it has other people, marks stay with the client.
     pub marks: bool,
+    /// It shares the cores with other tables, so it has no `marshal` to offer.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub shared: bool,
+    /// A player may show their hand to a spectator.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub showing: bool,
+    /// No name is shown until the game's end, and only set phrases are allowed.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub veiled: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -155,4 +166,9 @@ pub struct Listing {
     pub free_seats: u8,
     pub playing: bool,
     pub locked: bool,
+    /// Those that are taken.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub seats: BTreeMap<Seat, Participant>,
+    /// How many have been made in the game that runs.
+    pub moves: Option<u32>,
 }

@@ -3,12 +3,12 @@
 use std::sync::{Arc, Mutex, PoisonError};
 
 use siguo_language::Language;
-use siguo_protocol::{Denial, ExportFormat, Request, ServerMessage};
+use siguo_protocol::{Denial, ExportFormat, Request, ServerMessage, club::ClubMessage};
 use siguo_rules::Layout;
 
 use crate::{
     arranging, client::Uplink, limits, limits::TokenBucket, link::Link, machine::Job, narration::Narrator,
-    registry::RoomRegistry, shared_room::SharedRoom,
+    registry::RoomRegistry, room::Room, shared_room::SharedRoom,
 };
 
 /// When it is dropped its member is away, and keeps their place for a while.
@@ -37,16 +37,36 @@ impl Connection {
         self.room.is_some()
     }
 
-    /// An error is a reason to end the connection.
-    pub fn receive(&mut self, request: Request) -> Result<(), Denial> {
+    /// It has asked for games as stories, so it has no viewer for a replay.
+    pub fn is_narrated(&self) -> bool {
+        self.narrator.is_some()
+    }
+
+    /// `None` away from a table.
+    pub fn update_table<T>(&self, update: impl FnOnce(&mut Room) -> T) -> Option<T> {
+        self.room.as_ref()?.update(update)
+    }
+
+    /// Counts a request against the client's rate. An error is a reason to end the connection.
+    pub fn charge(&mut self, request: &Request) -> Result<(), Denial> {
         // These look at every table, or at a whole game.
-        let is_costly = matches!(request, Request::List | Request::Enter(_) | Request::Export { .. });
-        let cost = if is_costly { 10 } else { 1 };
+        let cost = match request {
+            Request::List | Request::Enter(_) | Request::Export { .. } => 10,
+            Request::Club { .. } => 3,
+            _ => 1,
+        };
         let now = self.registry.clock.now();
         if !self.link.is_hosts && !(0..cost).all(|_| self.rate.spend(limits::MESSAGE_RATE, now)) {
             return Err(Denial::TooFast);
         }
+        Ok(())
+    }
+
+    /// An error is a reason to end the connection.
+    pub fn receive(&mut self, request: Request) -> Result<(), Denial> {
+        self.charge(&request)?;
         match (request, &self.room) {
+            (Request::Club { .. }, _) => self.answer(ServerMessage::Club(ClubMessage::NoClub)),
             (Request::List, _) => self.answer(ServerMessage::Tables { tables: self.registry.listings() }),
             (Request::Unknown, _) => self.answer(ServerMessage::Denied { reason: Denial::UnknownRequest }),
             (Request::Ping, _) => self.link.deliver(ServerMessage::Pong),

@@ -28,8 +28,8 @@ mod state;
 
 pub use archive::{Archive, Kept, Stake, collect};
 pub use client::{
-    Client, ClientConfig, ClientCore, ClientGame, ClientState, Conclusion, ConnectionError, Foul, Inbox,
-    Input, Membership, Notice, Obstacle, Status, Transport, Uplink,
+    Client, ClientConfig, ClientCore, ClientGame, ClientState, ClubState, Conclusion, ConnectionError, Foul,
+    Inbox, Input, Membership, Notice, Obstacle, Status, Transport, Uplink,
 };
 pub use clock::{Clock, PlayTime, SystemClock, Uptime};
 pub use computer::Question;
@@ -39,6 +39,8 @@ pub use link::Link;
 pub use machine::{Job, Machine, ThisMachine};
 pub use one_screen::LocalGame;
 pub use registry::RoomRegistry;
-pub use room::RoomKind;
+pub use room::{FinishedGame, Room, RoomKind, TableReport, Visitor};
 pub use saves::{ResumeError, UnfinishedGame, unfinished_games};
+pub use seal::TicketHash;
 pub use setup::{Occupant, TableSetup};
+pub use state::Fixture;

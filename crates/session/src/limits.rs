@@ -40,13 +40,13 @@ pub const PAUSE_REQUEST: Millis = Millis::from_seconds(20);
 #[derive(Clone, Copy)]
 pub struct Rate {
     /// How many may come at once.
-    burst: u32,
+    pub burst: u32,
     /// The time that each takes to be earned back.
-    each: Millis,
+    pub each: Millis,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct TokenBucket {
+pub struct TokenBucket {
     /// When all that was spent will have been earned back.
     full_at: Millis,
 }
@@ -59,6 +59,10 @@ impl TokenBucket {
             self.full_at = full_at;
         }
         is_allowed
+    }
+
+    pub fn is_full(self, now: Millis) -> bool {
+        self.full_at <= now
     }
 
     pub fn refund(&mut self, rate: Rate) {

@@ -3,7 +3,9 @@
 //! A narrator reads only the messages that are on their way to its client, so it has no rank to give away.
 
 use siguo_language::{Describe, Language, moves, tables, tr};
-use siguo_protocol::{Denial, ExportFormat, GameResult, GameStart, ServerMessage, Settlement, Step, Story};
+use siguo_protocol::{
+    Denial, ExportFormat, GameResult, GameStart, ServerMessage, Settlement, Step, Story, club::ClubMessage,
+};
 use siguo_replays::{
     Timeline, export,
     games::{Game, Player},
@@ -55,6 +57,7 @@ impl Narrator {
             ServerMessage::Denied { reason } | ServerMessage::Farewell { reason } => {
                 reason.describe(language)
             }
+            ServerMessage::Club(ClubMessage::Stranger { reason }) => reason?.describe(language),
             _ => return None,
         })
     }
@@ -73,7 +76,10 @@ impl Narrator {
     }
 
     fn conclude(&mut self, result: &GameResult) -> Option<Vec<ServerMessage>> {
-        let told = self.game.take()?;
+        let mut told = self.game.take()?;
+        for (seat, name) in &result.names {
+            told.start.players.get_mut(seat)?.name.clone_from(name);
+        }
         let GameStart { game: id, date, seats, ref players, .. } = told.start;
         let player = |seat| match players.get(&seat) {
             Some(player) if let Some(word) = &player.computer => Player::Computer(word.clone()),
@@ -92,10 +98,8 @@ impl Narrator {
 
     pub fn export(&self, format: ExportFormat) -> Result<ServerMessage, Denial> {
         let (id, game) = self.replay.as_ref().ok_or(Denial::InGame)?;
-        let page =
-            (format == ExportFormat::Html).then(|| export::to_page(game, self.language).ok()).flatten();
-        // A game that is too long for a page still fits a replay.
-        let (text, extension) = page.map_or_else(|| (export::to_ron(game), "ron"), |page| (page, "html"));
+        let (text, extension) =
+            export::to_page_or_ron(game, (format == ExportFormat::Html).then_some(self.language));
         Ok(ServerMessage::File { name: format!("siguo-{id}.{extension}"), text })
     }
 }

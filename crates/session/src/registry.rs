@@ -6,8 +6,9 @@ use std::{
     thread,
 };
 
+use siguo_ai::Personality;
 use siguo_protocol::{Denial, Entrance, Goal, Listing, TableId, Ticket};
-use siguo_rules::{Millis, TableOptions};
+use siguo_rules::{Millis, Rules, Seat, TableOptions};
 
 use crate::{
     clock::Clock,
@@ -16,10 +17,10 @@ use crate::{
     limits,
     link::Link,
     machine::Machine,
-    room::{Room, RoomKind},
+    room::{Room, RoomKind, TableReport},
     seal::{TicketHash, Unopened},
     shared_room::SharedRoom,
-    state::TableState,
+    state::{Chair, Fixture, TableState},
 };
 
 const TICK: Millis = Millis(50);
@@ -34,7 +35,7 @@ struct Tables {
 pub struct RoomRegistry {
     pub kind: RoomKind,
     machine: Arc<dyn Machine>,
-    pub(crate) clock: Arc<dyn Clock>,
+    pub clock: Arc<dyn Clock>,
     sealed_until: Millis,
     /// Locked before any room.
     tables: Mutex<Tables>,
@@ -169,6 +170,51 @@ impl RoomRegistry {
         sealed + self.rooms().iter().filter(|room| !room.read(Room::is_closed)).count()
     }
 
+    /// Every open table, and the ids of those that wait for a guest to unseal them.
+    pub fn reports(&self) -> (Vec<TableReport>, Vec<TableId>) {
+        let tables = self.lock();
+        let (rooms, sealed) =
+            (Vec::from_iter(tables.open.values().cloned()), tables.sealed.keys().copied().collect());
+        drop(tables);
+        (
+            rooms
+                .iter()
+                .filter_map(|room| room.read(|room| (!room.is_closed()).then(|| room.report())))
+                .collect(),
+            sealed,
+        )
+    }
+
+    /// `None` if there is no such table open.
+    pub fn update<T>(&self, id: TableId, update: impl FnOnce(&mut Room) -> T) -> Option<T> {
+        let room = self.lock().open.get(&id).cloned();
+        room?.update(update)
+    }
+
+    /// Opens a table for a club's game, unless it is there already. `computers` take their seats at once.
+    pub fn open_fixture(
+        &self,
+        id: TableId,
+        rules: Rules,
+        fixture: Fixture,
+        computers: &[(Seat, Personality)],
+    ) -> Result<(), Denial> {
+        let mut tables = self.lock();
+        if tables.open.contains_key(&id) || tables.sealed.contains_key(&id) {
+            return Ok(());
+        }
+        make_room(&tables)?;
+        let mut state = TableState {
+            listed: true,
+            is_recorded: true,
+            fixture: Some(fixture),
+            ..TableState::new(id, rules)
+        };
+        computers.iter().for_each(|&(seat, computer)| state.chairs.0[seat] = Chair::computer(computer));
+        self.add(&mut tables, SavedTable::new(state, &[], false), self.machine.new_journal());
+        Ok(())
+    }
+
     pub(crate) fn listings(&self) -> Vec<Listing> {
         self.rooms().iter().filter_map(|room| room.read(Room::listing)).collect()
     }
@@ -212,14 +258,23 @@ impl RoomRegistry {
         if !link.is_hosts && self.kind != RoomKind::Server {
             return Err(Denial::TooManyTables);
         }
-        if tables.open.len() + tables.sealed.len() >= limits::TABLES {
-            // A table that only holds results for people who have gone makes room.
-            let is_empty = |room: &&Arc<SharedRoom>| room.read(|room| room.is_empty() && !room.is_closed());
-            tables.open.values().find(is_empty).ok_or(Denial::TooManyTables)?.update(Room::close);
-        }
+        make_room(tables)?;
         let state = TableState { listed, ..TableState::new(TableId(self.machine.seed()), options.rules()) };
         Ok(self.add(tables, SavedTable::new(state, &[], false), self.machine.new_journal()))
     }
+}
+
+/// At the limit, a table that only holds results for people who have gone makes room.
+fn make_room(tables: &Tables) -> Result<(), Denial> {
+    if tables.open.len() + tables.sealed.len() >= limits::TABLES {
+        tables
+            .open
+            .values()
+            .find(|room| room.read(Room::is_spare))
+            .ok_or(Denial::TooManyTables)?
+            .update(Room::close);
+    }
+    Ok(())
 }
 
 fn fullest_open(tables: &Tables) -> Option<Arc<SharedRoom>> {

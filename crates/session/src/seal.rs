@@ -27,11 +27,16 @@ pub fn commit(salt: Salt, army: Layout) -> Commitment {
 }
 
 /// Tells whose ticket it is, and cannot be used as one.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
-pub struct TicketHash(String);
+pub struct TicketHash(pub String);
 
 impl TicketHash {
+    /// No ticket has it. A result is owed to it until the club has recorded the game.
+    pub(crate) fn of_club() -> Self {
+        Self("club".into())
+    }
+
     pub fn of(ticket: Ticket) -> Self {
         Self(HEXLOWER.encode(&sha256(&[b"siguo member", &ticket.0])[..16]))
     }

@@ -1,15 +1,25 @@
 //! Leaving a table, and the question that comes first if that costs something.
 
-use siguo_session::{Obstacle, Status};
+use siguo_net::Invitation;
+use siguo_protocol::Denial;
+use siguo_session::{ConnectionError, Obstacle, Status};
 
-use super::Connection;
+use super::{Connection, OpenTable};
 use crate::app::prelude::*;
 
 /// The keys of the question's title, body and button.
 #[derive(Resource)]
 struct Leaving([&'static str; 3]);
 
+/// The club whose table has just been left.
+#[derive(Resource)]
+struct BackToHall(Invitation);
+
 pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        return_to_hall.run_if(in_state(Screen::Home).and_then(resource_exists::<BackToHall>)),
+    );
     let is_asking = resource_exists::<Leaving>.and_then(resource_exists::<Connection>);
     app.add_systems(UiPass, confirm.in_set(UiSet::Dialogs).run_if(is_asking));
     app.add_systems(OnEnter(Screen::Home), remove::<Leaving>);
@@ -68,10 +78,30 @@ fn confirm(
     }
 }
 
-/// A game whose clock is the player's is kept for later.
-fn go_home(connection: &Connection, commands: &mut Commands) {
+/// A game whose clock is the player's is kept for later. A club's table is left for its hall.
+pub(super) fn go_home(connection: &Connection, commands: &mut Commands) {
     if !connection.permissions().clock {
         connection.client.leave();
     }
+    let state = &connection.state;
+    let is_welcome = match &state.status {
+        Status::Closed(ConnectionError::Denied(denial)) => {
+            matches!(denial, Denial::Removed | Denial::Closed | Denial::Summoned | Denial::NoSuchTable)
+        }
+        status => *status == Status::AtTable,
+    };
+    if let Some(hall) = connection
+        .remote
+        .as_ref()
+        .filter(|_| state.club.is_some() && is_welcome)
+        .and_then(|remote| remote.entrance())
+    {
+        commands.insert_resource(BackToHall(hall));
+    }
     commands.set_state(Screen::Home);
+}
+
+fn return_to_hall(hall: Res<BackToHall>, mut commands: Commands) {
+    commands.queue(OpenTable::Join(hall.0.clone()));
+    commands.remove_resource::<BackToHall>();
 }

@@ -10,9 +10,9 @@ use std::sync::{Arc, Weak};
 
 use siguo_career::{Award, Career};
 use siguo_net::{Invitation, RelayState, Remote};
-use siguo_protocol::{DealId, Denial, Goal, Permissions, Request};
+use siguo_protocol::{DealId, Denial, Goal, Permissions, Request, club::Deed, limits};
 use siguo_rules::{Layout, Marks, Viewer};
-use siguo_session::{Client, ClientState, Conclusion, Obstacle, Status};
+use siguo_session::{Client, ClientState, Conclusion, ConnectionError, Obstacle, Status};
 
 pub use self::{
     leaving::{ask_to_leave, leave},
@@ -20,7 +20,7 @@ pub use self::{
     opening::OpenTable,
     updates::PausedAfterSleep,
 };
-use super::prelude::*;
+use super::{panels::chat, prelude::*};
 
 /// Screens read the table here, as it was at the start of the frame. Only `updates` asks the client for it.
 #[derive(Resource)]
@@ -102,8 +102,8 @@ impl Connection {
         self.client.keep_marks(seat, marks);
     }
 
-    /// From a server's list of tables, which `None` asks for again.
-    pub fn choose(&self, goal: Option<Goal>) {
+    /// From a club's hall.
+    pub fn choose(&self, goal: Goal) {
         self.client.choose(goal);
     }
 
@@ -116,11 +116,13 @@ impl Connection {
     pub fn screen(&self) -> Screen {
         let state = &self.state;
         match (&state.status, state.game.as_ref().filter(|game| Some(game.id) != self.finished)) {
+            (Status::Closed(ConnectionError::Denied(Denial::Summoned)), _) => Screen::Home,
             // A result stays on the screen though the table has gone.
             (Status::Closed(_), Some(game)) if game.public().is_over() => Screen::Play,
             (Status::Closed(_), _) => Screen::Home,
             (_, Some(_)) => Screen::Play,
             (Status::Lobby, _) => Screen::Lobby,
+            (Status::Reconnecting, _) if state.club.is_some() && state.table.is_none() => Screen::Lobby,
             _ if state.myself().is_some() => Screen::Deploy,
             _ => Screen::Connecting,
         }
@@ -150,6 +152,12 @@ impl Connection {
         if ui.add(button).on_hover_text(about).clicked() {
             ui.copy_text(tr!(language, "net-invitation", invitation = invitation.to_string()));
             commands.write_message(Notice::Info(tr!(language, "net-copied")));
+        }
+        if self.state.club.is_some() && is_urged {
+            chat::field(ui, "invitee", &tr!(language, "hall-invite"), limits::NAME, |name| {
+                self.send(Request::Club { deed: Deed::Invite, text: name.into() });
+                true
+            });
         }
         let trouble = match relay {
             Some(RelayState::Trying) => tr!(language, "net-relay-trying"),

@@ -57,7 +57,7 @@ impl Command for OpenTable {
                 world.insert_resource(OnlyWatching);
                 Ok(opened)
             }
-            Self::Join(invitation) => online(Ok(siguo_net::join(config, invitation, false))),
+            Self::Join(invitation) => online(Ok(siguo_net::join(config, invitation))),
             Self::Rejoin(record) => {
                 for key in ["home-deserted", "home-deserted-out"] {
                     world.write_message(Notice::Withdrawn(tr!(language, key)));
@@ -103,6 +103,7 @@ fn config(world: &World, career: Arc<Career>) -> ClientConfig {
     // The same seed deals the same game, whatever was played before.
     let last = world.resource::<Progress>().last_layout.filter(|_| !world.resource::<Rng>().is_seed_known);
     ClientConfig {
+        language: *world.resource(),
         title: profile.title(),
         name: profile.name,
         layout: default.and_then(|id| LayoutStore::load_one(store, id)).map(|saved| saved.layout).or(last),

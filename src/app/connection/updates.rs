@@ -2,14 +2,17 @@
 
 use std::sync::Arc;
 
-use siguo_protocol::{Content, Line, Request};
+use siguo_protocol::{Content, Denial, Line, Request};
+use siguo_replays::import::Opened;
 use siguo_session as session;
-use siguo_session::Status;
+use siguo_session::{ConnectionError, Status};
 
 use super::{Connection, WayIn};
 use crate::app::{
     board::{Say, Tone},
+    file_dialog::FileDialog,
     prelude::*,
+    states::ViewedGame,
 };
 
 /// A bubble has room for so many characters. The chat has the whole line.
@@ -77,7 +80,19 @@ fn pass_on(notice: session::Notice, language: Language, commands: &mut Commands)
             commands.write_message(Say { seat, tone: Tone::Chat, text })
         }
         session::Notice::Line(_) => commands,
+        session::Notice::File { name, text } => open_file(&name, text, commands),
     };
+}
+
+/// A club's game opens in the viewer, and its standings are saved.
+fn open_file<'a, 'w, 's>(name: &str, text: String, commands: &'a mut Commands<'w, 's>) -> &'a mut Commands<'w, 's> {
+    if let Ok(replay) = siguo_replays::parse_replay(text.as_bytes()) {
+        commands.insert_resource(ViewedGame { id: None, game: Opened::of(replay).game, step: 0 });
+        commands.set_state(Screen::Viewer);
+    } else if name.ends_with(".csv") {
+        commands.trigger(FileDialog::Save { name: "standings".into(), extension: "csv", bytes: text.into() });
+    }
+    commands
 }
 
 fn choose_screen(
@@ -90,13 +105,19 @@ fn choose_screen(
     let state = &connection.state;
     // Whoever has stepped away from the table is only called back to play.
     let is_called =
-        state.game.as_ref().is_some_and(|game| !game.public().is_over() && !game.seats.is_empty());
+        state.game.as_ref().is_some_and(|game| !game.public().is_over() && !game.seats.is_empty())
+            || matches!(state.status, Status::Closed(ConnectionError::Denied(Denial::Summoned)))
+            || state.club.is_some()
+                && state.game.is_none()
+                && **screen == Screen::Viewer
+                && wanted == Screen::Deploy;
     if *screen == wanted || matches!(**screen, Screen::Studio | Screen::Viewer | Screen::Drill) && !is_called
     {
         return;
     }
     if let (Screen::Home, Status::Closed(error)) = (wanted, &state.status) {
         commands.write_message(Notice::Warning(error.describe(*language)));
+        return super::leaving::go_home(&connection, &mut commands);
     }
     commands.set_state(wanted);
 }

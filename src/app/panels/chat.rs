@@ -20,40 +20,61 @@ pub fn show(ui: &mut Ui, table: &mut Table, height: f32) {
             ui.add(Label::new(RichText::new(text).size(12.0).color(theme::palette(ui).accent)).truncate());
         }
         let height = (height - (ui.cursor().top() - top)).max(20.0);
-        let area = ScrollArea::vertical().id_salt("chat").auto_shrink(false).stick_to_bottom(true);
-        area.max_height(height).min_scrolled_height(height).show(ui, |ui| {
-            state.chat.iter().for_each(|said| line(ui, language, said));
-        });
+        lines(ui, language, &state.chat, height, true);
     });
     ui.horizontal(|ui| {
         let button = ui.add(Button::tool(language, "chat-phrases", icon::CHAT_CIRCLE_DOTS));
-        let phrases =
-            (0..PHRASES).map(|number| (number, Content::Phrase { phrase: number }.words("", language)));
-        if let Some(number) = widgets::menu(&button, 200.0, phrases) {
-            table.ask(Request::Phrase { number });
+        let phrases = (0..PHRASES).map(|number| {
+            (Request::Phrase { number }, Content::Phrase { phrase: number }.words("", language))
+        });
+        let may_show = state.roster.permissions.showing && state.roster.playing && !state.seats().is_empty();
+        let showings = state.roster.watchers().filter(|_| may_show).map(|watcher| {
+            let name = words::shown_name(&watcher.name, None, language);
+            (Request::ShowHand { member: watcher.id }, tr!(language, "hall-show-hand", name = name))
+        });
+        if let Some(request) = widgets::menu(&button, 200.0, showings.chain(phrases)) {
+            table.ask(request);
         }
-        // Kept by egui, so that a half-typed line lives through the start of the game.
-        let id = Id::new("chat draft");
-        let mut draft: String = ui.data(|data| data.get_temp(id)).unwrap_or_default();
-        let field = widgets::text_line(ui, &mut draft, &tr!(language, "chat-type"), limits::CHAT);
-        if field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) && !draft.trim().is_empty() {
-            if table.ask(Request::Say { text: draft.clone() }) {
-                draft.clear();
-            }
-            field.request_focus();
+        if state.roster.permissions.veiled {
+            return widgets::hint(ui, tr!(language, "hall-veiled"));
         }
-        ui.data_mut(|data| data.insert_temp(id, draft));
+        field(ui, "chat draft", &tr!(language, "chat-type"), limits::CHAT, |text| {
+            table.ask(Request::Say { text: text.into() })
+        });
     });
 }
 
-fn line(ui: &mut Ui, language: Language, line: &Line) {
+/// `at_table` marks whoever has no seat as a spectator.
+pub fn lines(ui: &mut Ui, language: Language, lines: &[Line], height: f32, at_table: bool) {
+    let area = ScrollArea::vertical().id_salt("chat").auto_shrink(false).stick_to_bottom(true);
+    area.max_height(height)
+        .min_scrolled_height(height)
+        .show(ui, |ui| lines.iter().for_each(|said| line(ui, language, said, at_table)));
+}
+
+/// A line that Enter sends. `send` returns whether it has gone.
+pub fn field(ui: &mut Ui, id: &str, placeholder: &str, limit: usize, send: impl FnOnce(&str) -> bool) {
+    // Kept by egui, so that a half-typed line lives through a change of screen.
+    let id = Id::new(id);
+    let mut draft: String = ui.data(|data| data.get_temp(id)).unwrap_or_default();
+    let field = widgets::text_line(ui, &mut draft, placeholder, limit);
+    if field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) && !draft.trim().is_empty() {
+        if send(&draft) {
+            draft.clear();
+        }
+        field.request_focus();
+    }
+    ui.data_mut(|data| data.insert_temp(id, draft));
+}
+
+fn line(ui: &mut Ui, language: Language, line: &Line, at_table: bool) {
     let palette = theme::palette(ui);
     let text = line.describe(language);
     let mut job = LayoutJob::default();
     if let Content::Text { .. } | Content::Phrase { .. } = line.content {
         let colour = line.seat.map_or(palette.muted, |seat| lacquer(seat).0.lerp_to_gamma(palette.text, 0.4));
         let name = words::shown_name(&line.name, line.seat, language);
-        let name = if line.seat.is_some() { name } else { format!("{} {name}", icon::EYE) };
+        let name = if line.seat.is_some() || !at_table { name } else { format!("{} {name}", icon::EYE) };
         job.append(&name, 0.0, TextFormat::simple(fonts::bold(13.0), colour));
         job.append(&text, 6.0, TextFormat::simple(fonts::text(13.0), palette.text));
     } else {

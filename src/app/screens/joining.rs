@@ -5,17 +5,21 @@ use siguo_session::limits;
 
 use crate::app::{back, connection::OpenTable, panels::player_name::PlayerName, prelude::*};
 
+const CLUBS_SHOWN: usize = 8;
+
 #[derive(Resource)]
 struct Joining {
     text: String,
     read: Result<Invitation, InvitationError>,
     browser: Option<LanBrowser>,
+    clubs: Vec<(String, Invitation)>,
 }
 
 impl FromWorld for Joining {
     fn from_world(world: &mut World) -> Self {
         let ctx = world.resource::<UiContext>().clone();
         Self {
+            clubs: siguo_net::known_clubs(world.resource()),
             text: String::new(),
             read: Err(InvitationError::Absent),
             browser: LanBrowser::new(move || ctx.request_repaint()),
@@ -41,7 +45,7 @@ fn form(
     let chosen = widgets::sheet(&ui, 560.0, |ui| {
         name.field(ui, language, &saver);
         ui.separator();
-        let invited = joining.invitation(ui, language);
+        let invited = joining.clubs(ui, language).or(joining.invitation(ui, language));
         ui.separator();
         joining.neighbours(ui, language).or(invited)
     });
@@ -51,6 +55,19 @@ fn form(
 }
 
 impl Joining {
+    fn clubs(&self, ui: &mut Ui, language: Language) -> Option<Invitation> {
+        let row = |ui: &mut Ui| {
+            ui.label(tr!(language, "hall-clubs"));
+            let clicked = self
+                .clubs
+                .iter()
+                .take(CLUBS_SHOWN)
+                .filter(|(name, _)| Button::new(name).icon(icon::USERS_THREE).primary().clicked(ui));
+            clicked.map(|(_, invitation)| invitation.clone()).reduce(|first, _| first)
+        };
+        (!self.clubs.is_empty()).then(|| ui.horizontal_wrapped(row).inner)?
+    }
+
     fn invitation(&mut self, ui: &mut Ui, language: Language) -> Option<Invitation> {
         // One more than may be read, so that too much is refused rather than cut short.
         if widgets::text_area(

@@ -5,11 +5,11 @@ mod career;
 mod connecting;
 mod deploy;
 mod drill;
+mod hall;
 mod home;
 mod hosting;
 mod joining;
 mod learn;
-mod lobby;
 mod play;
 mod replays;
 mod setup;
@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut bevy::app::App) {
         hosting::plugin,
         joining::plugin,
         connecting::plugin,
-        lobby::plugin,
+        hall::plugin,
     ));
     app.add_plugins((deploy::plugin, play::plugin, studio::plugin, replays::plugin, viewer::plugin));
     app.add_plugins((campaign::plugin, career::plugin, drill::plugin, learn::plugin));

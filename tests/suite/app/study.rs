@@ -88,4 +88,124 @@ fn the_computer_advises_by_a_seats_knowledge_and_a_supposed_rank_is_pencilled_on
     driver.press("Commander");
     driver.touch("i6");
     assert!(driver.shows("If that is South's 40") && driver.shows("Brigadier"));
+    assert!(!driver.texts().contains(&"Commander".into()) && driver.marked().len() == 1);
+}
+
+#[test]
+fn a_position_is_set_up_and_played_from() {
+    let mut driver = viewing(SAMPLE);
+    for label in ["Analysis", "Set up a position", "Leave only the flags"] {
+        driver.press(label);
+    }
+    assert!(driver.shows("South has no piece that can move"));
+    driver.touch("i6");
+    driver.touch("i7");
+    assert!(driver.shows("only 1"));
+    driver.keys(&[Key::Escape]);
+    assert_eq!(driver.tiles().len(), 50, "going back changes nothing");
+
+    driver.press("Set up a position");
+    for at in ["k15", "k6", "j13"] {
+        driver.touch(at);
+    }
+    let tiles = driver.tiles();
+    driver.press("Analyse it");
+    assert_eq!((driver.tiles(), tiles[&point("j13")].0, tiles.len()), (tiles.clone(), Seat::South, 49));
+    play(&mut driver, "j13-j12");
+    assert_eq!(stored(&driver)[0].study.variations.nodes().len(), 2);
+    for label in ["Moves", "In a variation. Back to the game"] {
+        driver.press(label);
+    }
+    assert_eq!(driver.tiles().len(), 50);
+}
+
+#[test]
+fn a_review_is_kept_drilled_and_tried_again_without_touching_the_career() {
+    let mut driver = reviewing();
+    for label in ["Review", "Review South's game"] {
+        driver.press(label);
+    }
+    driver.wait_for("Learn from my mistakes");
+    let mut driver = reopen(driver, " v ");
+    driver.press("Review");
+    driver.wait_for("? −");
+    let (game, profile) = (stored(&driver).remove(0), Profile::peek(&Store::at(driver.home())));
+    let doubt = game.study.findings.iter().find(|finding| finding.is_exercise()).unwrap().doubt().unwrap();
+
+    driver.press("Learn from my mistakes");
+    for (step, answer) in [(doubt.refutation[0], "Try again"), (doubt.better[0], "Yes, that is good")] {
+        [step.from, step.to].into_iter().for_each(|end| driver.touch_point(end));
+        driver.wait_for(answer);
+        if driver.shows("Try again") {
+            driver.press("Try again");
+        }
+    }
+    assert_eq!(driver.world().resource::<Progress>().exercises.len(), 1, "it comes back on a later day");
+    driver.keys(&[Key::Escape]);
+    assert!(
+        driver.shows("Better: ") && driver.shows("What South knew") && driver.has_picture("Arrow(Better")
+    );
+    let position = driver.tiles();
+    for label in ["Try it against the computer", "Start"] {
+        driver.press(label);
+    }
+    assert!(driver.shows("Your move") && driver.tiles() == position);
+    driver.press("Leave");
+    driver.wait_for("Better: ");
+    assert_eq!((stored(&driver), Profile::peek(&Store::at(driver.home()))), (vec![game.clone()], profile));
+    let store = Store::at(driver.home());
+    assert!(siguo_session::unfinished_games(&store, &store).0.is_empty());
+
+    driver.press("Refutation");
+    assert!(driver.sleep() < Duration::from_secs(2), "the line plays without any input");
+    driver.wait(Millis(300), |driver| driver.heard.len() > 1 && driver.shows("In a variation"));
+    assert!(stored(&driver)[0].study.variations.nodes().iter().any(|node| node.name == "Refutation"));
+}
+
+#[test]
+fn a_name_is_made_mine_and_games_are_found_by_player_layout_and_event() {
+    let text = edited("south: human", "south: named(\"老王\")");
+    let mut driver = viewing(&text);
+    for label in [icon::ARROW_LEFT, "Players"] {
+        driver.press(label);
+    }
+    driver.wait_for("None of these games is yours");
+    for label in ["老王", "This is me", "Me"] {
+        driver.press(label);
+    }
+    assert!(driver.shows("1 W · 0 D · 0 L") && driver.shows("When the commander falls"));
+    for label in ["Layouts (1)", "1 game"] {
+        driver.press(label);
+    }
+    assert!(!driver.shows("Player, file, date or layout") && driver.shows("Victory"));
+    for label in ["Any event", "Commander on a mine"] {
+        driver.press(label);
+    }
+    assert!(driver.shows("0 games"));
+    for label in ["Back", "Career"] {
+        driver.press(label);
+    }
+    driver.wait_for("From QQ");
+    assert!(driver.shows("0 points"));
+}
+
+#[test]
+fn an_animation_has_a_frame_for_each_move_with_only_what_changed() {
+    let mut driver = viewing(SAMPLE);
+    let painter =
+        driver.run(|snapshot: Snapshot| snapshot.board_painter(BoardKind::Cross, Seat::South, 300.0));
+    let timeline = Timeline::new(&sample().record);
+    let views = [0, 1, 2, 3]
+        .map(|step| board::Scene { view: timeline.view(step, Perspective::FaceUp), drawing: Vec::new() });
+    let bytes = board::to_gif(painter, &BySeat::from_fn(|_| Some("老王".into())), &views, |_| true).unwrap();
+    let frames = gif::DecodeOptions::new().read_info(&bytes[..]).unwrap().into_iter().map(Result::unwrap);
+    let drawn = |frame: gif::Frame| {
+        frame.buffer.iter().filter(|&&index| Some(index) != frame.transparent).count() as f32
+            / frame.buffer.len() as f32
+    };
+    let shares: Vec<f32> = frames.map(drawn).collect();
+    assert!(
+        shares.len() == 4 && shares[0] == 1.0 && shares[1..].iter().all(|share| (0.001..0.1).contains(share)),
+        "{shares:?}"
+    );
 }

@@ -53,7 +53,7 @@ fn connect(club: &Club, inbox: &Inbox) -> tokio::task::JoinHandle<()> {
         let outcome = siguo_net::use_stream(&inbox, reader, writer).await;
         inbox.send(outcome.map_or_else(Input::Failed, |_| Input::Lost(Obstacle::NoAnswer)));
     });
-    RUNTIME.spawn(siguo_net::serve_stream(club.registry.clone(), far_reader, far_writer))
+    RUNTIME.spawn(siguo_net::serve_stream(siguo_net::Venue::Tables(club.registry.clone()), None, far_reader, far_writer))
 }
 
 #[test]
@@ -139,9 +139,9 @@ fn the_lobby_recovers_from_a_drop_at_any_point_of_entering() {
         let (club, (_folder, store)) = (Club::new(), home());
         let (client, inbox) = unconnected(&club, &store, None);
         let (sender, sent) = mpsc::channel();
+        inbox.send(hall());
         inbox.send(Input::Connected(Box::new(move |request| sender.send(request).unwrap())));
-        inbox.send(Input::Message(ServerMessage::Tables { tables: Vec::new() }));
-        client.choose(Some(Goal::Open { options: unclocked(), listed: true }));
+        client.choose(Goal::Open { options: unclocked(), listed: true });
         let request = sent.iter().nth(1).unwrap();
         if is_heard {
             let unheard = Link::to_guest(drop);
@@ -158,16 +158,22 @@ fn the_lobby_recovers_from_a_drop_at_any_point_of_entering() {
 fn a_choice_that_fails_after_a_drop_leads_back_to_a_lobby_that_works() {
     let (club, (_folder, store)) = (Club::new(), home());
     let (client, inbox) = unconnected(&club, &store, None);
+    inbox.send(hall());
     inbox.send(Input::Connected(Box::new(drop::<Request>)));
-    inbox.send(Input::Message(ServerMessage::Tables { tables: Vec::new() }));
-    client.choose(Some(Goal::Table(siguo_protocol::TableId(1))));
+    client.choose(Goal::Table(siguo_protocol::TableId(1)));
     inbox.send(Input::Lost(Obstacle::NoAnswer));
+    inbox.send(Input::Connected(Box::new(drop::<Request>)));
+    inbox.send(Input::Message(ServerMessage::Denied { reason: Denial::NoSuchTable }));
+    inbox.send(hall());
     client.sync();
+    assert!(client.state().status == Status::Lobby && matches!(notices(&client)[..], [Notice::Denied(Denial::NoSuchTable)]));
+    client.choose(Goal::FreeSeat(None));
     connect(&club, &inbox);
-    eventually(|| client.state().status == Status::Lobby);
-    assert!(matches!(notices(&client)[..], [Notice::Denied(Denial::NoSuchTable)]));
-    client.choose(Some(Goal::FreeSeat(None)));
     eventually(|| client.state().status == Status::AtTable);
+}
+
+fn hall() -> Input {
+    Input::Message(ServerMessage::Club(siguo_protocol::club::ClubMessage::Hall(Box::default())))
 }
 
 /// Panics in the next room that reads it, when it is armed.

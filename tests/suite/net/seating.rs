@@ -163,7 +163,7 @@ fn computers_fill_seats_and_play() {
         leader.request(Request::Fill { seat: North, computer: Some("wizard".into()) }),
         denied(Denial::Malformed)
     );
-    leader.request(Request::Fill { seat: North, computer: Some("marshal".into()) });
+    leader.request(Request::Fill { seat: North, computer: Some("general".into()) });
     club.let_pass(3);
     leader.request(Request::ready(true));
     leader.act(leader.any_move());
@@ -191,9 +191,9 @@ fn chat_reaches_the_whole_table_as_plain_text_and_no_other() {
 }
 
 #[test]
-fn a_server_seats_a_general_for_a_marshal_and_says_so() {
+fn a_server_offers_no_marshal_and_says_why() {
     let club = Club::new();
     let mut leader = club.enter(1, Goal::Open { options: unclocked(), listed: false });
-    leader.request(Request::Fill { seat: East, computer: Some("marshal/blitz".into()) });
-    assert_eq!(leader.roster.computers[East].as_deref(), Some("general/blitz"));
+    assert_eq!(leader.request(Request::Fill { seat: East, computer: Some("marshal/blitz".into()) }), denied(Denial::NoMarshal));
+    assert!(leader.roster.permissions.shared && leader.roster.computers[East].is_none());
 }

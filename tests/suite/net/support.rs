@@ -45,6 +45,7 @@ pub fn entry(number: u8, goal: Goal) -> Entrance {
 /// A person called `name`, whose data folder is `store`.
 pub fn config(name: &str, store: &Store, clock: Arc<TestClock>) -> ClientConfig {
     ClientConfig {
+        language: siguo_language::Language::En,
         name: name.into(),
         title: Rank::Engineer,
         layout: None,
@@ -109,7 +110,7 @@ impl Club {
         let ((stream, far), registry) = (tokio::io::duplex(4096), self.registry.clone());
         RUNTIME.spawn(async move {
             let (reader, writer) = tokio::io::split(far);
-            siguo_net::serve_stream(registry, reader, writer).await;
+            siguo_net::serve_stream(siguo_net::Venue::Tables(registry), None, reader, writer).await;
         });
         let (table, me) = (TableId(0), MemberId(0));
         Peer {

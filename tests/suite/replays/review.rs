@@ -96,7 +96,7 @@ fn what_it_says_of_a_random_player_is_true_of_the_real_position() {
 
 #[test]
 #[ignore = "needs the real games in SIGUO_GAMES"]
-fn what_it_says_of_people_is_true_of_the_real_position() {
+fn what_it_says_of_real_games_is_true_of_the_real_position() {
     let kinds = [(1203, Seat::South), (1407, Seat::West), (1819, Seat::East)].into_iter().flat_map(
         |(number, seat)| {
             let record = import::open(&real_games().join(format!("qq/{number:04}.jgs"))).unwrap().game.record;

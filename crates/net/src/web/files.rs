@@ -29,13 +29,14 @@ const SOURCES: &[(&str, &str)] = embedded![
     "phone/cards.js",
     "phone/chat.js",
     "phone/check.js",
+    "phone/club.js",
     "phone/connection.js",
     "phone/controls.js",
     "phone/deploy.js",
     "phone/gestures.js",
+    "phone/hall.js",
     "phone/layouts.js",
     "phone/lists.js",
-    "phone/lobby.js",
     "phone/main.js",
     "phone/marks.js",
     "phone/messages.js",
@@ -84,7 +85,7 @@ fn is_used(key: &str) -> bool {
 
 /// As `Setup` in `assets/page/phone/setup.js`.
 fn setup(language: Language) -> Value {
-    let computer = |computer: Personality| json!({ "word": computer.to_string(), "name": computer.name(language), "about": computer.describe(language) });
+    let computer = |computer: Personality| json!({ "word": computer.to_string(), "name": computer.name(language), "about": computer.describe(language), "isHeavy": computer.hurried() != computer });
     let computers = Level::ALL.map(Level::plain).into_iter().chain(Personality::characters());
     json!({
         "language": language.word(),

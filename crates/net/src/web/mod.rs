@@ -17,13 +17,15 @@ use data_encoding::BASE32_NOPAD;
 use ring::digest::{SHA256, digest};
 use siguo_language::{Describe, Language, tr};
 use siguo_protocol::TableId;
-use siguo_session::RoomRegistry;
 use tokio::net::TcpListener;
 use tokio_rustls::TlsAcceptor;
 use url::Url;
 
 use self::{guard::Guard, routes::Site};
-use super::{admission::Counts, invitation::is_on_lan};
+use super::{
+    invitation::is_on_lan,
+    {admission::Counts, guest::Venue},
+};
 
 /// A browser keeps a player's name and last layout for each address and port, so tables try the same port.
 const USUAL_PORT: u16 = 4747;
@@ -135,9 +137,9 @@ impl WebServer {
     }
 
     /// Its WebSockets are counted among the other `guests`.
-    pub async fn serve(self, registry: Arc<RoomRegistry>, guests: Counts) {
+    pub async fn serve(self, venue: Venue, guests: Counts) {
         let WebAddress { url, is_secure, secret, .. } = self.address;
-        let site = Arc::new(Site { guard: Guard { url, is_secure }, secret, registry, guests });
+        let site = Arc::new(Site { guard: Guard { url, is_secure }, secret, venue, guests });
         listener::accept(self.listener, self.tls, site).await;
     }
 }

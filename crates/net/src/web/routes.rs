@@ -18,21 +18,20 @@ use axum::{
 use ring::digest::{SHA256, digest};
 use serde_json::json;
 use siguo_language::{Language, tr};
-use siguo_session::{RoomKind, RoomRegistry};
 
 use super::{
     files,
     guard::{Guard, Unwelcome, Visitor},
     socket,
 };
-use crate::admission::Counts;
+use crate::{admission::Counts, guest::Venue};
 
 const NOTHING_ELSE: &str = "default-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
 pub struct Site {
     pub guard: Guard,
     pub secret: String,
-    pub registry: Arc<RoomRegistry>,
+    pub venue: Venue,
     pub guests: Counts,
 }
 
@@ -111,7 +110,7 @@ fn file(name: &str) -> Response {
 async fn about_site(State(site): State<Arc<Site>>) -> impl IntoResponse {
     (
         [(CONTENT_TYPE, "application/json")],
-        json!({ "isServer": site.registry.kind == RoomKind::Server }).to_string(),
+        json!({ "isServer": matches!(site.venue, Venue::Club(_)) }).to_string(),
     )
 }
 
@@ -120,5 +119,5 @@ async fn open_socket(
     Extension(visitor): Extension<Visitor>,
     upgrade: WebSocketUpgrade,
 ) -> Response {
-    socket::accept(upgrade, site.registry.clone(), &site.guests, visitor.address)
+    socket::accept(upgrade, site.venue.clone(), &site.guests, visitor.address)
 }

@@ -1,6 +1,6 @@
 //! The protocol over a WebSocket: each message is one frame of text.
 
-use std::{error::Error, net::IpAddr, sync::Arc, time::Duration};
+use std::{error::Error, net::IpAddr, time::Duration};
 
 use axum::{
     extract::{
@@ -14,7 +14,7 @@ use futures_util::{
     stream::{SplitSink, SplitStream},
 };
 use siguo_protocol::{Denial, Request, ServerMessage, VERSION, encode};
-use siguo_session::{RoomRegistry, limits};
+use siguo_session::limits;
 use tokio::time::{interval, sleep, timeout};
 use tracing::Instrument;
 
@@ -22,18 +22,13 @@ use crate::{
     admission::{Admission, Counts},
     frame,
     frame::FrameError,
-    guest::{Outbox, TIME_TO_SAY_FAREWELL, serve_guest},
+    guest::{Outbox, TIME_TO_SAY_FAREWELL, Venue, serve_guest},
 };
 
 /// A browser answers pings by itself, even for a page that it has put to sleep.
 const KEEP_ALIVE: Duration = Duration::from_secs(3);
 
-pub fn accept(
-    upgrade: WebSocketUpgrade,
-    registry: Arc<RoomRegistry>,
-    guests: &Counts,
-    from: IpAddr,
-) -> Response {
+pub fn accept(upgrade: WebSocketUpgrade, venue: Venue, guests: &Counts, from: IpAddr) -> Response {
     let admission = Admission::new(guests, Some(from));
     let upgrade = upgrade
         .protocols([format!("siguo-{VERSION}")])
@@ -48,7 +43,7 @@ pub fn accept(
         }
         let (writer, reader) = socket.split();
         let requests = stream::unfold(reader, |mut reader| async { Some((read(&mut reader).await, reader)) });
-        serve_guest(registry, requests, |outbox| write(outbox, writer))
+        serve_guest(venue, Some(from), requests, |outbox| write(outbox, writer))
             .instrument(tracing::info_span!("guest", %from))
             .await;
         drop(admission);

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use siguo_language::Language;
 use siguo_protocol::{Denial, Entrance, Goal, Request, TableId};
 use siguo_replays::games::{StoredError, marks};
 use siguo_rules::{Layout, Marks, Millis, Rank, Seat};
@@ -19,6 +20,8 @@ use crate::{archive::Archive, clock::Clock};
 pub struct ClientConfig {
     pub name: String,
     pub title: Rank,
+    /// That of a club's pages.
+    pub language: Language,
     /// To start deployment from. Without one, the player is given one.
     pub layout: Option<Layout>,
     /// A replay calls a person's own seats `Human`.
@@ -36,13 +39,15 @@ pub struct ClientCore {
     pub(super) membership: Membership,
     /// Dropped before the transport, whose end may wait for the host to have heard of it.
     pub(super) uplink: Option<Box<dyn Uplink>>,
-    transport: Box<dyn Transport>,
-    /// Where to go when there is no table to return to. `None` is a server's list of tables.
+    pub(super) transport: Box<dyn Transport>,
+    /// Where to go when there is no table to return to. `None` is a club's hall.
     pub(super) goal: Option<Goal>,
     /// Where it has asked to go, until it is answered. A new connection asks again.
     pub(super) entering: Option<Goal>,
     /// When to ask a sealed table again.
     pub(super) knock_at: Option<Millis>,
+    /// When to look at the hall again.
+    pub(super) look_at: Option<Millis>,
     /// A game that has been announced, until its first events come.
     pub(super) beginning: Option<ClientGame>,
     pub(super) witness: Option<Witness>,
@@ -71,6 +76,7 @@ impl ClientCore {
             uplink: None,
             entering: None,
             knock_at: None,
+            look_at: None,
             beginning: None,
             witness: membership.stake.as_ref().map(|stake| Witness::new(stake.game, stake.commitments)),
             unkept: Vec::new(),
@@ -106,13 +112,20 @@ impl ClientCore {
     }
 
     pub(super) fn next_retry(&self) -> Option<Millis> {
-        self.knock_at.into_iter().chain((!self.unkept.is_empty()).then_some(self.keep_at)).min()
+        self.knock_at
+            .into_iter()
+            .chain(self.look_at)
+            .chain((!self.unkept.is_empty()).then_some(self.keep_at))
+            .min()
     }
 
     pub fn retry_if_due(&mut self) {
         let now = self.config.clock.now();
         if self.knock_at.take_if(|at| *at <= now).is_some() {
             self.go_to(self.entering);
+        }
+        if self.look_at.take_if(|at| *at <= now).is_some() {
+            self.look_at_hall();
         }
         if !self.unkept.is_empty() && self.keep_at <= now {
             self.note_change();
@@ -163,7 +176,11 @@ impl ClientCore {
         self.uplink = Some(uplink);
         self.beginning = None;
         self.state.obstacle = Obstacle::default();
-        self.go_to(self.membership.table.map(Goal::Table).or(self.entering).or(self.goal));
+        let resumed = self.membership.table.map(Goal::Table).or(self.entering);
+        // A newcomer's ticket depends on the answer to the hello.
+        if !self.greet(None) || resumed.is_some() {
+            self.go_to(resumed.or(self.goal));
+        }
     }
 
     fn lose(&mut self, obstacle: Obstacle) {
@@ -203,7 +220,7 @@ impl ClientCore {
         }
         // After any other error the place may still be there, for a later run or a later release.
         if let ConnectionError::Denied(
-            Denial::Left | Denial::Removed | Denial::Closed | Denial::NoSuchTable,
+            Denial::Left | Denial::Removed | Denial::Closed | Denial::NoSuchTable | Denial::Summoned,
         ) = error
         {
             self.set_table(None);
@@ -211,13 +228,13 @@ impl ClientCore {
         self.state.status = Status::Closed(error);
     }
 
-    fn choose(&mut self, goal: Option<Goal>) {
+    fn choose(&mut self, goal: Goal) {
         if self.entering.is_none() && self.state.status == Status::Lobby {
-            self.go_to(goal);
+            self.go_to(Some(goal));
         }
     }
 
-    fn send(&mut self, request: Request) {
+    pub(super) fn send(&mut self, request: Request) {
         if let Some(uplink) = &mut self.uplink {
             uplink.send(request);
         }
@@ -225,16 +242,27 @@ impl ClientCore {
 
     pub(super) fn go_to(&mut self, goal: Option<Goal>) {
         self.entering = goal;
+        let Some(goal) = goal else {
+            // A host that is no club has no hall to go to.
+            return if self.state.club.is_some() {
+                self.look_at_hall()
+            } else {
+                self.close(ConnectionError::Denied(Denial::NoSuchTable))
+            };
+        };
         let ClientConfig { name, title, layout, .. } = &self.config;
         let ticket = self.membership.ticket;
         let attempt = Some(jiff::Timestamp::now().as_microsecond() as u64);
         let entrance =
-            |goal| Entrance { goal, ticket, name: name.clone(), title: Some(*title), army: *layout, attempt };
-        self.send(goal.map(entrance).map_or(Request::List, Request::Enter));
+            Entrance { goal, ticket, name: name.clone(), title: Some(*title), army: *layout, attempt };
+        self.send(Request::Enter(entrance));
     }
 
     /// What was meant for an earlier connection is out of date, and is dropped.
     pub(super) fn request(&mut self, request: Request) {
+        if let Request::Club { deed, text } = request {
+            return self.ask_club(deed, text);
+        }
         if let Request::Title { title } = request {
             self.config.title = title;
         }

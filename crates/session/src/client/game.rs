@@ -34,6 +34,8 @@ pub struct ClientGame {
     pub(super) date: i64,
     /// Those that any of the client's seats was shown at the start.
     pub(super) armies: BySeat<Option<Layout>>,
+    /// Those whose players show this spectator their hands.
+    shown: Vec<Seat>,
     public: View,
 }
 
@@ -78,6 +80,7 @@ impl ClientGame {
             conclusion: None,
             date: start.date,
             armies: BySeat::default(),
+            shown: start.shown.clone(),
             public: View::new(start.rules, Viewer::Spectator),
         })
     }
@@ -118,7 +121,9 @@ impl ClientGame {
     pub fn first_event(&self, viewer: Viewer) -> Event {
         let is_own = matches!(viewer, Viewer::Seat(seat) if self.seats.contains(seat));
         let visible = self.rules.visible_to(if is_own { viewer } else { Viewer::Spectator });
-        Event::Revealed(BySeat::from_fn(|seat| self.armies[seat].filter(|_| visible.contains(seat))))
+        Event::Revealed(BySeat::from_fn(|seat| {
+            self.armies[seat].filter(|_| visible.contains(seat) || self.shown.contains(&seat))
+        }))
     }
 
     pub fn view(&self, viewer: Viewer) -> View {

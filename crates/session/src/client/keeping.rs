@@ -5,13 +5,14 @@ use std::sync::Arc;
 use siguo_protocol::{DealId, GameResult, Request};
 use siguo_replays::games::{Game, GameId, Player, StoredError};
 use siguo_rules::{Ending, GameState, Millis};
+use siguo_storage::plain_text;
 
 use super::{
     audit::Foul,
     core::ClientCore,
     game::{Conclusion, recorded},
 };
-use crate::{archive, archive::Stake};
+use crate::{archive, archive::Stake, limits};
 
 const RETRY: Millis = Millis::from_seconds(3);
 
@@ -70,6 +71,11 @@ impl ClientCore {
 
     /// `None` if the result makes no sense.
     pub(super) fn conclude(&mut self, result: GameResult) -> Option<()> {
+        for (&seat, name) in &result.names {
+            self.state.game.as_mut()?.players[seat]
+                .as_mut()?
+                .clone_from(&Player::Named(plain_text(name, limits::NAME)));
+        }
         let (told, witness) = self.state.game.as_ref().zip(self.witness.as_ref())?;
         let ending = told.public().turn_state().ending?;
         let player = |seat| match &told.players[seat] {

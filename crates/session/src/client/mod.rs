@@ -1,6 +1,7 @@
 //! A player's side of a table. Whoever hosts one is a client of it too, and is told no more.
 
 mod audit;
+mod club;
 mod core;
 mod game;
 mod keeping;
@@ -22,6 +23,7 @@ use siguo_rules::{Marks, Seat};
 
 pub use self::{
     audit::Foul,
+    club::ClubState,
     core::{ClientConfig, ClientCore},
     game::{ClientGame, Conclusion, recorded},
     state::{ClientState, ConnectionError, Notice, Obstacle, Status},
@@ -53,7 +55,7 @@ fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
 }
 
 impl Client {
-    /// It goes to `goal` if `membership` has no table to return to, or else to a server's list of tables.
+    /// It goes to `goal` if `membership` has no table to return to, or else to a club's hall.
     pub fn start<T: Transport + 'static>(
         config: ClientConfig,
         membership: Membership,
@@ -90,8 +92,8 @@ impl Client {
         self.inbox.send(Input::Marks(seat, marks));
     }
 
-    /// From a server's list of tables, which `None` asks for again.
-    pub fn choose(&self, goal: Option<Goal>) {
+    /// From a club's hall.
+    pub fn choose(&self, goal: Goal) {
         self.inbox.send(Input::Choose(goal));
     }
 

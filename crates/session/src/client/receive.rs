@@ -24,12 +24,8 @@ fn clean(name: &mut String) {
 impl ClientCore {
     pub(super) fn receive(&mut self, message: ServerMessage) -> Result<(), ConnectionError> {
         match message {
-            ServerMessage::Tables { mut tables } if self.membership.table.is_none() && !self.is_leaving() => {
-                tables.truncate(limits::TABLES);
-                tables.iter_mut().for_each(|listing| clean(&mut listing.leader));
-                self.state.tables = tables;
-                self.state.status = Status::Lobby;
-            }
+            ServerMessage::Club(message) if !self.is_leaving() => self.hear_club(message)?,
+            ServerMessage::File { name, text } => self.notify(Notice::File { name, text }),
             ServerMessage::Entered { table, you } => {
                 self.entering = None;
                 self.is_catching_up = true;
@@ -71,8 +67,7 @@ impl ClientCore {
     fn turned_away(&mut self, denial: Denial) -> Result<(), ConnectionError> {
         let was_returning = self.membership.table.is_some();
         let was_there = self.state.myself().is_some();
-        let is_choosing =
-            self.state.status == Status::Lobby || !self.state.tables.is_empty() || !was_returning;
+        let is_choosing = self.state.club.is_some() || !was_returning;
         if denial == Denial::Sealed && (was_returning || self.goal.is_some()) {
             self.state.status = Status::Sealed;
             self.knock_at = Some(self.config.clock.now() + KNOCK_INTERVAL);

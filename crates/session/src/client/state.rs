@@ -1,10 +1,10 @@
 //! What a client knows of its table.
 
 use siguo_language::{Describe, Language, tr};
-use siguo_protocol::{Denial, Line, Listing, Member, MemberId, Roster, TableId};
+use siguo_protocol::{Denial, Line, Member, MemberId, Roster, TableId};
 use siguo_rules::{BySeat, Event, GameState, Layout, Millis, Refusal, Seat, SeatSet, View, Viewer};
 
-use super::game::ClientGame;
+use super::{club::ClubState, game::ClientGame};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum Status {
@@ -79,6 +79,11 @@ pub enum Notice {
     PausedAfterSleep,
     /// A line of the chat that is new, and not just new to this client.
     Line(Line),
+    /// One that was asked of a club.
+    File {
+        name: String,
+        text: String,
+    },
 }
 
 #[derive(Clone, Default)]
@@ -86,7 +91,8 @@ pub struct ClientState {
     pub status: Status,
     /// Why the last attempt to connect failed.
     pub obstacle: Obstacle,
-    pub tables: Vec<Listing>,
+    /// `None` if the host is no club.
+    pub club: Option<ClubState>,
     pub table: Option<TableId>,
     pub me: MemberId,
     pub roster: Roster,

@@ -19,11 +19,13 @@ pub struct Membership {
     pub stake: Option<Stake>,
     /// With the game that they were made in.
     pub marks: Option<(DealId, MarksFile)>,
+    /// For a host that may be a club.
+    pub club_secret: Option<Ticket>,
 }
 
 impl Membership {
     pub fn new(ticket: Ticket) -> Self {
-        Self { ticket, table: None, stake: None, marks: None }
+        Self { ticket, table: None, stake: None, marks: None, club_secret: None }
     }
 }
 
@@ -31,6 +33,11 @@ impl Membership {
 pub trait Transport: Send {
     /// Keeps it for a later run. Without a table, there is nothing to come back to.
     fn remember(&mut self, _: &Membership) -> Result<(), DiskError> {
+        Ok(())
+    }
+
+    /// The host is a club of this name, and knows the player by this secret.
+    fn remember_club(&mut self, _name: &str, _secret: Ticket) -> Result<(), DiskError> {
         Ok(())
     }
 }
@@ -57,7 +64,7 @@ impl<F: FnMut(Request) + Send> Uplink for F {
 pub enum Input {
     Request(Request),
     Marks(Seat, Marks),
-    Choose(Option<Goal>),
+    Choose(Goal),
     Leave,
     /// The program is done with the client, which keeps its place.
     Stop,

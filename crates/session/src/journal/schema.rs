@@ -12,7 +12,7 @@ use super::{older::OlderTable, unreadable};
 use crate::{
     room::RoomKind,
     seal::{Sealed, TicketHash, Unopened},
-    state::{Chair, Deal, Member, OwedResult, TableState},
+    state::{Chair, Deal, Fixture, Member, OwedResult, TableState},
 };
 
 #[derive(Serialize, Deserialize)]
@@ -25,6 +25,10 @@ pub struct TableFile {
     locked: bool,
     calls: bool,
     campaign: Option<u8>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    recorded: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    fixture: Option<Fixture>,
     arrivals: u32,
     banned: Vec<TicketHash>,
     members: Vec<MemberFile>,
@@ -82,6 +86,8 @@ impl TableFile {
             locked: state.members.locked,
             calls: state.calls,
             campaign: state.campaign,
+            recorded: state.is_recorded,
+            fixture: state.fixture.clone(),
             arrivals: state.members.arrivals,
             banned: state.members.banned.clone(),
             members: state.members.all.iter().map(member).collect(),
@@ -116,6 +122,8 @@ impl TableFile {
             listed: self.listed,
             calls: self.calls,
             campaign: self.campaign,
+            is_recorded: self.recorded,
+            fixture: self.fixture.clone(),
             deal: self.game.as_ref().map(|(_, sealed)| Deal::open(sealed, ticket)).transpose()?,
             results: self.results.clone(),
             ..TableState::new(self.id, self.rules)

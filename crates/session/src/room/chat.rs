@@ -26,6 +26,11 @@ impl Room {
 
     pub(super) fn say(&mut self, id: MemberId, mut content: Content) -> Result<(), Denial> {
         self.spend_on_chat(id)?;
+        let is_players_phrase =
+            matches!(content, Content::Phrase { .. }) && !self.state.chairs.seats_of(id).is_empty();
+        if self.state.is_veiled() && !is_players_phrase {
+            return Err(Denial::Veiled);
+        }
         match &mut content {
             Content::Text { text } if text.chars().count() > limits::CHAT => return Err(Denial::ChatTooLong),
             Content::Text { text } => *text = plain_text(text, limits::CHAT),
@@ -45,7 +50,11 @@ impl Room {
         let now = jiff::Timestamp::now().as_microsecond() as u64;
         let number = lines.back().map_or(now, |last| now.max(last.number + 1));
         let seat = self.state.chairs.seats_of(id).iter().next();
-        let line = Line { number, name: member.name.clone(), seat, content };
+        // Even by coming and going, a spectator could give a sign.
+        if self.state.is_veiled() && seat.is_none() {
+            return;
+        }
+        let line = Line { number, name: self.state.shown_name(member), seat, content };
         lines.push_back(line.clone());
         lines.drain(..lines.len().saturating_sub(limits::CHAT_KEPT));
         self.tell_all(&ServerMessage::Line(line));

@@ -1,7 +1,7 @@
 //! Members who enter, drop out and leave.
 
 use siguo_protocol::{Content, Denial, Entrance, Goal, MemberId, ServerMessage};
-use siguo_rules::Action;
+use siguo_rules::{Action, Seat};
 
 use super::{Room, game::LiveGame};
 use crate::{
@@ -56,8 +56,20 @@ impl Room {
 
     /// To the first free seat, between games.
     fn admit(&mut self, ticket: &TicketHash, goal: Goal) -> Result<MemberId, Denial> {
-        self.state.members.check_newcomer(ticket)?;
-        let seat = self.state.chairs.free(&self.state.rules).iter().find(|_| !self.is_playing());
+        // No crowd of spectators can keep out someone whom a seat is kept for.
+        if !self
+            .state
+            .fixture
+            .as_ref()
+            .is_some_and(|fixture| fixture.seats.values().any(|kept| kept == ticket))
+        {
+            self.state.members.check_newcomer(ticket)?;
+        }
+        let may_take = |seat: &Seat| {
+            self.state.fixture.as_ref().is_none_or(|fixture| fixture.seats.get(seat) == Some(ticket))
+        };
+        let seat =
+            self.state.chairs.free(&self.state.rules).iter().find(may_take).filter(|_| !self.is_playing());
         if seat.is_none() && matches!(goal, Goal::FreeSeat(_)) {
             return Err(Denial::NoSeat);
         }

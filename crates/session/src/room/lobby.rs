@@ -71,7 +71,10 @@ impl Room {
 
     pub(super) fn fill(&mut self, seat: Seat, word: Option<String>) -> Result<(), Denial> {
         let computer = word.map(|word| word.parse()).transpose().map_err(|_| Denial::Malformed)?;
-        self.state.chairs.fill(&self.state.rules, seat, computer.map(|asked| self.kind.seated(asked)))?;
+        if computer.is_some_and(|asked| self.kind.seated(asked) != asked) {
+            return Err(Denial::NoMarshal);
+        }
+        self.state.chairs.fill(&self.state.rules, seat, computer)?;
         self.table_changed();
         Ok(())
     }
@@ -137,6 +140,7 @@ impl Room {
             players: BySeat::from_fn(player),
             holders: BySeat::from_fn(|seat| Some(self.seated(seat)?.ticket.clone())),
             guests,
+            is_veiled: state.is_veiled(),
             practice: state.next_seeds.is_some() && state.is_seed_known,
             ..Deal::new(DealId(machine.seed()), setup, seeds)
         };

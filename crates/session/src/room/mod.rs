@@ -12,13 +12,15 @@ mod play;
 mod requests;
 mod roster;
 mod saving;
+mod stewarding;
 mod stops;
 mod telling;
 
 use siguo_ai::Personality;
-use siguo_protocol::{Denial, DiskTrouble, Listing, MemberId, Permissions, ServerMessage};
+use siguo_protocol::{Denial, DiskTrouble, MemberId, Permissions, ServerMessage};
 use siguo_rules::{Millis, SeatSet};
 
+pub use self::stewarding::{FinishedGame, TableReport, Visitor};
 use self::{chat::Chat, game::LiveGame, stops::Stops};
 use crate::{
     clock::Uptime,
@@ -26,7 +28,7 @@ use crate::{
     journal::{Planner, SavedTable, Unsaved},
     limits,
     seal::TicketHash,
-    state::{Member, Presence, TableState},
+    state::{Member, OwedResult, Presence, TableState},
 };
 
 /// The least time that a computer takes where no player sets the pace.
@@ -48,11 +50,11 @@ impl RoomKind {
         if self == Self::Server { asked.hurried() } else { asked }
     }
 
-    const fn permissions(self) -> Permissions {
+    fn permissions(self) -> Permissions {
         match self {
-            Self::OneScreen => Permissions { company: false, clock: true, help: true, marks: true },
+            Self::OneScreen => Permissions { clock: true, help: true, marks: true, ..Permissions::default() },
             Self::Hosted | Self::Server => {
-                Permissions { company: true, clock: false, help: false, marks: false }
+                Permissions { company: true, shared: self == Self::Server, ..Permissions::default() }
             }
         }
     }
@@ -131,7 +133,7 @@ impl Room {
         self.is_closed
     }
 
-    pub fn is_empty(&self) -> bool {
+    fn is_empty(&self) -> bool {
         self.state.members.all.is_empty()
     }
 
@@ -144,15 +146,12 @@ impl Room {
         self.uptime.awake
     }
 
-    pub fn listing(&self) -> Option<Listing> {
-        Some(Listing {
-            table: self.state.id,
-            leader: self.state.members.leader().filter(|_| self.state.listed)?.name.clone(),
-            rules: Some(self.state.rules),
-            free_seats: self.state.chairs.free(&self.state.rules).len() as u8,
-            playing: self.is_playing(),
-            locked: self.state.members.locked,
-        })
+    /// It holds nothing but results for people who have gone.
+    pub fn is_spare(&self) -> bool {
+        self.is_empty()
+            && !self.is_closed
+            && self.state.fixture.is_none()
+            && !self.state.results.iter().any(OwedResult::awaits_club)
     }
 
     /// Everything that is done to a room goes through here. The room first catches up with the time,
@@ -183,11 +182,12 @@ impl Room {
         let gone: Vec<MemberId> =
             self.state.members.all.iter().filter(is_gone).map(|member| member.id).collect();
         gone.into_iter().for_each(|id| self.dismiss(id, Denial::Left));
-        self.state.results.retain(|result| now - result.since < limits::UNCLAIMED);
+        self.state.results.retain(|result| now - result.since < limits::UNCLAIMED || result.awaits_club());
         self.lapse_pause_requests();
         self.save_if_due();
         self.see_off();
         if self.is_empty()
+            && self.state.fixture.is_none()
             && self.state.results.is_empty()
             && self.game.as_ref().is_none_or(LiveGame::is_told)
         {

@@ -28,12 +28,15 @@ impl Room {
         let is_allowed = match request {
             Pace { .. } => self.permissions.clock,
             TakeBack | Hinted => self.permissions.help,
+            ShowHand { .. } => self.allows_showing(),
             Marks { .. } => self.permissions.marks,
             Sit { .. } | Leave | StandIn { .. } | Say { .. } | Phrase { .. } => self.permissions.company,
             _ => self.permissions.company || !needs_leader,
         };
         if !is_allowed {
             Err(Denial::NotAllowed)
+        } else if self.state.fixture.is_some() && (needs_leader || matches!(request, Sit { .. })) {
+            Err(Denial::Fixed)
         } else if needs_leader && self.state.members.leader().is_none_or(|leader| leader.id != id) {
             Err(Denial::NotLeader)
         } else if self.is_playing()
@@ -55,6 +58,7 @@ impl Room {
             Request::Call { signal } => self.signal_from(id, signal)?,
             Request::Pause { on } => self.ask_for_pause(id, on)?,
             Request::StandIn { on } => self.hand_over(id, on)?,
+            Request::ShowHand { member } => self.show_hand(self.own_seat(id, None)?, member)?,
             Request::Skip => self.skip(id)?,
             Request::Kept { game } => self.note_kept(id, game),
             Request::Say { text } => self.say(id, Content::Text { text })?,

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use siguo_protocol::{MemberId, ServerMessage, TurnStamp};
+use siguo_protocol::{Denial, GameStart, MemberId, ServerMessage, TurnStamp};
 use siguo_rules::{BySeat, Event, GameState, Millis, Seat, SeatSet, View, Viewer, movement};
 use siguo_table::Table;
 
@@ -30,17 +30,42 @@ impl Room {
         self.run_or_stop_clock();
         self.tell_roster_if_changed();
         self.tell_owed_results(ticket, link);
-        if let Some((game, deal)) = self.game.as_ref().zip(self.state.deal()) {
-            let telling = Telling { deal, table: &game.table, seats: deal.seats_of(ticket), link };
+        self.tell_game(id);
+    }
+
+    fn tell_game(&self, id: MemberId) {
+        if let Some((game, deal)) = self.game.as_ref().zip(self.state.deal())
+            && let Some(member) = self.state.members.get(id)
+            && let Some(link) = member.link()
+        {
+            let telling = Telling {
+                deal,
+                table: &game.table,
+                seats: deal.seats_of(&member.ticket),
+                shown: &member.sees,
+                link,
+            };
             telling.tell(0..game.told, game.time.at(self.now()));
         }
+    }
+
+    /// The spectator is told the game again, with the seat's army.
+    pub(super) fn show_hand(&mut self, seat: Seat, id: MemberId) -> Result<(), Denial> {
+        let is_spectator = self.state.members.get(id).is_some() && self.state.chairs.seats_of(id).is_empty();
+        (self.is_playing() && is_spectator).then_some(()).ok_or(Denial::NotAllowed)?;
+        let sees = &mut self.state.members.get_mut(id).sees;
+        if !sees.contains(&seat) {
+            sees.push(seat);
+            self.tell_game(id);
+        }
+        Ok(())
     }
 
     pub(super) fn tell_owed_results(&self, ticket: &TicketHash, link: &Link) {
         let owed = self.state.results.iter().filter(|result| result.owed_to.contains(ticket));
         for (deal, table) in owed.filter_map(|result| result.open()) {
             let clock = table.record().entries.last().map_or(Millis::ZERO, |entry| entry.at);
-            Telling { deal: &deal, table: &table, seats: deal.seats_of(ticket), link }
+            Telling { deal: &deal, table: &table, seats: deal.seats_of(ticket), shown: &[], link }
                 .tell(0..table.event_count(), clock);
         }
     }
@@ -61,8 +86,13 @@ impl Room {
         game.told = news.end;
         for member in &self.state.members.all {
             if let Some(link) = member.link() {
-                let telling =
-                    Telling { deal, table: &game.table, seats: deal.seats_of(&member.ticket), link };
+                let telling = Telling {
+                    deal,
+                    table: &game.table,
+                    seats: deal.seats_of(&member.ticket),
+                    shown: &member.sees,
+                    link,
+                };
                 telling.tell(news.clone(), game.time.at(self.uptime.awake));
             }
         }
@@ -82,6 +112,8 @@ struct Telling<'a> {
     deal: &'a Deal,
     table: &'a Table,
     seats: SeatSet,
+    /// Other seats, whose players show it their hands.
+    shown: &'a [Seat],
     link: &'a Link,
 }
 
@@ -93,7 +125,10 @@ impl Telling<'_> {
         let mut told: Vec<Event> =
             self.table.events(Viewer::Spectator, events.start).take(events.len()).collect();
         if events.start == 0 {
-            self.link.deliver(ServerMessage::Game(Box::new(self.deal.start(self.seats))));
+            self.link.deliver(ServerMessage::Game(Box::new(GameStart {
+                shown: self.shown.to_vec(),
+                ..self.deal.start(self.seats)
+            })));
             told[0] = self.first_event();
         }
         for chunk in told.chunks(EVENTS_A_MESSAGE) {
@@ -119,6 +154,7 @@ impl Telling<'_> {
                 armies = BySeat::from_fn(|seat| armies[seat].or(seen[seat]));
             }
         }
+        self.shown.iter().for_each(|&seat| armies[seat] = self.deal.setup.layouts[seat]);
         Event::Revealed(armies)
     }
 

@@ -34,6 +34,9 @@ pub struct Deal {
     /// A `marshal` had to hurry, since the game was skipped to its end.
     #[serde(default)]
     pub hurried: bool,
+    /// Its people are not named until it ends.
+    #[serde(default)]
+    pub is_veiled: bool,
     pub marks: BySeat<MarksFile>,
     /// Set when the game ends.
     pub absent: SeatSet,
@@ -56,6 +59,7 @@ impl Deal {
             assisted: false,
             practice: false,
             hurried: false,
+            is_veiled: false,
             marks: BySeat::default(),
             absent: SeatSet::EMPTY,
         }
@@ -89,8 +93,8 @@ impl Deal {
     pub fn start(&self, seats: SeatSet) -> GameStart {
         let participant = |player: &Player| match player {
             Player::Computer(word) => Participant { name: String::new(), computer: Some(word.clone()) },
-            Player::Named(name) => Participant { name: name.clone(), computer: None },
-            Player::Human => Participant { name: String::new(), computer: None },
+            Player::Named(name) if !self.is_veiled => Participant { name: name.clone(), computer: None },
+            _ => Participant { name: String::new(), computer: None },
         };
         let players =
             self.players.iter().filter_map(|(seat, player)| Some((seat, participant(player.as_ref()?))));
@@ -100,6 +104,7 @@ impl Deal {
             rules: self.setup.rules,
             date: self.date,
             seats,
+            shown: Vec::new(),
             players: players.collect(),
             commitments: BySeat::from_fn(|seat| {
                 Some(seal::commit(self.salts[seat], self.setup.layouts[seat]?))
@@ -112,7 +117,12 @@ impl Deal {
 
     /// Only for a game that is over.
     pub fn result(&self, actions: &[Entry]) -> GameResult {
+        let name = |(seat, player): (Seat, &Option<Player>)| match player {
+            Some(Player::Named(name)) if self.is_veiled => Some((seat, name.clone())),
+            _ => None,
+        };
         GameResult {
+            names: self.players.iter().filter_map(name).collect(),
             first: self.setup.first,
             actions: actions.to_vec(),
             salts: BySeat::from_fn(|seat| self.setup.layouts[seat].map(|_| self.salts[seat])),

@@ -1,7 +1,7 @@
 //! Who is at a table, and who may come.
 
 use siguo_protocol::{Denial, MemberId, Score, Ticket};
-use siguo_rules::{Layout, Millis, Rank};
+use siguo_rules::{Layout, Millis, Rank, Seat};
 use siguo_storage::plain_text;
 
 use crate::{limits, limits::TokenBucket, link::Link, seal::TicketHash};
@@ -27,6 +27,8 @@ pub struct Member {
     /// Until when their request for a pause stands.
     pub wants_pause: Option<Millis>,
     pub chat_limit: TokenBucket,
+    /// The seats whose players show them their hands in this game.
+    pub sees: Vec<Seat>,
 }
 
 pub enum Presence {
@@ -60,6 +62,7 @@ impl Member {
             has_handed_over: false,
             wants_pause: None,
             chat_limit: TokenBucket::default(),
+            sees: Vec::new(),
         }
     }
 

@@ -6,14 +6,26 @@ mod deal;
 mod members;
 mod results;
 
+use std::collections::BTreeMap;
+
 pub use chairs::{Chair, Chairs};
 pub use deal::{Deal, is_sound};
 pub use members::{Member, Members, Presence};
 pub use results::OwedResult;
+use serde::{Deserialize, Serialize};
 use siguo_protocol::TableId;
-use siguo_rules::{BySeat, Rules};
+use siguo_rules::{BySeat, Rules, Seat};
 
-use crate::seal::Seal;
+use crate::seal::{Seal, TicketHash};
+
+/// A game that a club has arranged.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Fixture {
+    /// Whom each seat is kept for.
+    pub seats: BTreeMap<Seat, TicketHash>,
+    /// No name is shown, and only the players may talk, in set phrases.
+    pub is_veiled: bool,
+}
 
 pub struct TableState {
     pub id: TableId,
@@ -24,6 +36,10 @@ pub struct TableState {
     pub calls: bool,
     /// The id of the campaign's table. It only passes through, into the replay.
     pub campaign: Option<u8>,
+    /// A club keeps its games.
+    pub is_recorded: bool,
+    /// Until its first game has ended.
+    pub fixture: Option<Fixture>,
     pub members: Members,
     pub chairs: Chairs,
     /// The game that runs, with the key that it is saved under.
@@ -44,6 +60,8 @@ impl TableState {
             listed: false,
             calls: false,
             campaign: None,
+            is_recorded: false,
+            fixture: None,
             members: Members::default(),
             chairs: Chairs::default(),
             deal: None,
@@ -51,6 +69,15 @@ impl TableState {
             next_seeds: None,
             is_seed_known: false,
         }
+    }
+
+    pub fn is_veiled(&self) -> bool {
+        self.fixture.as_ref().is_some_and(|fixture| fixture.is_veiled)
+    }
+
+    /// Every name leaves the table through here.
+    pub fn shown_name(&self, member: &Member) -> String {
+        if self.is_veiled() { String::new() } else { member.name.clone() }
     }
 
     pub fn deal(&self) -> Option<&Deal> {

@@ -27,6 +27,10 @@ pub struct OwedResult {
 }
 
 impl OwedResult {
+    pub fn awaits_club(&self) -> bool {
+        self.owed_to.contains(&TicketHash::of_club())
+    }
+
     /// `None` if it was damaged on the disk.
     pub fn open(&self) -> Option<(Deal, Table)> {
         let (deal, _) = Deal::open(&self.deal, None).ok()?;
@@ -41,10 +45,12 @@ impl TableState {
     pub fn finish(&mut self, entries: &[Entry], now: Millis) {
         let Some((deal, seal)) = self.deal.take() else { return };
         let has_witness = self.members.all.len() > 1;
-        let mut owed_to = Vec::new();
+        let mut owed_to = Vec::from_iter(self.is_recorded.then(TicketHash::of_club));
+        self.fixture = None;
         for member in &mut self.members.all {
             member.has_handed_over = false;
             member.wants_pause = None;
+            member.sees.clear();
             if let Some(army) = deal.seats_of(&member.ticket).iter().find_map(|seat| deal.setup.layouts[seat])
             {
                 owed_to.push(member.ticket.clone());
@@ -63,7 +69,8 @@ impl TableState {
             since: now,
         });
         self.results.retain(|result| !result.owed_to.is_empty());
-        self.results.drain(..self.results.len().saturating_sub(limits::RESULTS));
+        let surplus = self.results.len().saturating_sub(limits::RESULTS);
+        self.results.extract_if(..surplus, |result| !result.awaits_club()).for_each(drop);
     }
 
     /// The ticket's holder has that game's result, or without a `game` all of theirs.

@@ -131,6 +131,7 @@ impl World {
 
     fn start_guest(&self, number: usize, name: &str, folder: Arc<Folder>, goal: Option<Goal>) -> Guest {
         let config = ClientConfig {
+            language: siguo_language::Language::En,
             name: name.into(),
             title: Rank::Engineer,
             layout: Some(army(number)),

@@ -43,7 +43,9 @@ fn buttons(ui: &mut Ui, state: &ClientState, seat: Seat, language: Language) -> 
         None => {
             let is_filled = state.roster.computers[seat].is_some();
             let sits = !is_filled && Button::new(tr!(language, "net-sit")).small().clicked(ui);
-            let computer = leads.then(|| choose_computer(ui, is_filled, language)).flatten();
+            let computer = leads
+                .then(|| choose_computer(ui, is_filled, state.roster.permissions.shared, language))
+                .flatten();
             sits.then_some(Request::Sit { seat: Some(seat) })
                 .or(computer.map(|computer| Request::Fill { seat, computer }))
         }
@@ -51,7 +53,12 @@ fn buttons(ui: &mut Ui, state: &ClientState, seat: Seat, language: Language) -> 
 }
 
 /// Its word, or `None` to free the seat.
-fn choose_computer(ui: &mut Ui, is_filled: bool, language: Language) -> Option<Option<String>> {
+fn choose_computer(
+    ui: &mut Ui,
+    is_filled: bool,
+    is_shared: bool,
+    language: Language,
+) -> Option<Option<String>> {
     let key = if is_filled { "net-refill" } else { "net-fill" };
     let button = ui.add(Button::new(tr!(language, key)).icon(icon::ROBOT).small());
     let label = |computer: Personality| {
@@ -59,7 +66,9 @@ fn choose_computer(ui: &mut Ui, is_filled: bool, language: Language) -> Option<O
         computer.text("name", language).map_or(about.clone(), |name| format!("{name} · {about}"))
     };
     let computers = Level::ALL.map(Level::plain).into_iter().chain(Personality::characters());
-    let options = computers.map(|computer| (Some(computer.to_string()), label(computer)));
+    let options = computers
+        .filter(|computer| !is_shared || computer.hurried() == *computer)
+        .map(|computer| (Some(computer.to_string()), label(computer)));
     widgets::menu(
         &button,
         250.0,

@@ -31,3 +31,9 @@ fn the_documented_ways_to_the_internet_work() {
 fn the_documented_bot_plays_a_game() {
     browser::run("bot.js", &[]);
 }
+
+#[test]
+#[ignore = "needs Node.js and root"]
+fn phones_and_computers_play_a_tournament_through_a_killed_server() {
+    browser::run("club.js", &[]);
+}
