@@ -35,10 +35,10 @@ enum Task {
     },
     /// Give each layout of the library its score in the lab
     Score {
-        #[arg(long, default_value_t = 2)]
+        #[arg(long, default_value_t = 6)]
         seed: u64,
         /// For each layout
-        #[arg(long, default_value_t = 1000, value_parser = clap::value_parser!(u32).range(1..))]
+        #[arg(long, default_value_t = 500, value_parser = clap::value_parser!(u32).range(1..))]
         games: u32,
     },
     /// Play the library against the real layouts in SIGUO_GAMES, with a player that searches

@@ -5,15 +5,22 @@
 mod peer;
 
 use std::{
-    sync::{Arc, Mutex, atomic::{AtomicUsize, Ordering::Relaxed}},
+    sync::{
+        Arc, Mutex,
+        atomic::{AtomicUsize, Ordering::Relaxed},
+    },
     time::Duration,
 };
 
 use clap::Parser;
 use peer::{Peer, Way};
-use siguo_net::{Invitation, endpoint};
-use siguo_protocol::{Entrance, Goal, Request, ServerMessage, TableId, Ticket, encode, club::{ClubMessage, Deed, GameKind, PageName}};
 use siguo_language::Language;
+use siguo_net::{Invitation, endpoint};
+use siguo_protocol::{
+    Entrance, Goal, Request, ServerMessage, TableId, Ticket,
+    club::{ClubMessage, Deed, GameKind, PageName},
+    encode,
+};
 use siguo_rules::{Action, Layout, Seat, TableOptions};
 use siguo_session::secret;
 use tokio::{
@@ -82,7 +89,10 @@ async fn main() {
         at(0.99),
         at(1.0),
     );
-    println!("  each member in the hall was sent {} bytes a second", traffic.load(Relaxed) / (2 * tables * seconds as usize));
+    println!(
+        "  each member in the hall was sent {} bytes a second",
+        traffic.load(Relaxed) / (2 * tables * seconds as usize)
+    );
     time_pages(Way::Web(link)).await.expect("the pages come");
     // Closing thousands of connections one by one would measure nothing.
     std::process::exit(0);
@@ -90,7 +100,11 @@ async fn main() {
 
 async fn join(way: Way, name: String) -> Option<(Peer, Ticket)> {
     let (mut peer, secret) = (Peer::connect(way).await?, secret::ticket());
-    peer.send(&Request::Club { deed: Deed::Hello { secret, language: Language::En, computer: true }, text: name }).await?;
+    peer.send(&Request::Club {
+        deed: Deed::Hello { secret, language: Language::En, computer: true },
+        text: name,
+    })
+    .await?;
     matches!(peer.next().await?, ServerMessage::Club(ClubMessage::Welcome { .. })).then_some((peer, secret))
 }
 
@@ -107,7 +121,8 @@ async fn wait_in_hall(way: Way, name: String, traffic: Arc<AtomicUsize>) -> Opti
 
 async fn time_pages(way: Way) -> Option<()> {
     let (mut peer, _) = join(way, "reader".into()).await?;
-    for page in [PageName::Ladder { kind: GameKind::FourDark }, PageName::Member { person: 1, before: None }] {
+    for page in [PageName::Ladder { kind: GameKind::FourDark }, PageName::Member { person: 1, before: None }]
+    {
         let mut slowest = Duration::ZERO;
         for _ in 0..8 {
             let asked = Instant::now();
@@ -135,8 +150,7 @@ async fn play(way: Way, role: Role, seed: u64, waits: Waits) -> Option<()> {
     let (mut peer, ticket) = join(way, format!("player {seed}")).await?;
     let mut rng = fastrand::Rng::with_seed(seed);
     let army = Some(Layout::random(&mut rng));
-    let entrance =
-        Entrance { goal, ticket, name: seed.to_string(), title: None, army, attempt: None };
+    let entrance = Entrance { goal, ticket, name: seed.to_string(), title: None, army, attempt: None };
     peer.send(&Request::Enter(entrance)).await?;
     let mut game = None;
     let mut sent = None::<Instant>;

@@ -131,3 +131,4 @@ help-club-tournament-standings = Print the standings as CSV
 help--name = The member's name
 help--undo = Do the opposite
 help--number = The tournament's number
+help--json = Print one JSON object a line

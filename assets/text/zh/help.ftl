@@ -131,3 +131,4 @@ help-club-tournament-standings = 以 CSV 输出成绩
 help--name = 成员的名字
 help--undo = 撤销
 help--number = 比赛编号
+help--json = 每行输出一个 JSON 对象

@@ -126,9 +126,7 @@ impl Bot {
                 Task::Wait if connected_at.elapsed() > PATIENCE => {
                     return Err(ConnectionError::Unreachable(state.obstacle.clone()));
                 }
-                Task::Wait => {
-                    _ = (changes.recv_timeout(Duration::from_secs(1)), changes.try_iter().count())
-                }
+                Task::Wait => _ = (changes.recv_timeout(Duration::from_secs(1)), changes.try_iter().count()),
                 Task::SayReady => client.send(Request::ready(true)),
                 Task::Think(seat, question, view) => {
                     match mind.answer(self.personality, seat, question, &view) {

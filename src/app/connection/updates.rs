@@ -85,7 +85,11 @@ fn pass_on(notice: session::Notice, language: Language, commands: &mut Commands)
 }
 
 /// A club's game opens in the viewer, and its standings are saved.
-fn open_file<'a, 'w, 's>(name: &str, text: String, commands: &'a mut Commands<'w, 's>) -> &'a mut Commands<'w, 's> {
+fn open_file<'a, 'w, 's>(
+    name: &str,
+    text: String,
+    commands: &'a mut Commands<'w, 's>,
+) -> &'a mut Commands<'w, 's> {
     if let Ok(replay) = siguo_replays::parse_replay(text.as_bytes()) {
         commands.insert_resource(ViewedGame { id: None, game: Opened::of(replay).game, step: 0 });
         commands.set_state(Screen::Viewer);
@@ -116,7 +120,8 @@ fn choose_screen(
         return;
     }
     if let (Screen::Home, Status::Closed(error)) = (wanted, &state.status) {
-        commands.write_message(Notice::Warning(error.describe(*language)));
+        let notice = if *error == ConnectionError::Denied(Denial::Summoned) { Notice::Info } else { Notice::Warning };
+        commands.write_message(notice(error.describe(*language)));
         return super::leaving::go_home(&connection, &mut commands);
     }
     commands.set_state(wanted);

@@ -16,13 +16,23 @@ fn record(database: &Database, kind: GameKind, players: &[u8], moves: usize, dat
     let setup = deal(rules, 5);
     let entry = |step| Entry { at: Millis::ZERO, seat: Seat::South, action: Action::Move(step) };
     let entries = playout(&setup, 5).0.into_iter().take(moves).map(entry).collect();
-    let holder = |seat| rules.seats().iter().position(|other| other == seat).map(|place| TicketHash::of(Ticket([players[place]; 16])));
+    let holder = |seat| {
+        rules
+            .seats()
+            .iter()
+            .position(|other| other == seat)
+            .map(|place| TicketHash::of(Ticket([players[place]; 16])))
+    };
     let finished = FinishedGame {
         id: DealId(date as u64),
         table: TableId(0),
         is_private: false,
         game: Game { date, ..Game::new(Record { setup, entries }, |_| Player::Named(String::new())) },
-        ending: Ending::Won { winners: rules.side(Seat::South), last: rules.enemies(Seat::South).iter().next().unwrap(), cause: Defeat::FlagTaken },
+        ending: Ending::Won {
+            winners: rules.side(Seat::South),
+            last: rules.enemies(Seat::South).iter().next().unwrap(),
+            cause: Defeat::FlagTaken,
+        },
         holders: BySeat::from_fn(holder),
     };
     database.record(&finished).unwrap();
@@ -30,7 +40,9 @@ fn record(database: &Database, kind: GameKind, players: &[u8], moves: usize, dat
 
 fn club_of(count: u8) -> World {
     let world = World::new();
-    (0..count).for_each(|number| drop(world.database.admit(Ticket([number; 16]), &format!("第{number}位"), false).unwrap()));
+    (0..count).for_each(|number| {
+        drop(world.database.admit(Ticket([number; 16]), &format!("第{number}位"), false).unwrap())
+    });
     world
 }
 
@@ -46,7 +58,8 @@ fn short_wins_and_a_fourth_over_one_person_in_a_day_earn_nothing() {
         assert_eq!(now.0 > before.0, now.1 > before.1);
         now.0 > before.0
     };
-    let earned = [(2, 19, 1), (1, 20, 2), (1, 20, 3), (1, 20, 4), (1, 20, 5), (2, 20, 6), (1, 20, 90_000)].map(|(loser, moves, date)| gains(loser, moves, date));
+    let earned = [(2, 19, 1), (1, 20, 2), (1, 20, 3), (1, 20, 4), (1, 20, 5), (2, 20, 6), (1, 20, 90_000)]
+        .map(|(loser, moves, date)| gains(loser, moves, date));
     assert_eq!(earned, [false, true, true, true, false, true, true]);
 }
 
@@ -65,8 +78,12 @@ fn a_season_of_games_in_pairs_finds_the_members_order() {
         Ok(())
     };
     database.atomically(season).unwrap();
-    let order = Vec::from_iter(database.ladder(GameKind::FourDark).unwrap().iter().map(|rung| rung.member.id));
-    let wrong = (0..12).flat_map(|high| (high..12).map(move |low| (high, low))).filter(|&(high, low)| order[high] < order[low]).count();
+    let order =
+        Vec::from_iter(database.ladder(GameKind::FourDark).unwrap().iter().map(|rung| rung.member.id));
+    let wrong = (0..12)
+        .flat_map(|high| (high..12).map(move |low| (high, low)))
+        .filter(|&(high, low)| order[high] < order[low])
+        .count();
     println!("{wrong} of 66 pairs in the wrong order: {order:?}");
     assert!(wrong <= 6);
 }

@@ -49,8 +49,17 @@ impl World {
     fn at(folder: Arc<TempDir>) -> Self {
         let clock = Arc::new(TestClock::default());
         let open = || Database::open_or_create(&folder.path().join("club.sqlite")).unwrap();
-        let registry = RoomRegistry::open(Arc::new(ThisMachine(folder.path().join("tables"))), RoomKind::Server, clock.clone());
-        Self { club: Club::new(open(), registry, "棋社".into(), None).unwrap(), clock, database: open(), folder }
+        let registry = RoomRegistry::open(
+            Arc::new(ThisMachine(folder.path().join("tables"))),
+            RoomKind::Server,
+            clock.clone(),
+        );
+        Self {
+            club: Club::new(open(), registry, "棋社".into(), None).unwrap(),
+            clock,
+            database: open(),
+            folder,
+        }
     }
 
     /// What a server would start from if this one were killed now. This one can go on.
@@ -76,8 +85,17 @@ impl World {
 
     fn device(&self, secret: Ticket, origin: Option<IpAddr>) -> Device {
         let (sender, inbox) = mpsc::channel();
-        let visit = Visit::new(self.club.clone(), Link::to_guest(move |message| drop(sender.send(message))), origin);
-        Device { visit, inbox, registry: self.club.registry.clone(), clock: self.clock.clone(), secret, id: 0, heard: Vec::new() }
+        let visit =
+            Visit::new(self.club.clone(), Link::to_guest(move |message| drop(sender.send(message))), origin);
+        Device {
+            visit,
+            inbox,
+            registry: self.club.registry.clone(),
+            clock: self.clock.clone(),
+            secret,
+            id: 0,
+            heard: Vec::new(),
+        }
     }
 
     fn join(&self, name: &str) -> Device {
@@ -120,7 +138,8 @@ impl Device {
     }
 
     fn refusal(&mut self, request: Request) -> Option<Denial> {
-        let denial = |message| if let ServerMessage::Denied { reason } = message { Some(reason) } else { None };
+        let denial =
+            |message| if let ServerMessage::Denied { reason } = message { Some(reason) } else { None };
         self.send(request).map_or_else(Some, |answers| answers.into_iter().find_map(denial))
     }
 
@@ -139,7 +158,14 @@ impl Device {
 
     fn enter(&mut self, goal: Goal) -> Option<Denial> {
         let title = Some(siguo_rules::Rank::Commander);
-        self.refusal(Request::Enter(Entrance { goal, ticket: self.secret, name: "claimed".into(), title, army: None, attempt: None }))
+        self.refusal(Request::Enter(Entrance {
+            goal,
+            ticket: self.secret,
+            name: "claimed".into(),
+            title,
+            army: None,
+            attempt: None,
+        }))
     }
 
     /// Goes where the hall sends it.

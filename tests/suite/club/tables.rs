@@ -11,7 +11,10 @@ use super::{Device, World};
 /// The guest has surrendered, and the club has not heard of it yet.
 fn finished_duel(world: &World, listed: bool) -> [Device; 2] {
     let [mut host, mut guest] = ["老王", "小李"].map(|name| world.join(name));
-    host.enter(Goal::Open { options: TableOptions { duel: true, move_seconds: None, ..Default::default() }, listed });
+    host.enter(Goal::Open {
+        options: TableOptions { duel: true, move_seconds: None, ..Default::default() },
+        listed,
+    });
     host.ask(Deed::Invite, "小李").unwrap();
     let accept = guest.hall().notes[0].actions[1].deed.clone();
     guest.ask(accept, "").unwrap();
@@ -35,7 +38,10 @@ fn a_game_is_recorded_once_whenever_the_server_is_killed() {
     for restarted in [before, between.killed(), world.killed()] {
         restarted.let_pass(0);
         let members = restarted.database.members("", 9).unwrap();
-        assert_eq!((restarted.database.game_ids().unwrap(), members[0].wins, members[1].losses), (vec![1], 1, 1));
+        assert_eq!(
+            (restarted.database.game_ids().unwrap(), members[0].wins, members[1].losses),
+            (vec![1], 1, 1)
+        );
         assert_eq!(restarted.database.game(1).unwrap().result, "south");
     }
 }
@@ -72,7 +78,11 @@ fn a_quick_table_of_four_dark_hides_names_and_talk_until_its_end_and_keeps_partn
     world.let_pass(0);
     let mut watcher = world.join("路人");
     let listing = watcher.hall().tables.remove(0);
-    assert!(listing.playing && listing.leader.is_empty() && listing.seats.values().all(|sitter| sitter.name.is_empty()));
+    assert!(
+        listing.playing
+            && listing.leader.is_empty()
+            && listing.seats.values().all(|sitter| sitter.name.is_empty())
+    );
     watcher.enter(Goal::Table(listing.table));
     assert_eq!(watcher.refusal(Request::Phrase { number: 0 }), Some(Denial::Veiled));
     assert_eq!(players[0].refusal(Request::Say { text: "我是老王".into() }), Some(Denial::Veiled));
@@ -80,7 +90,10 @@ fn a_quick_table_of_four_dark_hides_names_and_talk_until_its_end_and_keeps_partn
     assert_eq!(players[0].refusal(Request::ShowHand { member: MemberId(5) }), Some(Denial::NotAllowed));
     players[2].heard.retain(|message| !matches!(message, ServerMessage::Club(_)));
     let heard = players[2].all_heard();
-    assert!(!names.iter().chain(&["路人", "claimed", "commander"]).any(|name| heard.contains(name)), "{heard}");
+    assert!(
+        !names.iter().chain(&["路人", "claimed", "commander"]).any(|name| heard.contains(name)),
+        "{heard}"
+    );
 
     world.clock.advance(siguo_rules::Millis::from_seconds(91));
     players[..2].iter_mut().for_each(Device::surrender);
@@ -114,7 +127,9 @@ fn at_a_private_table_a_hand_is_shown_to_one_spectator_who_cannot_sit() {
     host.send(Request::Fill { seat: Seat::North, computer: Some("recruit".into()) }).unwrap();
     host.send(Request::ready(true)).unwrap();
     let table = world.club.registry.reports().0[0].id;
-    [&mut friend, &mut other].into_iter().for_each(|device| assert_eq!(device.enter(Goal::Table(table)), None));
+    [&mut friend, &mut other]
+        .into_iter()
+        .for_each(|device| assert_eq!(device.enter(Goal::Table(table)), None));
     assert_eq!(host.refusal(Request::ShowHand { member: MemberId(2) }), None);
     assert_eq!([&mut friend, &mut other].map(|device| device.all_heard().matches('旗').count()), [1, 0]);
     assert_eq!(friend.refusal(Request::Sit { seat: Some(Seat::North) }), Some(Denial::InGame));

@@ -22,17 +22,32 @@ fn started(entrants: u32, is_swiss: bool) -> Tournament {
 #[test]
 fn from_3_to_64_entrants_each_plays_once_a_round_and_nobody_twice() {
     let mut rng = Rng::with_seed(1);
-    for (entrants, is_swiss, withdraws) in (3..=64).flat_map(|count| [0, 1, 2, 3].map(|bits| (count, bits & 1 == 1, bits > 1))) {
+    for (entrants, is_swiss, withdraws) in
+        (3..=64).flat_map(|count| [0, 1, 2, 3].map(|bits| (count, bits & 1 == 1, bits > 1)))
+    {
         let (mut tournament, mut met) = (started(entrants, is_swiss), BTreeSet::new());
         while !tournament.is_over {
             let (round, pairings) = (tournament.rounds.len(), tournament.rounds.last().unwrap().clone());
-            let mut paired = Vec::from_iter(pairings.iter().flat_map(|pairing| [Some(pairing.first), pairing.second]).flatten());
+            let mut paired = Vec::from_iter(
+                pairings.iter().flat_map(|pairing| [Some(pairing.first), pairing.second]).flatten(),
+            );
             paired.sort_unstable();
-            assert_eq!(paired, Vec::from_iter((0..entrants as usize).filter(|&place| !tournament.entrants[place].has_withdrawn)));
+            assert_eq!(
+                paired,
+                Vec::from_iter(
+                    (0..entrants as usize).filter(|&place| !tournament.entrants[place].has_withdrawn)
+                )
+            );
             for (pairing, board) in pairings.iter().zip(1..) {
                 let is_new = met.insert(BTreeSet::from([Some(pairing.first), pairing.second]));
-                assert!(is_new || pairing.second.is_none() && withdraws && !is_swiss, "{entrants} {is_swiss} {round}");
-                assert_eq!(tournament.decide(round, board, Decision::ALL[rng.usize(..4)]).is_ok(), pairing.second.is_some());
+                assert!(
+                    is_new || pairing.second.is_none() && withdraws && !is_swiss,
+                    "{entrants} {is_swiss} {round}"
+                );
+                assert_eq!(
+                    tournament.decide(round, board, Decision::ALL[rng.usize(..4)]).is_ok(),
+                    pairing.second.is_some()
+                );
             }
             if withdraws {
                 tournament.withdraw(rng.u32(..entrants));
@@ -41,7 +56,14 @@ fn from_3_to_64_entrants_each_plays_once_a_round_and_nobody_twice() {
         }
         if !withdraws {
             let games = met.iter().filter(|pair| !pair.contains(&None)).count() as u32;
-            assert_eq!(games, if is_swiss { tournament.round_count() as u32 * (entrants / 2) } else { entrants * (entrants - 1) / 2 });
+            assert_eq!(
+                games,
+                if is_swiss {
+                    tournament.round_count() as u32 * (entrants / 2)
+                } else {
+                    entrants * (entrants - 1) / 2
+                }
+            );
         }
     }
 }
@@ -53,12 +75,18 @@ fn a_tie_is_broken_by_whom_one_has_beaten() {
     let wins = [(0, 1), (0, 3), (1, 2), (1, 3), (2, 0), (3, 2)];
     while !tournament.is_over {
         for (pairing, board) in tournament.rounds.last().unwrap().clone().iter().zip(1..) {
-            let result = if wins.contains(&(pairing.first, pairing.second.unwrap())) { Decision::First } else { Decision::Second };
+            let result = if wins.contains(&(pairing.first, pairing.second.unwrap())) {
+                Decision::First
+            } else {
+                Decision::Second
+            };
             tournament.decide(tournament.rounds.len(), board, result).unwrap();
         }
         tournament.advance();
     }
-    let table = Vec::from_iter(tournament.standings().iter().map(|standing| (standing.entrant, standing.points, standing.quality)));
+    let table = Vec::from_iter(
+        tournament.standings().iter().map(|standing| (standing.entrant, standing.points, standing.quality)),
+    );
     assert_eq!(table, [(0, 4, 12), (1, 4, 8), (2, 2, 8), (3, 2, 4)]);
 }
 
@@ -67,9 +95,14 @@ fn rounds_open_by_themselves_outlive_a_restart_and_punish_a_no_show() {
     let world = World::new();
     let mut players = ["=1+1", "小李", "阿珍"].map(|name| world.join(name));
     world.order(Order::Found { kind: GameKind::DuelDark, swiss: false }, "迎春杯");
-    players.iter_mut().for_each(|player| drop(player.ask(Deed::Enlist { tournament: 1, partner: None }, "").unwrap()));
+    players
+        .iter_mut()
+        .for_each(|player| drop(player.ask(Deed::Enlist { tournament: 1, partner: None }, "").unwrap()));
     world.order(Order::Start { tournament: 1 }, "");
-    assert_eq!(world.join("晚到").ask(Deed::Enlist { tournament: 1, partner: None }, ""), Err(Denial::EntriesClosed));
+    assert_eq!(
+        world.join("晚到").ask(Deed::Enlist { tournament: 1, partner: None }, ""),
+        Err(Denial::EntriesClosed)
+    );
     players[1..].iter_mut().for_each(Device::sit_down);
 
     let world = world.killed();

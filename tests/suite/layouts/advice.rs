@@ -28,7 +28,7 @@ fn a_sound_layout_and_an_empty_home_get_no_advice() {
 fn each_kind_points_at_its_pieces() {
     let left_flank = vec![(0, 0), (0, 1), (1, 0), (2, 0), (2, 1), (3, 0)];
     for (rows, kind, cells) in [
-        ("..... ..... ..... ..... .排... 司....", Kind::BuriedLeader, vec![(5, 0)]),
+        ("..... ..... ..... ..... 排.... 司....", Kind::BuriedLeader, vec![(5, 0)]),
         ("..... ..... ..... ..... ..... ...军.", Kind::FrozenPiece, vec![(5, 3)]),
         ("..... ..... ..... ..... ....雷 ....旅", Kind::WalledIn, vec![(5, 4), (4, 4)]),
         ("师.... 炸.... ..... ..... ..... .....", Kind::BombBehind, vec![(1, 0), (0, 0)]),

@@ -53,7 +53,12 @@ fn connect(club: &Club, inbox: &Inbox) -> tokio::task::JoinHandle<()> {
         let outcome = siguo_net::use_stream(&inbox, reader, writer).await;
         inbox.send(outcome.map_or_else(Input::Failed, |_| Input::Lost(Obstacle::NoAnswer)));
     });
-    RUNTIME.spawn(siguo_net::serve_stream(siguo_net::Venue::Tables(club.registry.clone()), None, far_reader, far_writer))
+    RUNTIME.spawn(siguo_net::serve_stream(
+        siguo_net::Venue::Tables(club.registry.clone()),
+        None,
+        far_reader,
+        far_writer,
+    ))
 }
 
 #[test]
@@ -166,7 +171,10 @@ fn a_choice_that_fails_after_a_drop_leads_back_to_a_lobby_that_works() {
     inbox.send(Input::Message(ServerMessage::Denied { reason: Denial::NoSuchTable }));
     inbox.send(hall());
     client.sync();
-    assert!(client.state().status == Status::Lobby && matches!(notices(&client)[..], [Notice::Denied(Denial::NoSuchTable)]));
+    assert!(
+        client.state().status == Status::Lobby
+            && matches!(notices(&client)[..], [Notice::Denied(Denial::NoSuchTable)])
+    );
     client.choose(Goal::FreeSeat(None));
     connect(&club, &inbox);
     eventually(|| client.state().status == Status::AtTable);

@@ -194,6 +194,9 @@ fn chat_reaches_the_whole_table_as_plain_text_and_no_other() {
 fn a_server_offers_no_marshal_and_says_why() {
     let club = Club::new();
     let mut leader = club.enter(1, Goal::Open { options: unclocked(), listed: false });
-    assert_eq!(leader.request(Request::Fill { seat: East, computer: Some("marshal/blitz".into()) }), denied(Denial::NoMarshal));
+    assert_eq!(
+        leader.request(Request::Fill { seat: East, computer: Some("marshal/blitz".into()) }),
+        denied(Denial::NoMarshal)
+    );
     assert!(leader.roster.permissions.shared && leader.roster.computers[East].is_none());
 }

@@ -134,8 +134,7 @@ impl Club<'_, '_> {
             let is_typed = !self.visit.name.trim().is_empty();
             let is_entered =
                 is_typed && field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
-            if Button::new(tr!(language, "join-start")).primary().tall().clicked_if(is_typed, ui)
-                || is_entered
+            if Button::new(tr!(language, "hall-join")).primary().tall().clicked_if(is_typed, ui) || is_entered
             {
                 // The client fills in its own secret.
                 self.ask(

@@ -210,12 +210,15 @@ fn a_relay_is_asked_for_through_the_proxy() {
 fn a_server_that_is_stopped_for_longer_than_a_turn_times_nobody_out() {
     let (host, home, guest) = (Host::new(), Home::new(), Home::new());
     let (server, invitation) = host.serve(&home, &["--listen", "127.0.0.1:0"]);
-    let join = || {
-        siguo_net::join(config("guest", &guest.store(), Arc::default()), invitation.parse().unwrap())
-    };
+    let join =
+        || siguo_net::join(config("guest", &guest.store(), Arc::default()), invitation.parse().unwrap());
     let (client, _) = host.within(join);
     wait_until("a name is asked for", || client.state().status == Status::Lobby);
-    let deed = siguo_protocol::club::Deed::Hello { secret: siguo_protocol::Ticket([0; 16]), language: siguo_language::Language::En, computer: false };
+    let deed = siguo_protocol::club::Deed::Hello {
+        secret: siguo_protocol::Ticket([0; 16]),
+        language: siguo_language::Language::En,
+        computer: false,
+    };
     client.send(Request::Club { deed, text: "guest".into() });
     wait_until("the hall is shown", || client.state().club.iter().any(|club| club.hall.is_some()));
     client.choose(Goal::Open {

@@ -100,9 +100,8 @@ fn a_game_goes_on_over_the_relay_soon_after_its_direct_path_dies() {
     let _relay = near.relay("192.168.5.1:3340");
     let (home, guest) = (Home::new(), Home::new());
     let (_server, invitation) = near.serve(&home, &["--relay", "http://192.168.5.1:3340", "--unlisted"]);
-    let join = || {
-        siguo_net::join(config("guest", &guest.store(), Arc::default()), invitation.parse().unwrap())
-    };
+    let join =
+        || siguo_net::join(config("guest", &guest.store(), Arc::default()), invitation.parse().unwrap());
     let (client, _) = far.within(join);
     wait_until("a table is open", || client.state().myself().is_some());
     sleep(Duration::from_secs(6));
