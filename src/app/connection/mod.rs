@@ -20,7 +20,7 @@ pub use self::{
     opening::OpenTable,
     updates::PausedAfterSleep,
 };
-use super::{panels::chat, prelude::*};
+use super::prelude::*;
 
 /// Screens read the table here, as it was at the start of the frame. Only `updates` asks the client for it.
 #[derive(Resource)]
@@ -154,7 +154,7 @@ impl Connection {
             commands.write_message(Notice::Info(tr!(language, "net-copied")));
         }
         if self.state.club.is_some() && is_urged {
-            chat::field(ui, "invitee", &tr!(language, "hall-invite"), limits::NAME, |name| {
+            widgets::send_line(ui, "invitee", &tr!(language, "hall-invite"), limits::NAME, |name| {
                 self.send(Request::Club { deed: Deed::Invite, text: name.into() });
                 true
             });

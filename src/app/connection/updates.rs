@@ -120,7 +120,8 @@ fn choose_screen(
         return;
     }
     if let (Screen::Home, Status::Closed(error)) = (wanted, &state.status) {
-        let notice = if *error == ConnectionError::Denied(Denial::Summoned) { Notice::Info } else { Notice::Warning };
+        let notice =
+            if *error == ConnectionError::Denied(Denial::Summoned) { Notice::Info } else { Notice::Warning };
         commands.write_message(notice(error.describe(*language)));
         return super::leaving::go_home(&connection, &mut commands);
     }

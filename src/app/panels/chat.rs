@@ -38,7 +38,7 @@ pub fn show(ui: &mut Ui, table: &mut Table, height: f32) {
         if state.roster.permissions.veiled {
             return widgets::hint(ui, tr!(language, "hall-veiled"));
         }
-        field(ui, "chat draft", &tr!(language, "chat-type"), limits::CHAT, |text| {
+        widgets::send_line(ui, "chat draft", &tr!(language, "chat-type"), limits::CHAT, |text| {
             table.ask(Request::Say { text: text.into() })
         });
     });
@@ -50,21 +50,6 @@ pub fn lines(ui: &mut Ui, language: Language, lines: &[Line], height: f32, at_ta
     area.max_height(height)
         .min_scrolled_height(height)
         .show(ui, |ui| lines.iter().for_each(|said| line(ui, language, said, at_table)));
-}
-
-/// A line that Enter sends. `send` returns whether it has gone.
-pub fn field(ui: &mut Ui, id: &str, placeholder: &str, limit: usize, send: impl FnOnce(&str) -> bool) {
-    // Kept by egui, so that a half-typed line lives through a change of screen.
-    let id = Id::new(id);
-    let mut draft: String = ui.data(|data| data.get_temp(id)).unwrap_or_default();
-    let field = widgets::text_line(ui, &mut draft, placeholder, limit);
-    if field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) && !draft.trim().is_empty() {
-        if send(&draft) {
-            draft.clear();
-        }
-        field.request_focus();
-    }
-    ui.data_mut(|data| data.insert_temp(id, draft));
 }
 
 fn line(ui: &mut Ui, language: Language, line: &Line, at_table: bool) {

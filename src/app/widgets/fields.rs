@@ -1,8 +1,8 @@
 //! Text fields, drop-downs and progress.
 
 use bevy_egui::egui::{
-    Align2, Color32, ComboBox, Event, FontId, Key, Margin, Modifiers, ProgressBar, Rect, Response, RichText,
-    ScrollArea, Sense, StrokeKind, TextEdit, Ui,
+    Align2, Color32, ComboBox, Event, FontId, Id, Key, Margin, Modifiers, ProgressBar, Rect, Response,
+    RichText, ScrollArea, Sense, StrokeKind, TextEdit, Ui,
     text::{LayoutJob, TextWrapping},
     vec2,
 };
@@ -170,4 +170,19 @@ pub fn list_row(ui: &mut Ui, text: &str, (end, colour): (&str, Color32), is_curr
 /// Scrolls, and fills the room that is left.
 pub fn rest(id: &str) -> ScrollArea {
     ScrollArea::vertical().id_salt(id).auto_shrink(false).min_scrolled_height(0.0)
+}
+
+/// A line that Enter sends. `send` returns whether it has gone.
+pub fn send_line(ui: &mut Ui, id: &str, placeholder: &str, limit: usize, send: impl FnOnce(&str) -> bool) {
+    // Kept by egui, so that a half-typed line lives through a change of screen.
+    let id = Id::new(id);
+    let mut draft: String = ui.data(|data| data.get_temp(id)).unwrap_or_default();
+    let field = text_line(ui, &mut draft, placeholder, limit);
+    if field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) && !draft.trim().is_empty() {
+        if send(&draft) {
+            draft.clear();
+        }
+        field.request_focus();
+    }
+    ui.data_mut(|data| data.insert_temp(id, draft));
 }

@@ -11,7 +11,7 @@ mod pictures;
 pub use buttons::{Button, choice, choice_of, switch};
 pub use fields::{
     ROW, drop_down, list_row, nothing_here, paint_choice, paint_line, paint_row, progress_bar, rest,
-    search_box, share_bar, still_plot, tags_line, text_area, text_line, typed,
+    search_box, send_line, share_bar, still_plot, tags_line, text_area, text_line, typed,
 };
 pub use frames::{
     Answer, card, confirm, curtain, dialog, dialog_buttons, field, float, from_the_right, heading, hint,

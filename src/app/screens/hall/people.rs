@@ -13,7 +13,7 @@ pub(super) fn show(ui: &mut Ui, club: &mut Club, hall: &Hall) {
     let height = ui.available_height() * 0.36;
     widgets::split(ui, "hall chat", |ui| {
         widgets::card(ui).inner_margin(6).show(ui, |ui| chat::lines(ui, language, &hall.chat, height, false));
-        chat::field(ui, "hall draft", &tr!(language, "chat-type"), limits::CHAT, |text| {
+        widgets::send_line(ui, "hall draft", &tr!(language, "chat-type"), limits::CHAT, |text| {
             club.ask(Deed::Say, text);
             true
         });
