@@ -26,7 +26,7 @@ for (const command of commands) {
     start("nginx", ["-e", "stderr", "-c", `${scratch}/nginx.conf`]);
     while (!execSync("ss -Hltn").includes(":443 ")) await sleep(50);
   }
-  const phone = await (await Phone.open(browser, server.link)).giveName("老王");
+  const phone = await (await Phone.open(browser, server.link)).giveName(`第${commands.indexOf(command)}位`);
   await phone.press("新开一桌", "两人", /^开桌/, "空位", "加电脑", "新兵", "完成布阵");
   await phone.playAnyMove();
   await phone.awaitTurn();

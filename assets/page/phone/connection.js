@@ -114,7 +114,10 @@ async function lose() {
   changed();
   retry = setTimeout(connect, RETRY_MS);
   // A socket's failure has no cause that a page can read, so the link itself is tried.
-  const answer = await fetch("site.json").catch(() => undefined);
+  const attempt = new AbortController();
+  // The browser may send it over a connection that has died too.
+  setTimeout(() => attempt.abort(), WAKING_MS);
+  const answer = await fetch("site.json", { cache: "no-store", signal: attempt.signal }).catch(() => undefined);
   if (answer?.status === 404) end(t("web-dead-link"));
 }
 

@@ -100,7 +100,10 @@ fn a_later_releases_fields_messages_events_and_reasons_are_skipped() {
         read(r#"{"type":"events","clock":5,"events":[{"event":"flipped","at":"g6"}]}"#),
         read(r#"{"type":"events","clock":5,"events":[]}"#)
     );
-    assert_eq!(read(r#"{"type":"denied","reason":"muted"}"#), read(r#"{"type":"denied","reason":"other"}"#));
+    assert_eq!(
+        read(r#"{"type":"denied","reason":"unheard_of"}"#),
+        read(r#"{"type":"denied","reason":"other"}"#)
+    );
 }
 
 #[test]

@@ -250,6 +250,10 @@ fn one_click_shows_a_qr_code_that_leads_to_the_page() {
         let Opened { display, _kept, .. } = fitted(start("1024x640x24", &[], &[]));
         let button = Driver::new().find("Four phones, one board");
         let mut link = None;
+        // The buttons move when the window grows into the screen's corner.
+        eventually(|| {
+            display.run("import", "-silent -window root -crop 1x1+1020+636 -depth 8 rgb:-") != [0; 3]
+        });
         eventually(|| {
             display.click(button);
             let pixels = display.run("import", "-silent -window root -depth 8 gray:-");

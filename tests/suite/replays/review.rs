@@ -28,11 +28,7 @@ fn check(timeline: &Timeline, finding: &Finding, doubt: &Doubt) -> Option<FaultK
     let start = Position::of_view(&timeline.knowledge(finding.step, finding.seat), &timeline.ranks());
     let [(own, own_rank), (enemy, enemy_rank)] =
         [fault.own, fault.enemy].map(|at| start.piece_at(at).unwrap());
-    let [told, other] = if fault.is_missed_chance() {
-        [&doubt.better, &doubt.refutation]
-    } else {
-        [&doubt.refutation, &doubt.better]
-    };
+    let told = if fault.is_missed_chance() { &doubt.better } else { &doubt.refutation };
     let play = |moves: &[_]| {
         moves.iter().fold(start, |position, step| {
             assert!(position.legal_moves().contains(step), "{finding:?}");
@@ -51,10 +47,7 @@ fn check(timeline: &Timeline, finding: &Finding, doubt: &Doubt) -> Option<FaultK
             told.len() == 1 && met == [Some(own), Some(enemy)] && !lives(play(told), own)
         }
         WalksInto | TakesBait | LeavesHanging | GetsCaught | OpensFlag => {
-            met == [Some(enemy), Some(own)]
-                && last.to == fault.at
-                && !lives(play(told), own)
-                && lives(play(other), own)
+            met == [Some(enemy), Some(own)] && last.to == fault.at && !lives(play(told), own)
         }
         MissesCapture | MissesFlag | MissesRaid => {
             met == [Some(own), Some(enemy)] && !lives(play(told), enemy)

@@ -121,7 +121,7 @@ impl ClientCore {
 
     pub fn retry_if_due(&mut self) {
         let now = self.config.clock.now();
-        if self.knock_at.take_if(|at| *at <= now).is_some() {
+        if self.knock_at.take_if(|at| *at <= now).is_some() && self.entering.is_some() {
             self.go_to(self.entering);
         }
         if self.look_at.take_if(|at| *at <= now).is_some() {

@@ -213,14 +213,7 @@ fn a_server_that_is_stopped_for_longer_than_a_turn_times_nobody_out() {
     let join =
         || siguo_net::join(config("guest", &guest.store(), Arc::default()), invitation.parse().unwrap());
     let (client, _) = host.within(join);
-    wait_until("a name is asked for", || client.state().status == Status::Lobby);
-    let deed = siguo_protocol::club::Deed::Hello {
-        secret: siguo_protocol::Ticket([0; 16]),
-        language: siguo_language::Language::En,
-        computer: false,
-    };
-    client.send(Request::Club { deed, text: "guest".into() });
-    wait_until("the hall is shown", || client.state().club.iter().any(|club| club.hall.is_some()));
+    become_member(&client);
     client.choose(Goal::Open {
         options: TableOptions { duel: true, move_seconds: Some(5), ..unclocked() },
         listed: false,
@@ -270,4 +263,15 @@ fn a_table_for_the_internet_is_never_announced_and_a_blocked_relay_is_named_with
         log.contains("The relay http://192.168.5.2:3340 cannot be reached") && log.contains("refused"),
         "{log}"
     );
+}
+
+fn become_member(client: &siguo_session::Client) {
+    wait_until("a name is asked for", || client.state().status == Status::Lobby);
+    let deed = siguo_protocol::club::Deed::Hello {
+        secret: siguo_protocol::Ticket([0; 16]),
+        language: siguo_language::Language::En,
+        computer: false,
+    };
+    client.send(Request::Club { deed, text: "guest".into() });
+    wait_until("the hall is shown", || client.state().club.iter().any(|club| club.hall.is_some()));
 }

@@ -103,6 +103,8 @@ fn a_game_goes_on_over_the_relay_soon_after_its_direct_path_dies() {
     let join =
         || siguo_net::join(config("guest", &guest.store(), Arc::default()), invitation.parse().unwrap());
     let (client, _) = far.within(join);
+    super::become_member(&client);
+    client.choose(siguo_protocol::Goal::FreeSeat(None));
     wait_until("a table is open", || client.state().myself().is_some());
     sleep(Duration::from_secs(6));
 
