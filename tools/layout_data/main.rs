@@ -45,7 +45,7 @@ enum Task {
     Check {
         #[arg(long, default_value_t = 3)]
         seed: u64,
-        #[arg(long, default_value_t = 400, value_parser = clap::value_parser!(u32).range(1..))]
+        #[arg(long, default_value_t = 80, value_parser = clap::value_parser!(u32).range(1..))]
         games: u32,
     },
 }

@@ -143,6 +143,7 @@ fn a_review_is_kept_drilled_and_tried_again_without_touching_the_career() {
     assert_eq!(driver.world().resource::<Progress>().exercises.len(), 1, "it comes back on a later day");
     driver.keys(&[Key::Escape]);
     driver.wait_for("Better: ");
+    (0..10).for_each(|_| driver.let_pass(Millis(100)));
     ["All pieces face up", "What South knew"].into_iter().for_each(|label| driver.press(label));
     assert!(
         driver.shows("Better: ") && driver.shows("What South knew") && driver.has_picture("Arrow(Better")

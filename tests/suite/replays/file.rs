@@ -150,5 +150,5 @@ fn the_sample_of_version_4_keeps_its_tags_and_the_coachs_reasons() {
     let game = open(include_str!("../../samples/replay-4.ron")).unwrap().game;
     assert_eq!(game.tags, ["开局"]);
     assert!(game.study.findings[0].is_exercise() && game.study.findings[1].kind() == "bad_luck");
-    assert_eq!(open(&export::to_ron(&game)).unwrap().game, game);
+    assert_eq!(open(export::to_ron(&game)).unwrap().game, game);
 }

@@ -224,11 +224,16 @@ fn show_finding(ui: &mut Ui, studied: &mut Studied, finding: &Finding, may_play_
     if row.clicked() {
         studied.go_to(Place::Game(step));
         studied.transport.perspective = Perspective::Seat(seat);
-        row.scroll_to_me(Some(Align::Min));
     }
     if !is_current {
         return;
     }
+    // However it has become the current one, it comes into view.
+    let (id, frame) = (Id::new(("current finding", step)), ui.ctx().cumulative_frame_nr());
+    if ui.data(|data| data.get_temp::<u64>(id)).is_none_or(|last| last + 1 < frame) {
+        row.scroll_to_me(Some(Align::Min));
+    }
+    ui.data_mut(|data| data.insert_temp(id, frame));
     let game = &studied.transport.game;
     let reason = finding.reason(game, language).unwrap_or_else(|| tr!(language, "review-unexplained"));
     ui.label(RichText::new(reason).size(13.0));
