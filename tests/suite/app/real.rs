@@ -250,10 +250,12 @@ fn one_click_shows_a_qr_code_that_leads_to_the_page() {
         let Opened { display, _kept, .. } = fitted(start("1024x640x24", &[], &[]));
         let button = Driver::new().find("Four phones, one board");
         let mut link = None;
-        // The buttons move when the window grows into the screen's corner.
-        eventually(|| {
-            display.run("import", "-silent -window root -crop 1x1+1020+636 -depth 8 rgb:-") != [0; 3]
-        });
+        // The buttons move once the window has been laid out at its new size.
+        let lit = Driver::new().find("Quick game").y as i32;
+        let is_lit = |y: i32| {
+            display.run("import", &format!("-silent -window root -crop 1x1+50+{y} -depth 8 rgb:-"))[0] > 200
+        };
+        eventually(|| is_lit(lit - 16) && is_lit(lit + 16));
         eventually(|| {
             display.click(button);
             let pixels = display.run("import", "-silent -window root -depth 8 gray:-");
