@@ -49,9 +49,7 @@ fn check(timeline: &Timeline, finding: &Finding, doubt: &Doubt) -> Option<FaultK
         WalksInto | TakesBait | LeavesHanging | GetsCaught | OpensFlag => {
             met == [Some(enemy), Some(own)] && last.to == fault.at && !lives(play(told), own)
         }
-        MissesCapture | MissesFlag | MissesRaid => {
-            met == [Some(own), Some(enemy)] && !lives(play(told), enemy)
-        }
+        MissesCapture | MissesFlag => met == [Some(own), Some(enemy)] && !lives(play(told), enemy),
     };
     let particulars = match fault.kind {
         WastesBomb => own_rank == Rank::Bomb && enemy_rank > Rank::General,
@@ -62,7 +60,7 @@ fn check(timeline: &Timeline, finding: &Finding, doubt: &Doubt) -> Option<FaultK
         }
         LeavesHanging => made.from != fault.own && fault.own == fault.at,
         OpensFlag => own_rank == Rank::Flag,
-        MissesFlag | MissesRaid => enemy_rank == Rank::Flag,
+        MissesFlag => enemy_rank == Rank::Flag,
         _ => true,
     };
     let words = finding.reason(timeline, Language::Zh).unwrap();

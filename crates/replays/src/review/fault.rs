@@ -118,11 +118,8 @@ fn fault_in(case: &Case, fight: &Fight, victim: PieceId) -> Option<Fault> {
             Rank::ALL.into_iter().filter(is_worth_a_bomb).map(|rank| odds[rank.index()]).sum(),
         ),
         (true, true) => (FaultKind::BadAttack, 1.0 - attack.wins),
-        (true, false) if defenders_rank == Rank::Flag => (
-            if in_move == 0 { FaultKind::MissesFlag } else { FaultKind::MissesRaid },
-            odds[Rank::Flag.index()],
-        ),
         (true, false) if in_move > 0 => return None,
+        (true, false) if defenders_rank == Rank::Flag => (FaultKind::MissesFlag, odds[Rank::Flag.index()]),
         (true, false) if attackers_rank == Rank::Bomb => (
             FaultKind::MissesCapture,
             Rank::ALL.into_iter().filter(is_worth_a_bomb).map(|rank| odds[rank.index()]).sum(),

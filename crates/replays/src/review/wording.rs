@@ -97,9 +97,9 @@ impl Scene {
         );
         let odds = match kind {
             FaultKind::OpensFlag => return deed,
-            FaultKind::MissesFlag | FaultKind::MissesRaid if percent == 100 => return deed,
+            FaultKind::MissesFlag if percent == 100 => return deed,
             FaultKind::LocksIn if percent == 0 => return deed,
-            FaultKind::MissesFlag | FaultKind::MissesRaid | FaultKind::LocksIn => "odds-flag",
+            FaultKind::MissesFlag | FaultKind::LocksIn => "odds-flag",
             FaultKind::WastesBomb if percent == 0 => "odds-never-big",
             FaultKind::WastesBomb => "odds-big",
             _ if percent == 100 => "odds-certain",

@@ -95,19 +95,16 @@ pub enum FaultKind {
     MissesCapture,
     /// The better move takes the flag.
     MissesFlag,
-    /// The better line does.
-    MissesRaid,
 }
 
 siguo_rules::enum_words!(FaultKind: BadAttack = "bad_attack", Gamble = "gamble", WastesBomb = "wastes_bomb",
     WalksInto = "walks_into", TakesBait = "takes_bait", LeavesHanging = "leaves_hanging", GetsCaught = "gets_caught",
-    OpensFlag = "opens_flag", LocksIn = "locks_in", MissesCapture = "misses_capture", MissesFlag = "misses_flag",
-    MissesRaid = "misses_raid");
+    OpensFlag = "opens_flag", LocksIn = "locks_in", MissesCapture = "misses_capture", MissesFlag = "misses_flag");
 
 impl Fault {
     /// The move lets a chance go by, and does not lose anything.
     pub const fn is_missed_chance(self) -> bool {
-        matches!(self.kind, FaultKind::MissesCapture | FaultKind::MissesFlag | FaultKind::MissesRaid)
+        matches!(self.kind, FaultKind::MissesCapture | FaultKind::MissesFlag)
     }
 
     /// Where the piece stands whose fall is at stake.
