@@ -11,7 +11,7 @@ use siguo_session::Status;
 use siguo_storage::store::Store;
 
 use super::{
-    output::{escape_controls, exit_code, warn},
+    output::{self, exit_code, warn},
     play::open_window,
     table_flags::personality,
 };
@@ -31,10 +31,7 @@ pub struct Arguments {
 
 pub fn run(arguments: Arguments, chosen: Option<Language>) -> ExitCode {
     let language = chosen.unwrap_or_else(Language::of_system);
-    let fail = |cause: &dyn Describe| {
-        warn(&escape_controls(&cause.describe(language)));
-        ExitCode::FAILURE
-    };
+    let fail = |cause: &dyn Describe| output::fail(&cause.describe(language));
     let (invitation, level) = match (arguments.invitation.concat().parse::<Invitation>(), arguments.computer)
     {
         (Err(error), _) => return fail(&error),

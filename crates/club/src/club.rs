@@ -119,6 +119,7 @@ impl State {
             for guest in self.hall.guests.values_mut() {
                 guest.member = self.database.member(guest.member.id)?;
             }
+            self.drop_former_members_lines()?;
             self.revision = revision;
         }
         Ok(())
@@ -126,7 +127,7 @@ impl State {
 
     /// The member's client goes there when it next looks at the hall.
     pub fn send(&mut self, person: PersonId, table: TableId) {
-        self.queue.retain(|party| !party.people.contains(&person));
+        self.stop_seeking(person);
         self.hall.guests.entry(person).and_modify(|guest| guest.go = Some(table));
     }
 }

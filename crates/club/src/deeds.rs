@@ -112,7 +112,6 @@ impl State {
     }
 
     fn forget(&mut self, person: PersonId) -> Result<()> {
-        self.unsay(&self.database.member(person)?.name);
         self.database.forget(person)?;
         self.refresh()
     }
@@ -120,9 +119,6 @@ impl State {
     /// The answer is the page that shows what has come of it.
     fn order(&mut self, caller: Caller, order: Order, text: &str) -> Result<ServerMessage> {
         self.check_organiser(caller.id)?;
-        if let Order::Remove { person } = order {
-            self.unsay(&self.database.member(person)?.name);
-        }
         let made = self.database.carry_out(order, text)?;
         self.refresh()?;
         let page = match order {

@@ -11,7 +11,7 @@ use siguo_rules::Millis;
 use siguo_session::{TableReport, TicketHash, limits, limits::TokenBucket};
 use siguo_storage::plain_text;
 
-use crate::{club::State, database::Member, pages::action};
+use crate::{ClubError, club::State, database::Member, pages::action};
 
 /// A look at the hall has at most so many, however large the club.
 const PEOPLE_SHOWN: usize = 40;
@@ -200,9 +200,14 @@ impl State {
         Ok(())
     }
 
-    /// What they have said goes with their name.
-    pub fn unsay(&mut self, name: &str) {
-        self.hall.chat.retain(|line| line.name != name);
+    /// What someone has said goes with their name, whoever has removed it.
+    pub fn drop_former_members_lines(&mut self) -> Result<(), ClubError> {
+        for line in self.hall.chat.clone() {
+            if self.database.named(&line.name)?.is_none() {
+                self.hall.chat.retain(|other| other.name != line.name);
+            }
+        }
+        Ok(())
     }
 
     pub fn invite(&mut self, person: PersonId, invitation: Invitation) -> Result<(), Denial> {

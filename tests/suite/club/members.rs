@@ -126,3 +126,12 @@ fn the_sample_of_a_devices_cards_names_its_club() {
     let clubs = siguo_net::known_clubs(&siguo_storage::store::Store::at(home.path()));
     assert_eq!(Vec::from_iter(clubs.iter().map(|(name, _)| name.as_str())), ["南山棋社"]);
 }
+
+#[test]
+fn a_name_that_the_command_line_removes_leaves_the_chat() {
+    let world = World::new();
+    let [mut stays, mut goes] = ["老王", "小李"].map(|name| world.join(name));
+    [&mut stays, &mut goes].into_iter().for_each(|member| drop(member.ask(Deed::Say, "好").unwrap()));
+    world.order(Order::Remove { person: goes.id }, "");
+    assert_eq!(Vec::from_iter(stays.hall().chat.into_iter().map(|line| line.name)), ["老王"]);
+}
