@@ -30,6 +30,7 @@ fn open(world: &mut World) {
         }
         Opening::Join(invitation) => world.commands().queue(OpenTable::Join(invitation)),
         Opening::Table(setup) => world.commands().queue(OpenTable::New(setup, None)),
+        Opening::WithEngine(setup, engine) => world.commands().queue(OpenTable::WithEngine(setup, engine)),
         Opening::File(path) => match siguo_layouts::read(&path).as_deref() {
             Ok([Ok(saved)]) => {
                 world.commands().insert_resource(DraftToEdit(SavedDraft::of(saved, None)));

@@ -11,7 +11,6 @@ mod output;
 mod play;
 mod replay;
 mod review;
-mod saved_games;
 mod serve;
 mod table_flags;
 mod trial;
@@ -38,7 +37,7 @@ enum Command {
     Layout(layout::Command),
     #[command(subcommand)]
     Replay(replay::Command),
-    Arena(arena::Arguments),
+    Arena(Box<arena::Arguments>),
     Analyse(analyse::Arguments),
     Engine(engine::Arguments),
     Serve(serve::Arguments),
@@ -63,7 +62,7 @@ pub fn run() -> ExitCode {
     match arguments.command {
         Some(Command::Layout(command)) => layout::run(command, language),
         Some(Command::Replay(command)) => replay::run(command, language),
-        Some(Command::Arena(arguments)) => arena::run(arguments, language),
+        Some(Command::Arena(arguments)) => arena::run(*arguments, language),
         Some(Command::Analyse(arguments)) => analyse::run(&arguments, language),
         Some(Command::Engine(arguments)) => engine::run(&arguments, language),
         Some(Command::Serve(arguments)) => serve::run(arguments, language),

@@ -2,12 +2,17 @@
 
 use std::{path::PathBuf, process::ExitCode};
 
-use siguo_ai::Personality;
+use siguo_ai::{Entrant, Personality};
+use siguo_arena::engine::EngineCommand;
 use siguo_language::{Language, tr};
 use siguo_rules::{BySeat, Seat};
 use siguo_session::{Occupant, TableSetup};
 
-use super::table_flags::{TableFlags, personality};
+use super::{
+    engine::{PatienceFlags, engine_command},
+    output::{WRONG_CALL, fail, warn},
+    table_flags::{TableFlags, personality},
+};
 use crate::opening::Opening;
 
 #[derive(clap::Args)]
@@ -20,19 +25,34 @@ pub struct Arguments {
     seed: Option<u64>,
     #[arg(long)]
     watch: bool,
+    #[arg(long, value_name = "ENGINE", value_parser = engine_command)]
+    engine: Option<EngineCommand>,
+    #[command(flatten)]
+    patience: PatienceFlags,
 }
 
 pub fn run(arguments: Arguments, language: Option<Language>) -> ExitCode {
     let options = arguments.table.options().unwrap_or_else(|error| error.exit());
     let occupants = BySeat::from_fn(|seat| match seat {
         Seat::South if !arguments.watch => Occupant::Human,
+        _ if arguments.engine.is_some() && options.rules().enemies(Seat::South).contains(seat) => {
+            Occupant::Engine
+        }
         _ => Occupant::Computer(arguments.level),
     });
-    open_window(
-        Opening::Table(TableSetup { options, occupants, ..TableSetup::default() }),
-        arguments.seed,
-        language,
-    )
+    let setup = TableSetup { options, occupants, ..TableSetup::default() };
+    let Some(mut engine) = arguments.engine else {
+        return open_window(Opening::Table(setup), arguments.seed, language);
+    };
+    let spoken = language.unwrap_or_else(Language::of_system);
+    if !engine.can_play(&setup.rules()) {
+        warn(&tr!(spoken, "engine-needs-contest"));
+        return WRONG_CALL.into();
+    }
+    match arguments.patience.prepare(&mut engine, spoken) {
+        Ok(()) => open_window(Opening::WithEngine(setup, engine), arguments.seed, language),
+        Err(cause) => fail(&cause),
+    }
 }
 
 pub fn open(file: Option<PathBuf>, language: Option<Language>) -> ExitCode {

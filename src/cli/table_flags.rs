@@ -14,8 +14,8 @@ pub struct TableFlags {
     mode: Mode,
     #[arg(long, value_parser = one_of([Seating::SouthNorth, Seating::Four], headcount))]
     players: Option<Seating>,
-    #[arg(long, default_value_t, ignore_case = true, value_parser = one_of(BoardKind::ALL, BoardKind::word))]
-    board: BoardKind,
+    #[arg(long, ignore_case = true, value_parser = one_of(BoardKind::ALL, BoardKind::word))]
+    board: Option<BoardKind>,
     #[arg(long, default_value_t, ignore_case = true, value_parser = one_of(RuleSet::ALL, RuleSet::word))]
     rules: RuleSet,
     #[arg(from_global)]
@@ -25,7 +25,12 @@ pub struct TableFlags {
 impl TableFlags {
     /// Flags that contradict each other are a wrong call.
     pub fn options(&self) -> Result<TableOptions, clap::Error> {
-        let duel = match (self.board, self.players) {
+        let preset = Rules::of(self.rules);
+        let board = self.board.unwrap_or(preset.board);
+        if preset.contest && (board, self.mode) != (preset.board, preset.mode) {
+            return Err(self.conflict("options-contest"));
+        }
+        let duel = match (board, self.players) {
             (BoardKind::Classic, Some(Seating::Four)) => return Err(self.conflict("options-classic-four")),
             (_, Some(seating)) => seating != Seating::Four,
             (board, None) => board == BoardKind::Classic,
@@ -35,9 +40,10 @@ impl TableFlags {
         }
         Ok(TableOptions {
             duel,
-            board: self.board,
+            board,
             mode: self.mode,
             rules: self.rules,
+            move_seconds: preset.move_seconds,
             ..TableOptions::default()
         })
     }

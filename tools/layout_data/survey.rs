@@ -35,7 +35,7 @@ pub fn read(folder: &Path) -> Result<Vec<Played>, Box<dyn Error>> {
         for (seat, layout) in opened.game.record.setup.layouts.iter() {
             let score = match ending {
                 Ending::Won { winners, .. } => Some(if winners.contains(seat) { 100.0 } else { 0.0 }),
-                Ending::AgreedDraw | Ending::QuietDraw => Some(50.0),
+                Ending::AgreedDraw | Ending::QuietDraw | Ending::Deadlock => Some(50.0),
                 Ending::Void { .. } => None,
             };
             seats.extend(layout.map(|layout| Played { game, layout, score, habits: habits[seat] }));

@@ -76,10 +76,12 @@ fn trial(level: Level, budget: Budget, view: &View, call: Call, seed: u64) -> Op
     let (seat, observer) = (view.turn_state().turn, Observer::of(view));
     let beliefs = Beliefs::observed(view, &observer);
     let features = Features::of_view(view, seat, &beliefs, &observer.memory);
-    let plan = Order::new(call, view).plan(&features, &Choices::new(&features, false).moves).ok()?;
+    let plan = Order::new(call, siguo_ai::Voice::Person, view)
+        .plan(&features, &Choices::new(&features, false).moves)
+        .ok()?;
     let mut computer = level.plain().seated(seat, seed, budget);
     computer.start_from(&observer);
-    if computer.hear(view, call) != Reply::Agreed {
+    if computer.hear(view, call, siguo_ai::Voice::Person) != Reply::Agreed {
         return Some([1, 0, 1]);
     }
     let step = computer.choose(view)?;

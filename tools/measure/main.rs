@@ -6,12 +6,14 @@ mod campaign;
 mod chances;
 mod coach;
 mod positions;
+mod raids;
 mod styles;
 
 use std::path::PathBuf;
 
 use clap::Parser;
 use siguo_ai::{Budget, Level};
+use siguo_arena::Contender;
 
 #[derive(Parser)]
 struct Arguments {
@@ -45,6 +47,8 @@ enum Topic {
         #[arg(long)]
         searched: bool,
     },
+    /// How many of `--games` lone raiders each of these players stops
+    Raids { players: Vec<Contender> },
     /// How many of the test positions a level solves
     Solve { level: Level },
 }
@@ -60,6 +64,7 @@ fn main() {
         Topic::Blunders { files } => blunders::print(&files, games),
         Topic::Chances { files } => chances::print(&files, games),
         Topic::Mine { searched } => positions::mine(searched),
+        Topic::Raids { players } => raids::print(&players, games, budget),
         Topic::Solve { level } => positions::solve(level, budget),
     }
 }

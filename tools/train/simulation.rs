@@ -19,7 +19,7 @@ pub enum Players {
 
 /// Any mode and board, mostly with `usual` layouts.
 pub fn deal(players: Players, usual: impl Fn(&mut Rng) -> Layout, rng: &mut Rng) -> Setup {
-    let mut rules = Rules { move_seconds: None, ..Rules::of(RuleSet::ALL[rng.usize(..2)]) };
+    let mut rules = Rules { move_seconds: None, ..Rules::of(RuleSet::OF_THE_HALLS[rng.usize(..2)]) };
     rules.mode = match (players, rng.u8(..100)) {
         (Players::Four, 0..53) | (Players::Two, 0..92) => Mode::Dark,
         (Players::Four, 53..82) => Mode::Partners,
@@ -27,6 +27,9 @@ pub fn deal(players: Players, usual: impl Fn(&mut Rng) -> Layout, rng: &mut Rng)
     };
     if players == Players::Two {
         (rules.seating, rules.board) = (Seating::SouthNorth, BoardKind::ALL[rng.usize(..2)]);
+        if rng.u8(..100) < 20 {
+            rules = Rules::of(RuleSet::Contest);
+        }
     }
     let first = rng.choice(rules.seats().iter().collect::<Vec<_>>()).expect("a seat that plays");
     Setup::new(rules, first, |_| match rng.u8(..20) {

@@ -13,7 +13,7 @@ help--lang = The language of the window and of messages: en or zh
 help--file = A replay or a layout to open
 help--mode = Whose ranks a seat sees: its own, its partner's too, or everyone's
 help--players = How many play [default: 4, or 2 on the classic board]
-help--board = The board; the classic one is for two players
+help--board = The board; the classic one is for two players [default: cross, unless the rules or the mode need the other]
 help--rules = The rule set
 
 help-play = Go straight to a table
@@ -42,8 +42,8 @@ help-replay-review--files = Replay files
 help-replay-review--seat = The seat to review: south, west, north or east
 help-replay-review--json = Print one JSON object a finding
 
-help-arena = Play two computer players against each other
-help-arena--a = The player whose score is reported: LEVEL, LEVEL/STYLE, LEVEL@WEIGHTS, random, or engine:COMMAND
+help-arena = Play computer players against each other
+help-arena--a = The player whose score is reported: LEVEL, LEVEL/STYLE, LEVEL@WEIGHTS, random, league:TACTIC, engine:COMMAND or contest:COMMAND
 help-arena--b = Its opponent
 help-arena--games = How many games; each deal is played twice, with the sides swapped
 help-arena--seed = The same seed and --nodes give the same games
@@ -81,7 +81,7 @@ help-serve--web_key = The certificate's private key, in PEM
 
 help-join = Join a table or a server by its invitation
 help-join--invitation = The invitation, with or without other text around it
-help-join--computer = Without a window: this computer takes the first free seat, plays one game and prints its result
+help-join--computer = Without a window: this level, engine:COMMAND or contest:COMMAND takes the first free seat, plays one game and prints its result
 
 call-unknown = There is no command or option "{ $word }"
 call-missing = { $argument } is missing
@@ -132,3 +132,12 @@ help--name = The member's name
 help--undo = Do the opposite
 help--number = The tournament's number
 help--json = Print one JSON object a line
+help--start_seconds = How long an engine may take for each answer before its first move
+help--game_seconds = How long an engine of the championship's protocol has for a whole game
+help-play--engine = Your own engine plays the other side: engine:COMMAND or contest:COMMAND
+help-arena--more = More players make a round robin, with --games for each pair
+help-arena--resume = Keep the score in this file, and go on from it if it is there
+help-arena--log = For each forfeit, add the lines exchanged with the engine to this file
+help-engine--protocol = Our own protocol, or that of China's computer-games championship
+help-engine--nodes = Simulate this many moves for each that it makes, whatever time it has
+help-engine--seed = For its layout and its choices, by the championship's protocol

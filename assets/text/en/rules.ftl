@@ -101,3 +101,12 @@ colour-north = Yellow
 colour-east = Purple
 
 event-nth-timeout = { $seat } loses the turn ({ $count }/{ $limit })
+rules-contest = Championship
+defeat-no-fight = made the 31st move without a fight
+defeat-out-of-time = out of time
+defeat-illegal-move = an illegal move
+defeat-illegal-layout = an illegal layout
+defeat-crashed = the engine exited
+defeat-flooded = the engine wrote too much
+ending-deadlock = Neither side can move
+refusal-no-offers = These rules have no draw by agreement

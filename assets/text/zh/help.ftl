@@ -13,7 +13,7 @@ help--lang = 窗口和提示所用的语言：en 或 zh
 help--file = 要打开的复盘或布局文件
 help--mode = 玩法：dark 是四暗，partners 是双明，open 是全明
 help--players = 人数 [默认：4，经典棋盘为 2]
-help--board = 棋盘；classic 是两人用的经典棋盘
+help--board = 棋盘；两人棋盘只能两人对弈 [默认：cross，规则或玩法另有要求时除外]
 help--rules = 规则
 
 help-play = 直接开一局
@@ -42,8 +42,8 @@ help-replay-review--files = 棋谱文件
 help-replay-review--seat = 讲评哪一家：south、west、north 或 east
 help-replay-review--json = 每条讲评输出一行 JSON
 
-help-arena = 让两个电脑棋手对战
-help-arena--a = 统计得分的一方：LEVEL、LEVEL/STYLE、LEVEL@WEIGHTS、random 或 engine:COMMAND
+help-arena = 让电脑棋手互相对弈
+help-arena--a = 报告成绩的一方：LEVEL、LEVEL/STYLE、LEVEL@WEIGHTS、random、league:TACTIC、engine:COMMAND 或 contest:COMMAND
 help-arena--b = 它的对手
 help-arena--games = 局数；同一副布局交换双方各下一局
 help-arena--seed = 随机种子；种子和 --nodes 相同，对局就相同
@@ -81,7 +81,7 @@ help-serve--web_key = 证书的私钥（PEM 格式）
 
 help-join = 凭邀请码加入棋桌或服务器
 help-join--invitation = 邀请码，前后带有别的文字也可以
-help-join--computer = 不开窗口，由这一档电脑坐第一个空位，下完一局后输出结果
+help-join--computer = 不开窗口：让这个级别的电脑（或 engine:命令、contest:命令）坐第一个空位，下一局并输出结果
 
 call-unknown = 没有“{ $word }”这个命令或选项
 call-missing = 缺少 { $argument }
@@ -132,3 +132,12 @@ help--name = 成员的名字
 help--undo = 撤销
 help--number = 比赛编号
 help--json = 每行输出一个 JSON 对象
+help--start_seconds = 引擎走第一步之前，每次应答最多可用多少秒
+help--game_seconds = 博弈大赛协议的引擎一整局共有多少秒
+help-play--engine = 由你自己的引擎执对方：engine:命令 或 contest:命令
+help-arena--more = 再加选手就是循环赛，每两人下 --games 局
+help-arena--resume = 把比分记在这个文件里；文件已存在就接着比
+help-arena--log = 每次判负时，把与引擎往来的各行追加到这个文件
+help-engine--protocol = 本程序的协议，或计算机博弈大赛的协议
+help-engine--nodes = 不论有多少时间，每步都模拟这么多着
+help-engine--seed = 用博弈大赛协议时，决定布局和随机选择的种子

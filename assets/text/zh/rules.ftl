@@ -98,3 +98,12 @@ colour-north = 黄
 colour-east = 紫
 
 event-nth-timeout = { $seat }超时（{ $count }/{ $limit }）
+rules-contest = 博弈大赛
+defeat-no-fight = 磨棋，走了第 31 步无交战的棋
+defeat-out-of-time = 超时判负
+defeat-illegal-move = 走法违规
+defeat-illegal-layout = 布局违规
+defeat-crashed = 引擎意外退出
+defeat-flooded = 引擎输出过多
+ending-deadlock = 双方都无棋可走
+refusal-no-offers = 本规则不能求和

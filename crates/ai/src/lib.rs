@@ -14,13 +14,14 @@ pub mod deployment;
 pub mod evaluation;
 pub mod knowledge;
 pub mod layout_prior;
+pub mod league;
 pub mod models;
 pub mod net;
 pub mod proof;
 pub mod raid;
 pub mod search;
 
-pub use computer::{Budget, Computer};
+pub use computer::{Budget, Computer, Entered, Entrant, Place, Voice};
 pub use level::Level;
 pub use partner::Order;
 pub use personality::Personality;

@@ -6,7 +6,7 @@ use siguo_language::{Describe, Language, tr};
 use siguo_rules::{Layout, Seat, UnknownWord};
 
 use super::{
-    Budget, Computer, Level, PlayStyle, deployment,
+    Budget, Computer, Entered, Entrant, Level, Place, PlayStyle, deployment,
     models::{BUILT_IN, Models},
     player::Player,
 };
@@ -70,6 +70,18 @@ impl Personality {
 
     pub fn name(self, language: Language) -> String {
         self.text("name", language).unwrap_or_else(|| self.level.describe(language))
+    }
+}
+
+impl Entrant for Personality {
+    fn label(&self) -> String {
+        self.to_string()
+    }
+
+    fn enter(&self, Place { seat, seed, .. }: Place) -> Entered {
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let computer = self.seated(seat, rng.u64(..), Budget::Full);
+        Entered { name: self.label(), layout: Some(self.deploy(&mut rng)), computer }
     }
 }
 

@@ -6,7 +6,7 @@ use fastrand::Rng;
 use siguo_rules::{Call, GameState, Move, Reply, Seat, Signal, View, defeat};
 
 use super::{
-    Budget, Computer, Level, PlayStyle,
+    Budget, Computer, Level, PlayStyle, Voice,
     computer::Bias,
     evaluation::{Choices, Features},
     knowledge::{Beliefs, Observer},
@@ -20,9 +20,11 @@ use super::{
 use crate::computer::GENERALS_NODES;
 
 /// How much `officer` heeds the self-play policy, beside the moves of people.
-const OFFICERS_SCHOOLING: f32 = 0.197;
+const OFFICERS_SCHOOLING: f32 = 0.175;
 /// Negative, so that of the moves that people make it leans to the worse.
 const RECRUITS_SCHOOLING: f32 = -0.05;
+/// How much `colonel` heeds the moves of people, beside the self-play policy. It keeps the level at its strength.
+const COLONELS_HABITS: f32 = 1.6;
 const DRAW_WORLDS: u16 = 32;
 /// It takes a draw when it expects less than this, or a little more in a game that has gone quiet.
 const DRAW_BELOW: f32 = 0.42;
@@ -109,7 +111,11 @@ impl Player {
     fn first_choice(&self, features: &Features, bias: Bias) -> Option<Move> {
         let choices = Choices::new(features, false);
         let mut scores = choices.scores(&self.models.under(&features.rules).policy);
-        scores.iter_mut().zip(&choices.moves).for_each(|(score, &step)| *score += bias(step));
+        for ((score, habit), &step) in
+            scores.iter_mut().zip(choices.scores(&self.models.people)).zip(&choices.moves)
+        {
+            *score += COLONELS_HABITS * habit + bias(step);
+        }
         choices.moves.get(net::best(&scores)).copied()
     }
 
@@ -158,11 +164,11 @@ impl Computer for Player {
         expected < if has_reason { QUIET_DRAW_BELOW } else { DRAW_BELOW }
     }
 
-    fn hear(&mut self, view: &View, call: Call) -> Reply {
+    fn hear(&mut self, view: &View, call: Call, voice: Voice) -> Reply {
         if !call.fits(view, self.seat.opposite()) {
             return Reply::NoNeed;
         }
-        let order = Order::new(call, view);
+        let order = Order::new(call, voice, view);
         let reply = self.with_knowledge(view, |_, search, features| order.reply(features, search.policy()));
         (self.order, self.excuse) = ((reply == Reply::Agreed).then_some(order), None);
         reply

@@ -3,19 +3,19 @@
 use std::{fmt, path::PathBuf, str::FromStr, sync::Arc};
 
 use siguo_ai::{
-    Budget, Computer, Level, Personality, PlayStyle, Random,
+    Budget, Computer, Level, Personality, Place, PlayStyle, Random,
+    league::{Sparrer, Tactic},
     models::{BUILT_IN, Models},
 };
 use siguo_replays::games::Player;
-use siguo_rules::{Action, Seat, View};
 
 use crate::{
-    engine::{Engine, EngineCommand, Forfeit, StartError},
+    engine::{Engine, EngineCommand, Protocol, StartError},
     weights,
     weights::WeightsError,
 };
 
-const ENGINE: &str = "engine:";
+const LEAGUE: &str = "league:";
 const RANDOM: &str = "random";
 
 #[derive(Clone)]
@@ -24,6 +24,7 @@ pub enum Contender {
     /// A level with the networks at a path, once [`Self::load_weights`] has read them.
     Weights(Personality, PathBuf, Arc<Models>),
     Random,
+    League(Tactic),
     Engine(EngineCommand),
 }
 
@@ -40,6 +41,11 @@ impl Contender {
         matches!(self, Self::Engine(_)) || self.personality().is_some_and(|own| own.level == Level::Marshal)
     }
 
+    /// Two of it at once would write to the same files, and one that has a clock would lose time to the other.
+    pub(super) fn plays_alone(&self) -> bool {
+        matches!(self, Self::Engine(command) if command.folder.is_some() || command.protocol == Protocol::Contest)
+    }
+
     pub(super) fn personality(&self) -> Option<Personality> {
         if let Self::Own(own) | Self::Weights(own, ..) = self { Some(*own) } else { None }
     }
@@ -47,17 +53,18 @@ impl Contender {
     pub(super) fn player(&self) -> Player {
         match self {
             Self::Own(own) | Self::Weights(own, ..) => Player::Computer(own.to_string()),
-            Self::Random => Player::Named(RANDOM.into()),
-            Self::Engine(_) => Player::Named(ENGINE.trim_end_matches(':').into()),
+            _ => Player::Named(self.to_string()),
         }
     }
 
-    pub(super) fn seated(&self, seat: Seat, seed: u64, budget: Budget) -> Result<Seated, StartError> {
+    pub fn seated(&self, place: Place, budget: Budget) -> Result<Seated, StartError> {
+        let Place { seat, seed, .. } = place;
         Ok(match self {
             Self::Own(own) => Seated::Own(own.seated(seat, seed, budget)),
             Self::Weights(own, _, models) => Seated::Own(own.seated_with(seat, seed, budget, models.clone())),
             Self::Random => Seated::Own(Box::new(Random::new(seat, seed))),
-            Self::Engine(command) => Seated::Engine(Engine::start(command, seat, seed, budget)?),
+            Self::League(tactic) => Seated::Own(Box::new(Sparrer::new(*tactic, seat, seed))),
+            Self::Engine(command) => Seated::Engine(Engine::start(command, place, budget)?.into()),
         })
     }
 }
@@ -68,7 +75,8 @@ impl fmt::Display for Contender {
             Self::Own(own) => own.fmt(f),
             Self::Weights(own, path, _) => write!(f, "{own}@{}", path.display()),
             Self::Random => f.write_str(RANDOM),
-            Self::Engine(command) => write!(f, "{ENGINE}{}", command.typed),
+            Self::League(tactic) => write!(f, "{LEAGUE}{tactic}"),
+            Self::Engine(command) => command.fmt(f),
         }
     }
 }
@@ -78,8 +86,9 @@ impl FromStr for Contender {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let found = match text.strip_prefix(ENGINE) {
-            Some(command) => EngineCommand::parse(command).map(Self::Engine),
+        let found = match EngineCommand::parse(text) {
+            Some(command) => Some(Self::Engine(command)),
+            None if let Some(tactic) = text.strip_prefix(LEAGUE) => tactic.parse().ok().map(Self::League),
             None if text.eq_ignore_ascii_case(RANDOM) => Some(Self::Random),
             None => match text.split_once('@') {
                 Some((own, path)) => {
@@ -92,9 +101,10 @@ impl FromStr for Contender {
         };
         found.ok_or_else(|| {
             format!(
-                "{}, LEVEL/{}, {RANDOM}, {ENGINE}COMMAND, LEVEL@WEIGHTS",
+                "{}, LEVEL/{}, {RANDOM}, engine:COMMAND, contest:COMMAND, LEVEL@WEIGHTS, {LEAGUE}{}",
                 Level::ALL.map(Level::word).join(", "),
-                PlayStyle::ALL.map(PlayStyle::word).join("|")
+                PlayStyle::ALL.map(PlayStyle::word).join("|"),
+                Tactic::ALL.map(Tactic::word).join("|")
             )
         })
     }
@@ -102,18 +112,18 @@ impl FromStr for Contender {
 
 pub enum Seated {
     Own(Box<dyn Computer>),
-    Engine(Engine),
+    Engine(Box<Engine>),
 }
 
 impl Seated {
-    pub(super) fn choose(&mut self, view: &View) -> Result<Action, Forfeit> {
+    pub fn computer(&mut self) -> &mut dyn Computer {
         match self {
-            Self::Own(computer) => Ok(computer.choose(view).map_or(Action::Pass, Action::Move)),
-            Self::Engine(engine) => engine.choose(view),
+            Self::Own(computer) => computer.as_mut(),
+            Self::Engine(engine) => engine.as_mut(),
         }
     }
 
-    pub(super) fn computer(&mut self) -> Option<&mut dyn Computer> {
-        if let Self::Own(computer) = self { Some(computer.as_mut()) } else { None }
+    pub(super) fn engine(&self) -> Option<&Engine> {
+        if let Self::Engine(engine) = self { Some(engine) } else { None }
     }
 }

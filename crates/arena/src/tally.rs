@@ -2,10 +2,11 @@
 
 use std::iter::Sum;
 
+use serde::{Deserialize, Serialize};
 use siguo_rules::{Ending, GameState, Move, SeatSet, View};
 
 /// Whole numbers only, so that the order in which games finish changes nothing.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tally {
     pub wins: u32,
     pub draws: u32,
@@ -23,7 +24,7 @@ pub struct Tally {
 }
 
 /// How many deals, each played from both sides, brought 0, ½, 1, 1½ and 2 points.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Pairs(pub [u32; 5]);
 
 impl Pairs {

@@ -112,7 +112,7 @@ pub fn verdict(game: &Game, seat: Seat, ending: Ending) -> Option<Verdict> {
         // Help forfeits a gain, but erases no loss. So does leaving the rest to a partner.
         _ if game.assisted || has_given_up(game, seat) => Verdict::Unrated,
         Ending::Won { .. } => Verdict::Win,
-        Ending::AgreedDraw | Ending::QuietDraw => Verdict::Draw,
+        Ending::AgreedDraw | Ending::QuietDraw | Ending::Deadlock => Verdict::Draw,
     })
 }
 

@@ -25,6 +25,7 @@ impl Language {
             Ending::Won { last, cause, .. } => defeated(name(last), cause, self),
             Ending::AgreedDraw => tr!(self, "ending-agreed"),
             Ending::QuietDraw => tr!(self, "ending-quiet"),
+            Ending::Deadlock => tr!(self, "ending-deadlock"),
             Ending::Void { leaver: Some(seat) } => tr!(self, "ending-escape", seat = name(seat)),
             Ending::Void { leaver: None } => tr!(self, "ending-abandoned"),
         }

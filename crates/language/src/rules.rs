@@ -41,6 +41,12 @@ impl Describe for Defeat {
             Self::Blocked => tr!(language, "defeat-blocked"),
             Self::Surrendered => tr!(language, "defeat-surrendered"),
             Self::Left => tr!(language, "defeat-left"),
+            Self::NoFight => tr!(language, "defeat-no-fight"),
+            Self::OutOfTime => tr!(language, "defeat-out-of-time"),
+            Self::IllegalMove => tr!(language, "defeat-illegal-move"),
+            Self::IllegalLayout => tr!(language, "defeat-illegal-layout"),
+            Self::Crashed => tr!(language, "defeat-crashed"),
+            Self::Flooded => tr!(language, "defeat-flooded"),
         }
     }
 }
@@ -84,6 +90,7 @@ impl Describe for Refusal {
             Self::Move(error) => error.describe(language),
             Self::SurrenderInSeconds(seconds) => tr!(language, "refusal-surrender-time", seconds = seconds),
             Self::SurrenderInMoves(moves) => tr!(language, "refusal-surrender-moves", moves = moves),
+            Self::NoOffers => tr!(language, "refusal-no-offers"),
             Self::OfferPending => tr!(language, "refusal-offer-pending"),
             Self::OfferInTurns(turns) => tr!(language, "refusal-offer-turns", turns = turns),
             Self::NothingToAnswer => tr!(language, "refusal-no-offer"),

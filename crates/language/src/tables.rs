@@ -1,12 +1,11 @@
 //! A table's rules in brief, and the names of those who sit at it.
 
-use siguo_rules::{Direction, RuleSet, Rules, Seat, TableOptions};
+use siguo_rules::{Rules, Seat};
 
 use crate::{Describe, Language, tr};
 
 pub fn table_title(rules: &Rules, language: Language) -> String {
-    let set = if rules.direction == Direction::Clockwise { RuleSet::Classic } else { RuleSet::Qq };
-    tr!(language, "table-title", mode = language.mode_name(rules), rules = set.describe(language))
+    tr!(language, "table-title", mode = language.mode_name(rules), rules = rules.set().describe(language))
 }
 
 /// Someone who gave no name goes by their seat.
@@ -31,7 +30,7 @@ fn terms(rules: &Rules, language: Language) -> [String; 6] {
     [
         language.mode_name(rules),
         rules.board.describe(language),
-        TableOptions::like(rules).rules.describe(language),
+        rules.set().describe(language),
         clock(rules, language),
         tr!(language, if rules.quiet_draw.is_some() { "net-quiet-draw" } else { "net-no-quiet-draw" }),
         tr!(language, if rules.tracker { "net-tracker" } else { "net-no-tracker" }),

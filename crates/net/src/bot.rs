@@ -6,15 +6,15 @@ use std::{
 };
 
 use siguo_ai::{
-    Budget, Computer, Personality,
+    Entered, Entrant, Place,
     knowledge::{Deduction, Observer},
 };
-use siguo_language::Language;
+use siguo_language::{Describe, Language, tr};
 use siguo_protocol::{
     Denial, Goal, Request, Ticket, TurnStamp,
     club::{Deed, PageName, TournamentId},
 };
-use siguo_rules::{Ending, GameState, Rank, Seat, View, Viewer, draw};
+use siguo_rules::{Action, Defeat, Ending, GameState, Rank, Seat, View, Viewer, draw};
 use siguo_session::{
     ClientConfig, ClientState, ConnectionError, Notice, Question, Status, SystemClock, secret,
 };
@@ -27,7 +27,7 @@ const PATIENCE: Duration = Duration::from_secs(180);
 
 enum Task {
     Wait,
-    SayReady,
+    SayReady(Seat),
     Think(Seat, Question, Box<View>),
     Finish(Result<Ending, ConnectionError>),
 }
@@ -35,17 +35,41 @@ enum Task {
 pub struct Bot {
     pub store: Store,
     pub invitation: Invitation,
-    pub personality: Personality,
+    pub player: Box<dyn Entrant>,
     pub name: String,
+}
+
+pub enum BotError {
+    Connection(ConnectionError),
+    /// Its engine cannot play by the table's rules.
+    OtherRules,
+    /// Its engine has failed, and it has left the table.
+    Failed(Defeat),
+}
+
+impl From<ConnectionError> for BotError {
+    fn from(error: ConnectionError) -> Self {
+        Self::Connection(error)
+    }
+}
+
+impl Describe for BotError {
+    fn describe(&self, language: Language) -> String {
+        match self {
+            Self::Connection(error) => error.describe(language),
+            Self::OtherRules => tr!(language, "join-other-rules"),
+            Self::Failed(cause) => tr!(language, "join-engine-failed", cause = cause.describe(language)),
+        }
+    }
 }
 
 /// It hears each change of the connection, and of the seat.
 type Report<'a> = &'a mut dyn FnMut(&Status, Option<Seat>);
 
 impl Bot {
-    pub fn play_one_game(&self, report: Report) -> Result<Ending, ConnectionError> {
+    pub fn play_one_game(&self, report: Report) -> Result<Ending, BotError> {
         let (secret, _lock) = cards::computers_secret(&self.store, &self.invitation, &self.name);
-        self.visit(secret, None, report)?.ok_or(ConnectionError::Garbled)
+        self.visit(secret, None, report)?.ok_or(ConnectionError::Garbled.into())
     }
 
     /// Enters a club's tournament of duels, and plays its games until it is over.
@@ -54,14 +78,16 @@ impl Bot {
         tournament: TournamentId,
         report: Report,
         mut played: impl FnMut(Ending),
-    ) -> Result<(), ConnectionError> {
+    ) -> Result<(), BotError> {
         let (secret, _lock) = cards::computers_secret(&self.store, &self.invitation, &self.name);
         loop {
             match self.visit(secret, Some(tournament), report) {
                 Ok(Some(ending)) => played(ending),
                 Ok(None) => return Ok(()),
                 // Its table has been called off.
-                Err(ConnectionError::Denied(Denial::Closed | Denial::Summoned | Denial::NoSuchTable)) => {}
+                Err(BotError::Connection(ConnectionError::Denied(
+                    Denial::Closed | Denial::Summoned | Denial::NoSuchTable,
+                ))) => {}
                 Err(error) => return Err(error),
             }
         }
@@ -73,13 +99,13 @@ impl Bot {
         secret: Ticket,
         tournament: Option<TournamentId>,
         report: Report,
-    ) -> Result<Option<Ending>, ConnectionError> {
+    ) -> Result<Option<Ending>, BotError> {
         let (wake, changes) = channel();
         let config = ClientConfig {
             name: self.name.clone(),
             title: Rank::Engineer,
             language: Language::En,
-            layout: Some(self.personality.deploy(&mut fastrand::Rng::with_seed(secret::number()))),
+            layout: None,
             is_person: false,
             archive: Arc::new(self.store.clone()),
             store: self.store.clone(),
@@ -96,7 +122,7 @@ impl Bot {
                 .iter()
                 .find_map(|notice| if let Notice::Denied(denial) = *notice { Some(denial) } else { None });
             if let Some(denial @ (Denial::NeedsPartner | Denial::NotFound)) = denial {
-                break Err(ConnectionError::Denied(denial));
+                break Err(ConnectionError::Denied(denial).into());
             }
             // Whatever kept its action from being played may be over now.
             if denial.is_some() || notices.iter().any(|notice| matches!(notice, Notice::Refused(_))) {
@@ -122,16 +148,25 @@ impl Bot {
                 (known, mind.said_ready) = (Some(place), None);
             }
             match task {
-                Task::Finish(result) => break result.map(Some),
+                Task::Finish(result) => {
+                    mind.finish(&state);
+                    break result.map(Some).map_err(BotError::from);
+                }
                 Task::Wait if connected_at.elapsed() > PATIENCE => {
-                    return Err(ConnectionError::Unreachable(state.obstacle.clone()));
+                    return Err(ConnectionError::Unreachable(state.obstacle.clone()).into());
                 }
                 Task::Wait => _ = (changes.recv_timeout(Duration::from_secs(1)), changes.try_iter().count()),
-                Task::SayReady => client.send(Request::ready(true)),
+                Task::SayReady(seat) => match mind.take_seat(self.player.as_ref(), &state, seat) {
+                    Ok(Entered { layout, .. }) => {
+                        layout.iter().for_each(|&army| client.send(Request::Deploy { seat: None, army }));
+                        client.send(Request::ready(true));
+                    }
+                    Err(error) => break Err(error),
+                },
                 Task::Think(seat, question, view) => {
-                    match mind.answer(self.personality, seat, question, &view) {
-                        Some(request) => client.send(request),
-                        None => break Err(ConnectionError::Garbled),
+                    match mind.answer(self.player.as_ref(), &state, seat, question, &view) {
+                        Ok(request) => client.send(request),
+                        Err(error) => break Err(error),
                     }
                 }
             }
@@ -143,8 +178,9 @@ impl Bot {
 
 #[derive(Default)]
 struct Mind {
-    player: Option<(Box<dyn Computer>, Observer)>,
-    /// Of the game that `player` follows.
+    player: Option<(Place, Entered)>,
+    observer: Option<Observer>,
+    /// Of the game that `observer` follows.
     generation: Option<u32>,
     answered: Option<Question>,
     said_ready: Option<Instant>,
@@ -160,7 +196,7 @@ impl Mind {
             (_, Status::Closed(error), _) => Task::Finish(Err(error.clone())),
             (Some((game, seat)), Status::AtTable, _) => {
                 if self.generation.replace(game.generation) != Some(game.generation) {
-                    (self.player, self.answered) = (None, None);
+                    (self.observer, self.answered) = (None, None);
                 }
                 let question = Question::of(game.public().turn_state(), draw::awaited(game.public()), seat);
                 let think = |question| Task::Think(seat, question, Box::new(game.view(Viewer::Seat(seat))));
@@ -175,26 +211,56 @@ impl Mind {
                 // The answer to the last time may still be on its way.
                 let is_due = self.said_ready.is_none_or(|at| at.elapsed() > Duration::from_millis(500));
                 self.said_ready = if is_due { Some(Instant::now()) } else { self.said_ready };
-                if is_due { Task::SayReady } else { Task::Wait }
+                me.seats.iter().next().filter(|_| is_due).map_or(Task::Wait, Task::SayReady)
             }
             _ => Task::Wait,
         }
     }
 
-    /// `None` if the game makes no sense.
+    /// Starts the player, or starts it again if its place at the table has changed.
+    fn take_seat(
+        &mut self,
+        entrant: &dyn Entrant,
+        state: &ClientState,
+        seat: Seat,
+    ) -> Result<&mut Entered, BotError> {
+        let rules = state.roster.rules;
+        if !entrant.can_play(&rules) {
+            return Err(BotError::OtherRules);
+        }
+        // The player who came first moves first.
+        let moves_first =
+            state.roster.members.iter().find_map(|member| member.seats.iter().next()) == Some(seat);
+        let seed = self.player.as_ref().map_or_else(secret::number, |(place, _)| place.seed);
+        let place = Place { rules, seat, moves_first, seed };
+        self.player.take_if(|(taken, _)| *taken != place && !state.roster.playing);
+        let (_, entered) = self.player.get_or_insert_with(|| (place, entrant.enter(place)));
+        entered.computer.failure().map_or(Ok(entered), |cause| Err(BotError::Failed(cause)))
+    }
+
     fn answer(
         &mut self,
-        personality: Personality,
+        entrant: &dyn Entrant,
+        state: &ClientState,
         seat: Seat,
         question: Question,
         view: &View,
-    ) -> Option<Request> {
-        let (computer, observer) = self.player.get_or_insert_with(|| {
-            (personality.seated(seat, secret::number(), Budget::Full), Observer::new(*view.rules()))
-        });
+    ) -> Result<Request, BotError> {
+        let observer = self.observer.get_or_insert_with(|| Observer::new(*view.rules()));
         observer.follow(view);
-        Deduction::can_play(view, &observer.memory, seat).then_some(())?;
+        if !Deduction::can_play(view, &observer.memory, seat) {
+            return Err(ConnectionError::Garbled.into());
+        }
         self.answered = Some(question);
-        Some(Request::act(question.answer(computer.as_mut(), view), TurnStamp::of(view.turn_state())))
+        match question.answer(self.take_seat(entrant, state, seat)?.computer.as_mut(), view) {
+            Action::Forfeit(cause) => Err(BotError::Failed(cause)),
+            action => Ok(Request::act(action, TurnStamp::of(view.turn_state()))),
+        }
+    }
+
+    fn finish(&mut self, state: &ClientState) {
+        if let Some(((place, entered), game)) = self.player.as_mut().zip(state.game.as_ref()) {
+            entered.computer.finish(&game.view(Viewer::Seat(place.seat)));
+        }
     }
 }

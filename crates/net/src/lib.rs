@@ -18,7 +18,7 @@ mod server;
 mod stream;
 mod web;
 
-pub use bot::Bot;
+pub use bot::{Bot, BotError};
 pub use cards::known_clubs;
 pub use client::{Remote, host, join, rejoin};
 pub use guest::Venue;

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    BlockedRule, BySeat, GameState, Layout, Millis, Move, Refusal, Rules, Seat, defeat, draw, movement,
+    BlockedRule, BySeat, Defeat, GameState, Layout, Millis, Move, Refusal, Rules, Seat, defeat, draw,
+    movement,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -16,6 +17,8 @@ pub enum Action {
     RefuseDraw,
     Surrender,
     Leave,
+    /// Whoever runs the seat's engine has seen it fail.
+    Forfeit(Defeat),
     Ruling(Ruling),
 }
 

@@ -2,12 +2,15 @@
 
 use super::{
     Defeat, Ending, Event, GameState, GameStateMut, Millis, Refusal, Seat, SurrenderLock, combat::Fight,
-    movement,
+    contest, movement,
 };
 
 /// Judges the defender, then the mover. `trap` is a recorded ruling that a walled-in defender is out.
 #[inline]
 pub fn judge_move(game: &mut impl GameStateMut, mover: Seat, fight: Option<Fight>, trap: bool) {
+    if game.rules().contest {
+        return contest::judge_move(game, mover, fight.is_some_and(|fight| fight.flag_fell));
+    }
     if let Some(Fight { defender, flag_fell }) = fight {
         if flag_fell {
             eliminate(game, defender, Defeat::FlagTaken);

@@ -7,6 +7,7 @@ pub const TURNS_BETWEEN_OFFERS: u8 = 10;
 
 pub fn check_offer(field: &impl GameState, seat: Seat) -> Result<(), Refusal> {
     match field.status(seat).offer_wait {
+        _ if field.rules().contest => Err(Refusal::NoOffers),
         _ if field.turn_state().offer.is_some() => Err(Refusal::OfferPending),
         0 => Ok(()),
         turns => Err(Refusal::OfferInTurns(turns)),

@@ -13,10 +13,31 @@ pub enum Defeat {
     Blocked,
     Surrendered,
     Left,
+    /// It made the move too many without a fight, which loses by the championship's rules.
+    NoFight,
+    OutOfTime,
+    IllegalMove,
+    IllegalLayout,
+    /// Its engine exited.
+    Crashed,
+    /// Its engine wrote more than any answer needs.
+    Flooded,
+}
+
+impl Defeat {
+    /// Whether an engine can lose by it through no event on the board.
+    pub const fn is_forfeit(self) -> bool {
+        matches!(
+            self,
+            Self::OutOfTime | Self::IllegalMove | Self::IllegalLayout | Self::Crashed | Self::Flooded
+        )
+    }
 }
 
 crate::enum_words!(Defeat: FlagTaken = "flag_taken", NothingMobile = "nothing_mobile", Timeouts = "timeouts",
-    Blocked = "blocked", Surrendered = "surrendered", Left = "left");
+    Blocked = "blocked", Surrendered = "surrendered", Left = "left", NoFight = "no_fight",
+    OutOfTime = "out_of_time", IllegalMove = "illegal_move", IllegalLayout = "illegal_layout",
+    Crashed = "crashed", Flooded = "flooded");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Ending {
@@ -28,6 +49,8 @@ pub enum Ending {
     },
     AgreedDraw,
     QuietDraw,
+    /// Neither side can move, which is a draw by the championship's rules.
+    Deadlock,
     /// Nobody scores. An imported game does not say who left.
     Void {
         leaver: Option<Seat>,
@@ -46,7 +69,7 @@ impl Ending {
     pub fn score(self, seat: Seat) -> Option<f64> {
         match self {
             Self::Won { winners, .. } => Some(f64::from(winners.contains(seat))),
-            Self::AgreedDraw | Self::QuietDraw => Some(0.5),
+            Self::AgreedDraw | Self::QuietDraw | Self::Deadlock => Some(0.5),
             Self::Void { .. } => None,
         }
     }

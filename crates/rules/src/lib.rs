@@ -3,6 +3,7 @@
 
 pub mod as_text;
 pub mod combat;
+pub mod contest;
 pub mod defeat;
 pub mod draw;
 pub mod movement;

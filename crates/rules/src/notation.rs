@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use super::{Action, BoardKind, Cell, Ending, Layout, Move, Point, Rank, Ruling, Seat, UnknownWord};
+use super::{Action, BoardKind, Cell, Defeat, Ending, Layout, Move, Point, Rank, Ruling, Seat, UnknownWord};
 
 pub const CAMP_SIGN: char = '○';
 
@@ -59,6 +59,7 @@ impl FromStr for Move {
 }
 
 const TRAP: &str = "trap";
+const FORFEIT: &str = "forfeit";
 const WORDS: [(&str, Action); 11] = [
     ("pass", Action::Pass),
     ("offer_draw", Action::OfferDraw),
@@ -79,6 +80,7 @@ impl fmt::Display for Action {
         match self {
             Self::Move(step) => write!(f, "{step}"),
             Self::Ruling(Ruling::Trap(step)) => write!(f, "{step} {TRAP}"),
+            Self::Forfeit(cause) => write!(f, "{FORFEIT} {cause}"),
             _ => f.write_str(
                 WORDS.iter().find(|(_, listed)| listed == self).expect("every action has a word").0,
             ),
@@ -93,6 +95,10 @@ impl FromStr for Action {
         match text.split_once(' ') {
             Some((step, word)) if word.eq_ignore_ascii_case(TRAP) => {
                 Ok(Self::Ruling(Ruling::Trap(step.parse()?)))
+            }
+            Some((word, cause)) if word.eq_ignore_ascii_case(FORFEIT) => {
+                let cause = cause.parse().ok().filter(|&cause| Defeat::is_forfeit(cause));
+                cause.map(Self::Forfeit).ok_or_else(|| UnknownWord(text.into()))
             }
             _ if let Some(&(_, action)) = WORDS.iter().find(|(word, _)| word.eq_ignore_ascii_case(text)) => {
                 Ok(action)
@@ -124,7 +130,7 @@ impl fmt::Display for Ending {
                 let seats = order.into_iter().filter(|&seat| winners.contains(seat));
                 f.write_str(&seats.map(Seat::word).collect::<Vec<_>>().join("+"))
             }
-            Self::AgreedDraw | Self::QuietDraw => f.write_str("draw"),
+            Self::AgreedDraw | Self::QuietDraw | Self::Deadlock => f.write_str("draw"),
             Self::Void { .. } => f.write_str("abandoned"),
         }
     }

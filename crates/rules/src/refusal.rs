@@ -12,6 +12,8 @@ pub enum Refusal {
     Move(MoveError),
     SurrenderInSeconds(u64),
     SurrenderInMoves(u32),
+    /// These rules have no draw by agreement.
+    NoOffers,
     OfferPending,
     OfferInTurns(u8),
     NothingToAnswer,

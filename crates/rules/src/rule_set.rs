@@ -61,9 +61,16 @@ pub enum RuleSet {
     #[default]
     Classic,
     Qq,
+    /// Of China's computer-games championship: a dark duel on the classic board.
+    Contest,
 }
 
-crate::enum_words!(RuleSet: Classic = "classic", Qq = "qq");
+crate::enum_words!(RuleSet: Classic = "classic", Qq = "qq", Contest = "contest");
+
+impl RuleSet {
+    /// Those that any mode and board can be played by.
+    pub const OF_THE_HALLS: [Self; 2] = [Self::Classic, Self::Qq];
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -80,6 +87,9 @@ pub struct Rules {
     /// Players may see what the computer deduces of hidden pieces.
     #[serde(default = "allowed")]
     pub tracker: bool,
+    /// Games end as in [`contest`](super::contest): the move that reaches `quiet_draw` loses, and so does a timeout.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub contest: bool,
 }
 
 const fn allowed() -> bool {
@@ -87,22 +97,48 @@ const fn allowed() -> bool {
 }
 
 impl Rules {
-    /// Four dark on the cross, 30 seconds a move.
+    /// The halls' are four dark on the cross, at 30 seconds a move.
     pub const fn of(set: RuleSet) -> Self {
-        let (direction, blocked_turns, quiet_moves, surrender_lock) = match set {
-            RuleSet::Classic => (Direction::Clockwise, 5, 70, SurrenderLock::Seconds(90)),
-            RuleSet::Qq => (Direction::CounterClockwise, 1, 71, SurrenderLock::Moves(20)),
-        };
-        Self {
+        let classic = Self {
             board: BoardKind::Cross,
             seating: Seating::Four,
             mode: Mode::Dark,
-            direction,
-            blocked: BlockedRule::OutOnTurn(blocked_turns),
-            quiet_draw: Some(quiet_moves),
-            surrender_lock,
+            direction: Direction::Clockwise,
+            blocked: BlockedRule::OutOnTurn(5),
+            quiet_draw: Some(70),
+            surrender_lock: SurrenderLock::Seconds(90),
             move_seconds: Some(30),
             tracker: true,
+            contest: false,
+        };
+        match set {
+            RuleSet::Classic => classic,
+            RuleSet::Qq => Self {
+                direction: Direction::CounterClockwise,
+                blocked: BlockedRule::OutOnTurn(1),
+                quiet_draw: Some(71),
+                surrender_lock: SurrenderLock::Moves(20),
+                ..classic
+            },
+            RuleSet::Contest => Self {
+                board: BoardKind::Classic,
+                seating: Seating::SouthNorth,
+                blocked: BlockedRule::OutOnTurn(1),
+                quiet_draw: Some(31),
+                surrender_lock: SurrenderLock::None,
+                move_seconds: None,
+                contest: true,
+                ..classic
+            },
+        }
+    }
+
+    /// The preset that these rules were made from.
+    pub const fn set(&self) -> RuleSet {
+        match self.direction {
+            _ if self.contest => RuleSet::Contest,
+            Direction::Clockwise => RuleSet::Classic,
+            Direction::CounterClockwise => RuleSet::Qq,
         }
     }
 
@@ -168,9 +204,9 @@ impl Rules {
         }
     }
 
-    /// The classic board has only south and north.
+    /// The classic board has only south and north, and so has the championship.
     pub fn is_playable(&self) -> bool {
-        self.board == BoardKind::Cross || self.seating == Seating::SouthNorth
+        self.seating == Seating::SouthNorth || self.board == BoardKind::Cross && !self.contest
     }
 
     pub fn move_time(&self) -> Option<Millis> {

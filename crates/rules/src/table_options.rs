@@ -28,22 +28,24 @@ impl TableOptions {
     /// As near to `rules` as options can come.
     pub fn like(rules: &Rules) -> Self {
         let Rules { board, mode, move_seconds, tracker, .. } = *rules;
-        let preset = RuleSet::ALL.into_iter().find(|&set| Rules::of(set).direction == rules.direction);
-        let (duel, quiet_draw) = (rules.seating != Seating::Four, rules.quiet_draw.is_some());
-        let rules = preset.unwrap_or_default();
-        Self { duel, board, mode, rules, move_seconds, quiet_draw, tracker }
+        let duel = rules.seating != Seating::Four;
+        let quiet_draw = rules.quiet_draw.is_some();
+        Self { duel, board, mode, rules: rules.set(), move_seconds, quiet_draw, tracker }
     }
 
     /// Choices that this number of players does not have fall back to the default.
     pub fn rules(&self) -> Rules {
-        let preset = Rules::of(self.rules);
+        let set = if self.rules == RuleSet::Contest && !self.duel { RuleSet::default() } else { self.rules };
+        let move_seconds = self.move_seconds.filter(|&seconds| seconds > 0);
+        let preset = Rules { move_seconds, tracker: self.tracker, ..Rules::of(set) };
+        if preset.contest {
+            return preset;
+        }
         Rules {
             seating: if self.duel { Seating::SouthNorth } else { Seating::Four },
             board: if self.duel { self.board } else { BoardKind::Cross },
             mode: if self.duel && self.mode == Mode::Partners { Mode::Dark } else { self.mode },
-            move_seconds: self.move_seconds.filter(|&seconds| seconds > 0),
             quiet_draw: preset.quiet_draw.filter(|_| self.quiet_draw),
-            tracker: self.tracker,
             ..preset
         }
     }

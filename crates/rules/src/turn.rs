@@ -8,7 +8,9 @@ pub const TIMEOUT_LIMIT: u8 = 5;
 pub fn time_out(game: &mut impl GameStateMut, seat: Seat) {
     game.status_mut(seat).timeouts += 1;
     game.report(Event::TimedOut { seat });
-    if game.status(seat).timeouts >= TIMEOUT_LIMIT {
+    if game.rules().contest {
+        defeat::eliminate(game, seat, Defeat::OutOfTime);
+    } else if game.status(seat).timeouts >= TIMEOUT_LIMIT {
         defeat::eliminate(game, seat, Defeat::Timeouts);
     }
 }

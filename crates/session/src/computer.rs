@@ -9,7 +9,7 @@ use std::{
     thread,
 };
 
-use siguo_ai::{Budget, Computer, Personality, PlayStyle};
+use siguo_ai::{Budget, Computer, Personality, PlayStyle, Voice};
 use siguo_rules::{Action, Call, Millis, Reply, Seat, SeatSet, Signal, TurnState, View, Viewer, draw};
 use siguo_table::Table;
 
@@ -43,7 +43,7 @@ impl Question {
 
     pub fn answer(self, computer: &mut dyn Computer, view: &View) -> Action {
         match self {
-            Self::Move { .. } => computer.choose(view).map_or(Action::Pass, Action::Move),
+            Self::Move { .. } => computer.act(view),
             Self::Draw { .. } if computer.accepts_draw(view) => Action::AcceptDraw,
             Self::Draw { .. } => Action::RefuseDraw,
         }
@@ -75,14 +75,31 @@ pub struct ComputerSeat {
     /// Its partner is a person who may be called.
     pub may_call: bool,
     /// From its partner, and not yet heard.
-    pub call: Option<Call>,
+    pub call: Option<(Call, Voice)>,
 }
 
 impl ComputerSeat {
     pub fn new(seat: Seat, personality: Personality, seed: u64, table: &Table) -> Self {
-        let (computer, view) = (personality.seated(seat, seed, Budget::Full), table.view(Viewer::Seat(seat)));
+        Self {
+            style: personality.style,
+            seed,
+            ..Self::of_engine(seat, personality.seated(seat, seed, Budget::Full), table)
+        }
+    }
+
+    pub fn of_engine(seat: Seat, computer: Box<dyn Computer>, table: &Table) -> Self {
+        let view = table.view(Viewer::Seat(seat));
         let mind = Some(Box::new(Mind { computer, view, answer: None, remark: None, reply: None }));
-        Self { mind, returning: None, style: personality.style, seed, may_call: false, call: None }
+        Self { mind, returning: None, style: None, seed: 0, may_call: false, call: None }
+    }
+
+    /// An engine is told how its game ended and given time to quit, which the room must not wait for.
+    pub fn retire(mut self, table: &Table, thinking: &Thinking) {
+        self.idle_mind();
+        if let Some(mut mind) = self.mind.take() {
+            table.update(&mut mind.view);
+            thinking.machine.think(Box::new(move || mind.computer.finish(&mind.view)));
+        }
     }
 
     /// The answer, if it has one. If not, it thinks.
@@ -108,9 +125,9 @@ impl ComputerSeat {
     /// Its reply to a call, once it has one.
     pub fn listen(&mut self, table: &Table, thinking: &Thinking) -> Option<Reply> {
         let reply = self.idle_mind()?.reply.take();
-        if let Some(call) = self.call.take() {
+        if let Some((call, voice)) = self.call.take() {
             self.think(table, thinking, move |mind| {
-                mind.reply = Some(mind.computer.hear(&mind.view, call));
+                mind.reply = Some(mind.computer.hear(&mind.view, call, voice));
                 // It thinks again about a move that it has not made yet.
                 (mind.answer, mind.remark) = (None, None);
             });

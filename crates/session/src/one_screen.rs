@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use siguo_ai::{Level, PlayStyle};
+use siguo_ai::{Entrant, Level, Personality, PlayStyle};
 use siguo_protocol::{DealId, Goal, Request, TableId, Ticket};
 use siguo_replays::{
     games::{CallLine, Game, Player, Unfinished, marks},
@@ -30,6 +30,12 @@ pub enum LocalGame {
     New {
         setup: TableSetup,
         seed: u64,
+    },
+    /// It is practice, and is not saved for later: an engine cannot be told to take up a game again.
+    WithEngine {
+        setup: TableSetup,
+        seed: u64,
+        engine: Arc<dyn Entrant>,
     },
     Resume(UnfinishedGame),
     /// A new, unrated game from the first `entries` of a record, against computers of `level`.
@@ -63,6 +69,13 @@ impl Client {
             LocalGame::New { setup, seed } => {
                 (SavedTable::new(seeded(setup, seed, config.layout), &[], false), new_journal())
             }
+            LocalGame::WithEngine { setup, seed, engine } => {
+                let engine = Some((engine, setup.seats_of(Occupant::Engine)));
+                (
+                    SavedTable::new(TableState { engine, ..seeded(setup, seed, config.layout) }, &[], false),
+                    new_journal(),
+                )
+            }
             LocalGame::PlayOn { game, entries, seat, level, seed } => {
                 (practice(&game, entries, seat, level, seed), new_journal())
             }
@@ -93,6 +106,9 @@ fn table(rules: Rules, seats: BySeat<Option<(Occupant, Layout)>>) -> TableState 
     state.chairs.0 = BySeat::from_fn(|seat| match seats[seat] {
         Some((Occupant::Human, army)) => Chair::person(owner, Some(army)),
         Some((Occupant::Computer(personality), army)) => Chair::Computer { personality, army: Some(army) },
+        Some((Occupant::Engine, army)) => {
+            Chair::Computer { personality: Personality::default(), army: Some(army) }
+        }
         None => Chair::Free,
     });
     let own = state.chairs.seats_of(owner);
@@ -106,7 +122,7 @@ fn seeded(setup: TableSetup, seed: u64, layout: Option<Layout>) -> TableState {
     let mut rng = fastrand::Rng::with_seed(seed);
     let seeds = BySeat::from_fn(|_| rng.u64(..));
     let deploy = |seat| match setup.occupants[seat] {
-        Occupant::Human => siguo_layouts::deploy(&mut rng.fork()),
+        Occupant::Human | Occupant::Engine => siguo_layouts::deploy(&mut rng.fork()),
         Occupant::Computer(personality) => personality.deploy(&mut rng.fork()),
     };
     let mut armies = Setup::new(setup.rules(), setup.host(), deploy).layouts;

@@ -7,6 +7,8 @@ use siguo_rules::{BySeat, Rules, Seat, SeatSet, TableOptions};
 pub enum Occupant {
     Human,
     Computer(Personality),
+    /// The one that the game is opened with.
+    Engine,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,7 +45,11 @@ impl TableSetup {
     }
 
     pub fn humans(&self) -> SeatSet {
-        self.rules().seats().iter().filter(|&seat| self.occupants[seat] == Occupant::Human).collect()
+        self.seats_of(Occupant::Human)
+    }
+
+    pub fn seats_of(&self, occupant: Occupant) -> SeatSet {
+        self.rules().seats().iter().filter(|&seat| self.occupants[seat] == occupant).collect()
     }
 
     /// The host moves first and sits at the bottom of the screen.

@@ -68,6 +68,7 @@ fn judge_defeat(mut referee: Referee, pending: Res<PendingAction>) {
         Action::Move(_) => defeat::judge_move(game, seat, pending.fight, false),
         Action::Pass => turn::time_out(game, seat),
         Action::Surrender => defeat::eliminate(game, seat, Defeat::Surrendered),
+        Action::Forfeit(cause) => defeat::eliminate(game, seat, cause),
         Action::Leave => defeat::escape(game, seat),
         Action::Ruling(Ruling::Trap(_)) => defeat::judge_move(game, seat, pending.fight, true),
         Action::Ruling(Ruling::Blocked) => defeat::eliminate(game, seat, Defeat::Blocked),

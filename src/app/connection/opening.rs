@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use siguo_ai::Entrant;
+use siguo_arena::engine::EngineCommand;
 use siguo_career::{Career, Profile};
 use siguo_layouts::LayoutStore;
 use siguo_net::{Invitation, Reach, RejoinRecord, Remote, ServerError};
@@ -16,6 +18,7 @@ use crate::app::{prelude::*, progress::Progress, random::Rng, time::AppClock};
 pub enum OpenTable {
     /// With a layout in place of the player's default.
     New(TableSetup, Option<Layout>),
+    WithEngine(TableSetup, EngineCommand),
     Local(LocalGame),
     Host {
         reach: Reach,
@@ -46,6 +49,14 @@ impl Command for OpenTable {
                     ClientConfig { layout: layout.or(config.layout), ..config },
                     LocalGame::New { setup, seed },
                 )
+            }
+            Self::WithEngine(setup, engine) if !engine.can_play(&setup.rules()) => {
+                Err(tr!(language, "setup-engine-needs-contest"))
+            }
+            Self::WithEngine(setup, engine) => {
+                engine.check().map_err(|error| error.describe(language))?;
+                let seed = world.resource_mut::<Rng>().u64(..);
+                local(config, LocalGame::WithEngine { setup, seed, engine: Arc::new(engine) })
             }
             Self::Local(game) => local(config, game),
             Self::Host { reach, announced } => {

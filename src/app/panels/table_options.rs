@@ -24,8 +24,12 @@ pub fn show(ui: &mut Ui, language: Language, options: &mut TableOptions) {
         options.mode = mode;
     }
     explain(ui, tr!(language, &format!("mode-{mode}-about")));
-    field(ui, tr!(language, "setup-rules"), |ui| choice_of(ui, language, &mut options.rules, &RuleSet::ALL));
-    explain(ui, tr!(language, &format!("rules-{}-about", options.rules)));
+    let sets: &[RuleSet] = if options.duel { &RuleSet::ALL } else { &RuleSet::OF_THE_HALLS };
+    let mut set = rules.set();
+    if field(ui, tr!(language, "setup-rules"), |ui| choice_of(ui, language, &mut set, sets)) {
+        options.rules = set;
+    }
+    explain(ui, tr!(language, &format!("rules-{set}-about")));
 
     let clock_name = |clock| match clock {
         Some(seconds) => tr!(language, "seconds", seconds = seconds),

@@ -1,6 +1,7 @@
 //! Setting up a local table: its options and who sits where.
 
 use siguo_ai::Personality;
+use siguo_arena::engine::EngineCommand;
 use siguo_career::Profile;
 use siguo_layouts::library;
 use siguo_rules::Viewer;
@@ -14,6 +15,9 @@ use crate::app::{
     panels::{characters::Records, table_options},
     prelude::*,
 };
+
+/// In characters.
+const COMMAND_LIMIT: usize = 1000;
 
 /// The seat whose occupant is being chosen.
 #[derive(Resource)]
@@ -32,10 +36,22 @@ fn form(
     language: Res<Language>,
     mut commands: Commands,
 ) {
-    let (language, table) = (*language, &mut settings.table);
+    let language = *language;
+    let Settings { table, engine, .. } = &mut *settings;
+    let has_engine = !table.seats_of(Occupant::Engine).is_empty();
     widgets::side_panel(&mut ui, 440.0, |ui| {
-        if back::form_buttons(ui, language, tr!(language, "setup-start"), true, &mut commands) {
-            commands.queue(OpenTable::New(*table, None));
+        let command = EngineCommand::parse(engine).filter(|_| has_engine);
+        if back::form_buttons(
+            ui,
+            language,
+            tr!(language, "setup-start"),
+            !has_engine || command.is_some(),
+            &mut commands,
+        ) {
+            commands.queue(match command {
+                Some(command) => OpenTable::WithEngine(*table, command),
+                None => OpenTable::New(*table, None),
+            });
         }
         widgets::heading(ui, tr!(language, "home-setup"));
         ui.add_space(2.0);
@@ -52,6 +68,9 @@ fn form(
                 }
             }
         });
+        if has_engine {
+            widgets::text_line(ui, engine, &tr!(language, "setup-engine-command"), COMMAND_LIMIT);
+        }
     });
 }
 
@@ -64,6 +83,10 @@ fn occupant(ui: &mut Ui, language: Language, seat: Seat, occupant: Occupant) -> 
         Occupant::Human => {
             widgets::paint_emblem(ui, centre, 36.0, seat);
             (tr!(language, "occupant-human"), seat.describe(language))
+        }
+        Occupant::Engine => {
+            widgets::paint_emblem(ui, centre, 36.0, seat);
+            (tr!(language, "occupant-engine"), seat.describe(language))
         }
         Occupant::Computer(computer) => {
             widgets::paint_seal(ui, centre, 36.0, computer, Some(seat));
@@ -97,9 +120,16 @@ fn choose(
     let (picked, dismissed) = widgets::dialog(&ui, "occupant", 820.0, |ui| {
         let person = ui.horizontal(|ui| {
             widgets::heading(ui, tr!(language, "setup-choose", seat = seat.describe(language)));
-            let button =
-                Button::new(tr!(language, "occupant-human")).icon(icon::USER).lit(before == Occupant::Human);
-            widgets::from_the_right(ui, |ui| button.clicked(ui)).then_some(Occupant::Human)
+            let others = [
+                (Occupant::Human, "occupant-human", icon::USER),
+                (Occupant::Engine, "occupant-engine", icon::TERMINAL),
+            ];
+            widgets::from_the_right(ui, |ui| {
+                let is_clicked = |&(other, key, sign): &_| {
+                    Button::new(tr!(language, key)).icon(sign).lit(before == other).clicked(ui)
+                };
+                others.into_iter().filter(is_clicked).last().map(|(other, ..)| other)
+            })
         });
         let chosen = if let Occupant::Computer(computer) = before { Some(computer) } else { None };
         records.show(ui, language, Some(chosen)).map(Occupant::Computer).or(person.inner)

@@ -17,7 +17,7 @@ const NAME: &str = "settings.ron";
 pub(super) struct Saved(Settings);
 
 impl Stored for Settings {
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
     const IS_OFTEN_EDITED: bool = true;
 }
 
@@ -65,7 +65,7 @@ fn apply_changes(on_disk: &mut Settings, before: &Settings, after: Settings) {
             })*
         };
     }
-    copy_changed!(language theme volume muted reduced_motion turn_tiles auto_marks pace table default_layout relay
+    copy_changed!(language theme volume muted reduced_motion turn_tiles auto_marks pace table engine default_layout relay
         text_size full_screen window tutored hanzi_tiles coordinates talk my_names);
     on_disk.version = Settings::VERSION;
 }
@@ -83,11 +83,13 @@ pub(super) mod flat_table {
         Human,
         Computer(Level),
         Character(Level, PlayStyle),
+        Engine,
     }
 
     fn store(occupant: Occupant) -> StoredOccupant {
         match occupant {
             Occupant::Human => StoredOccupant::Human,
+            Occupant::Engine => StoredOccupant::Engine,
             Occupant::Computer(Personality { level, style: None }) => StoredOccupant::Computer(level),
             Occupant::Computer(Personality { level, style: Some(style) }) => {
                 StoredOccupant::Character(level, style)
@@ -98,6 +100,7 @@ pub(super) mod flat_table {
     fn restore(stored: StoredOccupant) -> Occupant {
         match stored {
             StoredOccupant::Human => Occupant::Human,
+            StoredOccupant::Engine => Occupant::Engine,
             StoredOccupant::Computer(level) => Occupant::Computer(level.plain()),
             StoredOccupant::Character(level, style) => Occupant::Computer(level.with(style)),
         }

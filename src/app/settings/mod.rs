@@ -72,6 +72,9 @@ pub struct Settings {
     /// The table last set up.
     #[serde(with = "file::flat_table")]
     pub table: TableSetup,
+    /// The engine last seated, as it was typed.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub engine: String,
     /// The layout that deployment starts from.
     pub default_layout: Option<LayoutId>,
     /// For tables over the internet.
@@ -107,6 +110,7 @@ impl Default for Settings {
             auto_marks: false,
             pace: Pace::Normal,
             table: TableSetup::default(),
+            engine: String::new(),
             default_layout: None,
             relay: siguo_net::USUAL_RELAY.into(),
             text_size: TextSize::Normal,

@@ -1,6 +1,6 @@
 //! Calls to and from a computer in the south. The cells hold the pieces of [`crate::support::stage::ARMY`].
 
-use siguo_ai::{Budget, Level, analysis::dangers};
+use siguo_ai::{Budget, Level, Voice, analysis::dangers};
 use siguo_rules::{
     Call, GameState, Mode, Move, Reply,
     Seat::{East, North, South, West},
@@ -13,14 +13,14 @@ use crate::support::stage::{Stage, at};
 fn follows(stage: &Stage, call: Call, right: impl Fn(Move) -> bool) {
     for level in Level::ALL {
         let mut computer = level.plain().seated(South, 1, Budget::Nodes(400));
-        assert_eq!(computer.hear(&stage.0, call), Reply::Agreed, "{level}");
+        assert_eq!(computer.hear(&stage.0, call, Voice::Person), Reply::Agreed, "{level}");
         let step = computer.choose(&stage.0).unwrap();
         assert!(right(step), "{level} played {step}");
     }
 }
 
 fn reply(stage: &Stage, call: Call) -> Reply {
-    Level::Officer.plain().seated(South, 1, Budget::HASTY).hear(&stage.0, call)
+    Level::Officer.plain().seated(South, 1, Budget::HASTY).hear(&stage.0, call, Voice::Person)
 }
 
 #[test]
@@ -88,8 +88,11 @@ fn the_partner_at_the_first_table_of_the_campaign_takes_the_call_that_it_teaches
         let mut table = siguo_table::Table::new(setup);
         let view = |table: &siguo_table::Table, seat| table.view(siguo_rules::Viewer::Seat(seat));
         let mut computers = siguo_rules::BySeat::from_fn(|seat| partner.seated(seat, seed, Budget::HASTY));
-        let reply =
-            computers[North].hear(&view(&table, North), Call::Attack([West, East][seed as usize % 2]));
+        let reply = computers[North].hear(
+            &view(&table, North),
+            Call::Attack([West, East][seed as usize % 2]),
+            Voice::Person,
+        );
         for seat in [South, West, North] {
             let step = computers[seat].choose(&view(&table, seat)).unwrap();
             table.play_freely(step).unwrap();

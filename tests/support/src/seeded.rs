@@ -21,7 +21,7 @@ pub fn any_rules() -> impl Strategy<Value = Rules> {
         (BoardKind::Cross, Seating::WestEast),
         (BoardKind::Classic, Seating::SouthNorth),
     ];
-    (select(&RuleSet::ALL), select(tables), select(&Mode::ALL))
+    (select(&RuleSet::OF_THE_HALLS), select(tables), select(&Mode::ALL))
         .prop_map(|(set, (board, seating), mode)| Rules { board, seating, mode, ..Rules::of(set) })
 }
 
@@ -56,6 +56,7 @@ pub fn tables() -> Vec<Rules> {
     let four = Mode::ALL.map(|mode| (BoardKind::Cross, Seating::Four, mode));
     let duels =
         BoardKind::ALL.map(|board| [Mode::Dark, Mode::Open].map(|mode| (board, Seating::SouthNorth, mode)));
-    let kinds = four.into_iter().chain(duels.into_iter().flatten()).zip(RuleSet::ALL.into_iter().cycle());
+    let kinds =
+        four.into_iter().chain(duels.into_iter().flatten()).zip(RuleSet::OF_THE_HALLS.into_iter().cycle());
     kinds.map(|((board, seating, mode), set)| Rules { board, seating, mode, ..Rules::of(set) }).collect()
 }

@@ -2,7 +2,8 @@
 
 use fastrand::Rng;
 use siguo_ai::{
-    evaluation::{Appraisal, Choices, VALUE_INPUTS},
+    evaluation::{Appraisal, Choices},
+    league::Tactic,
     models::Models,
     net,
     search::World,
@@ -12,8 +13,10 @@ use siguo_rules::{GameState, Move, Seat, SeatSet, Setup};
 
 use crate::simulation::ending;
 
-/// The share of games in which one seat plays as people do, so that the policy learns to play with and against them.
-const WITH_A_PERSON: f32 = 0.15;
+/// The share of games in which one seat moves as people do, so that the policy learns to play beside them.
+const WITH_A_PERSON: f32 = 0.08;
+/// The share in which a whole side plays by a tactic of the league.
+const AGAINST_THE_LEAGUE: f32 = 0.16;
 /// In games: what it costs to take a move back, and what a fight earns just before the draw for lack of fights.
 /// Whoever attacks first is worse off, so without these the policy learns to wait for that draw.
 const UNDO_COST: f32 = 0.006;
@@ -43,10 +46,18 @@ pub struct Game {
     pub score_against_rival: f32,
 }
 
+/// Who plays the seats that do not learn.
+#[derive(Clone, Copy)]
+enum Other<'a> {
+    Rival(&'a Models),
+    League(Tactic),
+}
+
 fn liveliness(world: &World, step: Move) -> f32 {
     let turn_state = world.position.turn_state();
     if world.position.piece_at(step.to).is_some() {
-        return FIGHT_BONUS * (turn_state.quiet_moves as f32 - PATIENCE).max(0.0) / (QUIET_DRAW - PATIENCE);
+        let drawing_moves = if world.position.rules().contest { 0 } else { turn_state.quiet_moves };
+        return FIGHT_BONUS * (drawing_moves as f32 - PATIENCE).max(0.0) / (QUIET_DRAW - PATIENCE);
     }
     let undoes = world.memory.recent[turn_state.turn][0] == Some(Move { from: step.to, to: step.from });
     if undoes { -UNDO_COST } else { 0.0 }
@@ -57,21 +68,38 @@ impl Game {
     pub fn play(models: &Models, rival: Option<&Models>, setup: Setup, rng: &mut Rng) -> Self {
         let nets = models.under(&setup.rules);
         let chosen = rng.choice(setup.rules.seats().iter().collect::<Vec<_>>()).expect("a seat that plays");
-        let other = match rival {
-            Some(rival) => Some((setup.rules.side(chosen), &rival.under(&setup.rules).policy)),
-            None => (rng.f32() < WITH_A_PERSON).then_some((SeatSet::of(chosen), &models.people)),
+        let other = match (rival, rng.f32()) {
+            (Some(rival), _) => Some((setup.rules.side(chosen), Other::Rival(rival))),
+            (None, draw) if draw < WITH_A_PERSON => {
+                Some((SeatSet::of(chosen), Other::League(Tactic::People)))
+            }
+            (None, draw) if draw < WITH_A_PERSON + AGAINST_THE_LEAGUE => rng
+                .choice(Tactic::TRAINED_AGAINST)
+                .map(|tactic| (setup.rules.side(chosen), Other::League(tactic))),
+            _ => None,
         };
         let (mut simulation, mut plies) = (Simulation::new(setup, models), Vec::new());
         while !simulation.is_over() {
             let world = &simulation.world;
             let seat = world.position.turn_state().turn;
-            let (side, mut appraisal, choices) = (setup.rules.side(seat), world.appraisal(), world.choices());
-            if other.is_some() {
-                appraisal.situation.add(VALUE_INPUTS - 1, if side.contains(chosen) { -1.0 } else { 1.0 });
+            let side = setup.rules.side(seat);
+            let mut appraisal = world.appraisal();
+            if let Some((seats, _)) = other {
+                // One weak seat of two is half an edge.
+                let edge = seats.len() as f32 / side.len() as f32;
+                appraisal.give_edge(if side.contains(chosen) { -edge } else { edge });
             }
-            let other = other.filter(|(seats, _)| seats.contains(seat));
-            let shares = choices.shares(other.map_or(&nets.policy, |(_, policy)| policy), 1.0);
-            let made = net::pick(&shares, rng.f32());
+            let features = world.features();
+            let choices = Choices::new(&features, false);
+            let other = other.filter(|(seats, _)| seats.contains(seat)).map(|(_, other)| other);
+            let by_policy = |models: &Models, rng: &mut Rng| {
+                net::pick(&choices.shares(&models.under(&setup.rules).policy, 1.0), rng.f32())
+            };
+            let made = match other {
+                None => by_policy(models, rng),
+                Some(Other::Rival(rival)) => by_policy(rival, rng),
+                Some(Other::League(tactic)) => tactic.choose(&features, &choices, models, rng),
+            };
             let step = choices.moves[made];
             plies.push(Ply {
                 is_first_side: side.contains(Seat::South),

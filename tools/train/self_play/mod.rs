@@ -24,8 +24,7 @@ use crate::{
     simulation::{Players, deal},
 };
 
-const GAMES_A_STEP: u64 = 32;
-const STEPS_A_CHECKPOINT: u64 = 200;
+const GAMES_A_CHECKPOINT: u64 = 6400;
 /// The rate rises over a run's first steps, in which the optimiser learns the gradients' sizes.
 const WARM_UP_STEPS: f32 = 100.0;
 const AVERAGING: f32 = 0.01;
@@ -42,6 +41,12 @@ const CENTRING: f32 = 0.002;
 pub struct Course {
     /// Goes on until the folder's networks have learnt from this many games
     pub games: u64,
+    /// Or for this long, if that is sooner
+    #[arg(long)]
+    minutes: Option<f32>,
+    /// The games of one step. Many cores need more
+    #[arg(long, default_value_t = 32, value_parser = clap::value_parser!(u64).range(1..=GAMES_A_CHECKPOINT))]
+    batch: u64,
     /// The policy's learning rate, which falls to a twentieth of this by the last game
     #[arg(long, default_value_t = 0.001)]
     rate: f32,
@@ -98,7 +103,7 @@ fn save(folder: &Folder, players: Players, nets: [Weights; 3], games: u64) {
 pub fn train(games: &[RealGame], folder: &Folder, players: Players, course: Course) {
     let layouts: Vec<Layout> = games.iter().flat_map(|game| game.record.setup.layouts.0).flatten().collect();
     let (first, last) =
-        (folder.self_play_games(players).unwrap_or(0) / GAMES_A_STEP, course.games / GAMES_A_STEP);
+        (folder.self_play_games(players).unwrap_or(0) / course.batch, course.games / course.batch);
     let (mut rng, mut models) = (Rng::with_seed(first), folder.models_for_learning());
     let [policy, value, pieces] = ACTOR_CRITIC.map(|name| folder.weights(&name_for(players, name)));
     let mut learners = Learners {
@@ -107,13 +112,14 @@ pub fn train(games: &[RealGame], folder: &Folder, players: Players, course: Cour
         pieces: Learner::new(FloatNet::widened(&pieces, &mut rng)),
     };
     let (mut tally, mut since) = (Tally::default(), Instant::now());
+    let started = Instant::now();
     for step in first + 1..=last {
         *if players == Players::Two { &mut models.duel } else { &mut models.four } = ActorCritic {
             policy: Net::new(&learners.policy.net.stored()),
             value: Net::new(&learners.value.mean.stored()),
             pieces: Net::new(&learners.pieces.mean.stored()),
         };
-        let rngs: Vec<Rng> = (0..GAMES_A_STEP).map(|_| rng.fork()).collect();
+        let rngs: Vec<Rng> = (0..course.batch).map(|_| rng.fork()).collect();
         let learn = |mut rng| {
             let setup = deal(players, |rng| layouts[rng.usize(..layouts.len())], &mut rng);
             learners.lesson(&models, setup, course, &mut rng)
@@ -121,14 +127,17 @@ pub fn train(games: &[RealGame], folder: &Folder, players: Players, course: Cour
         let lessons: Vec<Lesson> = rngs.into_par_iter().with_max_len(1).map(learn).collect();
         lessons.iter().for_each(|lesson| tally.add(lesson.tally));
 
+        let time_used =
+            course.minutes.map_or(0.0, |minutes| started.elapsed().as_secs_f32() / 60.0 / minutes);
+        let done = time_used.clamp(step as f32 / last as f32, 1.0);
         let warmth = ((step - first) as f32 / WARM_UP_STEPS).min(1.0);
-        let rate = learner::falling(course.rate, step as f32 / last as f32) * warmth;
+        let rate = learner::falling(course.rate, done) * warmth;
         learners.descend(&lessons, Pace { rate, decay: 0.02, averaging: AVERAGING });
-        if step % STEPS_A_CHECKPOINT == 0 || step == last {
+        if step % (GAMES_A_CHECKPOINT / course.batch) == 0 || done == 1.0 {
             let Learners { policy, value, pieces } = &learners;
             let means = [policy.mean.stored(), value.mean.stored(), pieces.mean.stored()];
-            save(folder, players, means, step * GAMES_A_STEP);
-            tally.print(step * GAMES_A_STEP, since);
+            save(folder, players, means, step * course.batch);
+            tally.print(step * course.batch, since);
             if course.exploit {
                 eprintln!(
                     "scored {:.1}% against the built-in policy",
@@ -136,6 +145,9 @@ pub fn train(games: &[RealGame], folder: &Folder, players: Players, course: Cour
                 );
             }
             (tally, since) = (Tally::default(), Instant::now());
+        }
+        if done == 1.0 {
+            break;
         }
     }
 }
@@ -202,10 +214,13 @@ impl Learners {
     fn descend(&mut self, lessons: &[Lesson], pace: Pace) {
         // A game's whole gradient counts as one sample, since the optimiser cares only that it is not tiny.
         let games = lessons.len();
-        self.policy.descend(lessons.iter().map(|lesson| &lesson.policy), games, pace);
-        self.value.descend(lessons.iter().map(|lesson| &lesson.value), games, pace);
-        let pace = Pace { rate: pace.rate * 2.5, ..pace };
-        self.pieces.descend(lessons.iter().map(|lesson| &lesson.pieces), games, pace);
+        let Self { policy, value, pieces } = self;
+        let faster = Pace { rate: pace.rate * 2.5, ..pace };
+        rayon::scope(|scope| {
+            scope.spawn(|_| value.descend(lessons.iter().map(|lesson| &lesson.value), games, pace));
+            scope.spawn(|_| pieces.descend(lessons.iter().map(|lesson| &lesson.pieces), games, faster));
+            policy.descend(lessons.iter().map(|lesson| &lesson.policy), games, pace);
+        });
     }
 }
 

@@ -90,6 +90,11 @@ impl Appraisal {
         }
     }
 
+    /// Says how much the side to move is the better player: 1 against a weak side, and −1 as that side.
+    pub fn give_edge(&mut self, edge: f32) {
+        self.situation.add(situation::VALUE_INPUTS - 1, edge);
+    }
+
     /// The log of the odds that the side to move wins.
     pub fn logit(&self, nets: &ActorCritic) -> f32 {
         self.sum(&nets.value.outputs(&self.situation), &nets.pieces.outputs(&self.pieces))

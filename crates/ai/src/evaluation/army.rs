@@ -19,7 +19,7 @@ pub fn describe_table(inputs: &mut Inputs, features: &Features) -> Odds {
     let mut lead = 0.0;
     inputs.start(0);
     inputs.one_of(features.turn_state.moves as usize / 30, 8);
-    inputs.value((features.turn_state.quiet_moves as f32 / 35.0).min(2.0));
+    inputs.value((features.drawing_moves() / 35.0).min(2.0));
     inputs.flag(features.rules.partner(features.seat).is_none());
     inputs.flag(features.rules.mode == Mode::Open);
     for (role, seat) in features.roles.into_iter().enumerate() {
@@ -45,6 +45,8 @@ pub fn describe_table(inputs: &mut Inputs, features: &Features) -> Odds {
     }
     inputs.value((lead / 3.0).clamp(-1.5, 1.5));
     inputs.flag(features.rules.mode == Mode::Partners);
+    inputs.values(features.pressure_to_attack());
+    inputs.value(features.memory.idleness(features.rules.enemies(features.seat)));
     inputs.end_part(TABLE_INPUTS);
     enemy_army
 }

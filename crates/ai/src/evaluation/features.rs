@@ -2,7 +2,7 @@
 
 use siguo_rules::{
     Board, BySeat, Cell, Fate, GameState, Move, Occupancy, PieceId, Point, PointSet, Position, Rank, Rules,
-    Seat, SeatSet, Status, TurnState, View, movement,
+    Seat, SeatSet, Status, TurnState, View, contest, movement,
 };
 
 use super::{
@@ -34,6 +34,8 @@ pub struct Front {
 pub struct Features<'a> {
     pub rules: Rules,
     pub turn_state: TurnState,
+    /// By the championship's rules, up to and including the one that loses.
+    pub quiet_moves_left: Option<u32>,
     pub status: BySeat<Status>,
     pub standing: SeatSet,
     pub seat: Seat,
@@ -78,6 +80,7 @@ impl<'a> Features<'a> {
         let mut features = Self {
             rules,
             turn_state: *field.turn_state(),
+            quiet_moves_left: contest::quiet_moves_left(field),
             status: BySeat::from_fn(|seat| field.status(seat)),
             standing: field.standing(),
             seat,
@@ -116,6 +119,19 @@ impl<'a> Features<'a> {
             Some(partner) => [seat, rules.after(seat), partner, rules.after(partner)].map(Some),
             None => [Some(seat), Some(seat.opposite()), None, None],
         };
+    }
+
+    /// The moves without a fight, where enough of them are a draw.
+    pub fn drawing_moves(&self) -> f32 {
+        if self.rules.contest { 0.0 } else { self.turn_state.quiet_moves as f32 }
+    }
+
+    /// How near the seat is to losing for lack of a fight, and how near its enemy is. One of the two is 0.
+    pub fn pressure_to_attack(&self) -> [f32; 2] {
+        let Some(left) = self.quiet_moves_left else { return [0.0; 2] };
+        let pressure = 0.25 + 2.0 / (left / 2 + 1) as f32;
+        let is_own = (left % 2 == 1) == (self.seat == self.turn_state.turn);
+        if is_own { [pressure, 0.0] } else { [0.0, pressure] }
     }
 
     pub fn enemies_of(&self, seat: Seat) -> PointSet {

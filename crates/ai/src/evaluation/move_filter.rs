@@ -11,6 +11,8 @@ const BOMB_A_RAIDER_WITHIN: u8 = 3;
 pub fn sound_moves(features: &Features, keep_all: bool) -> Vec<Move> {
     let ground = Ground::new(&features.rules, &features.occupancy, features.seat);
     let (mut sound, mut unsound, mut winning) = (Vec::with_capacity(96), Vec::new(), Vec::new());
+    let mut losing = Vec::new();
+    let must_attack = features.quiet_moves_left == Some(1);
     for from in features.occupancy[features.seat] {
         let rank = features.rank(from);
         for to in ground.targets(from, rank) {
@@ -19,6 +21,8 @@ pub fn sound_moves(features: &Features, keep_all: bool) -> Vec<Move> {
                 sound.push(step);
             } else if features.enemies.contains(to) && features.chance(to, Rank::Flag) == 1.0 {
                 winning.push(step);
+            } else if must_attack && !features.enemies.contains(to) {
+                losing.push(step);
             } else if is_waste(features, step, rank) {
                 unsound.push(step);
             } else {
@@ -26,7 +30,7 @@ pub fn sound_moves(features: &Features, keep_all: bool) -> Vec<Move> {
             }
         }
     }
-    [winning, sound, unsound].into_iter().find(|moves| !moves.is_empty()).unwrap_or_default()
+    [winning, sound, unsound, losing].into_iter().find(|moves| !moves.is_empty()).unwrap_or_default()
 }
 
 fn is_waste(features: &Features, step: Move, rank: Rank) -> bool {

@@ -9,7 +9,7 @@ use crate::{
     net::Inputs,
 };
 
-/// The last is kept for training, to say that the two sides are not equal players.
+/// The last says that the two sides are not equal players.
 pub const VALUE_INPUTS: u16 = 400;
 
 /// The position from the side of the seat to move.
@@ -27,9 +27,10 @@ pub(super) fn describe(features: &Features) -> Inputs {
     let mut inputs = Inputs::default();
     inputs.values.reserve(256);
     inputs.one_of(features.turn_state.moves as usize / 40, 6);
-    inputs.value((features.turn_state.quiet_moves as f32 / 70.0).min(1.0).powi(2));
+    inputs.value((features.drawing_moves() / 70.0).min(1.0).powi(2));
     inputs.flag(features.rules.partner(features.seat).is_none());
     inputs.flag(features.rules.mode == Mode::Open);
+    inputs.values(features.pressure_to_attack());
 
     let mut sides = [[0.0_f32; Rank::COUNT]; 2];
     for (role, seat) in features.roles.into_iter().enumerate() {

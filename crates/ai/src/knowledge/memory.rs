@@ -1,6 +1,8 @@
 //! What everyone at a table remembers of the moves so far. It is small, so that a search can copy it.
 
-use siguo_rules::{Board, BySeat, GameState, Move, Outcome, PieceId, Played, View, movement};
+use siguo_rules::{Board, BySeat, GameState, Move, Outcome, PieceId, Played, Seat, SeatSet, View, movement};
+
+use super::habits::Habits;
 
 #[derive(Clone, Copy)]
 pub struct Memory {
@@ -12,6 +14,7 @@ pub struct Memory {
     pub last_step: [Option<Move>; PieceId::COUNT],
     /// Each seat's last two moves, the latest first.
     pub recent: BySeat<[Option<Move>; 2]>,
+    habits: BySeat<Habits>,
 }
 
 impl Default for Memory {
@@ -23,6 +26,7 @@ impl Default for Memory {
             turned_corner: [false; COUNT],
             last_step: [None; COUNT],
             recent: BySeat::default(),
+            habits: BySeat::default(),
         }
     }
 }
@@ -34,7 +38,14 @@ impl Memory {
         memory
     }
 
-    pub fn note(&mut self, board: &Board, &Played { piece, step, fight, occupied }: &Played) {
+    /// How idle these seats have been, from 0 to 1. It is the surest sign of a weak player that all can see.
+    pub fn idleness(&self, seats: SeatSet) -> f32 {
+        seats.iter().map(|seat| self.habits[seat].idleness()).sum::<f32>() / seats.len() as f32
+    }
+
+    pub fn note(&mut self, board: &Board, played: &Played) {
+        let Played { piece, step, fight, occupied } = *played;
+        Seat::ALL.into_iter().for_each(|seat| self.habits[seat].note(played, seat == piece.seat()));
         let index = piece.index();
         self.moves[index] = self.moves[index].saturating_add(1);
         let reaches =

@@ -4,6 +4,7 @@ mod beliefs;
 mod clues;
 mod deduction;
 mod evidence;
+mod habits;
 mod history;
 mod memory;
 mod rank_set;

@@ -3,6 +3,7 @@
 use siguo_rules::{Call, GameState, Move, PieceId, Point, PointSet, Rank, Reply, Seat, View, movement};
 
 use crate::{
+    Voice,
     evaluation::{Choices, Features},
     models::PolicyNet,
 };
@@ -12,6 +13,8 @@ const TURNS: u8 = 5;
 /// The bias towards a move that serves a general call, and one that names a piece. A caller who points knows more.
 const GENERAL: f32 = 6.0;
 const POINTED: f32 = 20.0;
+/// The bias towards a move that serves any call of a computer's.
+const SUGGESTED: f32 = 0.5;
 /// Until this many moves are made it knows no better than the caller which enemy to attack.
 const OPENING: u32 = 16;
 /// In steps from a flag.
@@ -21,6 +24,7 @@ const PARTNERS_PERIL: u8 = 6;
 #[derive(Clone, Copy)]
 pub struct Order {
     call: Call,
+    voice: Voice,
     /// The piece that was pointed at, which may move.
     piece: Option<PieceId>,
     turns_left: u8,
@@ -31,9 +35,9 @@ pub struct Order {
 pub type Plan = Vec<(Move, f32)>;
 
 impl Order {
-    pub fn new(call: Call, view: &View) -> Self {
+    pub fn new(call: Call, voice: Voice, view: &View) -> Self {
         let piece = call.place().and_then(|at| view.piece_at(at)).map(|piece| piece.id);
-        Self { call, piece, turns_left: TURNS, is_opening: view.turn_state().moves < OPENING }
+        Self { call, voice, piece, turns_left: TURNS, is_opening: view.turn_state().moves < OPENING }
     }
 
     /// No turn has been played since the call.
@@ -53,6 +57,7 @@ impl Order {
         }
         let at = features.occupied.iter().find(|&at| Some(features.id(at)) == self.piece);
         let serving = |weight: f32, serves: &dyn Fn(Move) -> bool| -> Plan {
+            let weight = if self.voice == Voice::Person { weight } else { SUGGESTED };
             moves.iter().filter(|&&step| serves(step)).map(|&step| (step, weight)).collect()
         };
         let plan = match (self.call, at) {

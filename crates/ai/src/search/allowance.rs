@@ -2,11 +2,8 @@
 
 use std::time::{Duration, Instant};
 
+use super::parameters::{MOST_TIME, NODES_A_CORE};
 use crate::Budget;
-
-/// Most of a second's work, but little enough that the clock seldom decides a seeded game.
-const NODES_A_CORE: usize = 22_000;
-const MOST_TIME: Duration = Duration::from_millis(850);
 
 pub struct Allowance {
     nodes: usize,

@@ -1,6 +1,8 @@
 //! Looking ahead: by rollouts in sampled worlds where ranks are hidden, and by a tree where all are open.
 
 mod allowance;
+mod lone_raid;
+mod parameters;
 mod rollouts;
 mod threats;
 mod tree;
@@ -19,18 +21,12 @@ use super::{
     net,
 };
 
+use lone_raid::Fears;
+pub use lone_raid::LoneRaid;
+use parameters::*;
 pub use rollouts::likely_move;
 pub use tree::Tree;
 pub use world::World;
-
-/// A review weighs this many of the policy's favourites.
-const USUAL: Breadth = Breadth { most: 8, least_share: 0.02 };
-const MOST_CANDIDATES: usize = 24;
-const MOST_URGENT: usize = 4;
-/// The positions that a proof may look at for each node of the budget. They are some fifty times cheaper.
-const PROOF_EFFORT: usize = 3;
-/// What a move's expected score must gain to outweigh a bias of 1.
-const WORTH_OF_BIAS: f32 = 0.006;
 
 /// Which of the policy's moves are candidates.
 #[derive(Clone, Copy)]
@@ -41,9 +37,14 @@ struct Breadth {
 }
 
 impl Breadth {
+    const OF_A_REVIEW: Self = Self { most: REVIEWED_CANDIDATES, least_share: LEAST_REVIEWED_SHARE };
+
     /// The best move is often far down the policy's list, so a larger budget goes to more moves as well as more worlds.
     fn for_nodes(nodes: usize) -> Self {
-        Self { most: (nodes / 14).isqrt().clamp(2, MOST_CANDIDATES), least_share: 1e-4 }
+        Self {
+            most: (nodes / NODES_A_SQUARED_CANDIDATE).isqrt().clamp(2, MOST_CANDIDATES),
+            least_share: LEAST_SHARE,
+        }
     }
 }
 
@@ -68,9 +69,9 @@ pub struct Search<'a> {
 impl Search<'_> {
     pub fn best(&self, budget: Budget, bias: Bias, rng: &mut Rng) -> Option<Move> {
         let allowance = Allowance::new(budget);
-        let candidates = self.favourites(Breadth::for_nodes(allowance.nodes()), 1, bias);
+        let candidates = self.with_risks(self.favourites(Breadth::for_nodes(allowance.nodes()), 1, bias));
         if candidates.len() <= 1 {
-            return candidates.first().map(|only| only.step);
+            return candidates.first().map(|(only, _)| only.step);
         }
         if self.view.rules().mode == Mode::Open {
             let world = World::new(self, self.beliefs, &self.beliefs.sample(rng));
@@ -87,6 +88,27 @@ impl Search<'_> {
         Some(rollouts::race(self, candidates, bias, allowance, rng))
     }
 
+    /// Each with the chance that a lone raider takes the flag after it. If safer moves were left out, some are added.
+    fn with_risks(&self, candidates: Vec<ScoredMove>) -> Vec<(ScoredMove, f32)> {
+        let fears = Fears::of(&self.features());
+        let with_risk = |candidate: ScoredMove| (candidate, fears.risk_after(candidate.step));
+        let mut candidates = Vec::from_iter(candidates.into_iter().map(with_risk));
+        let least = candidates.iter().map(|&(_, risk)| risk).fold(1.0, f32::min);
+        if let Some(&(favourite, _)) = candidates.first().filter(|_| least > 0.0) {
+            let all = self.favourites(Breadth::OF_A_REVIEW, usize::MAX, &|_| 0.0).into_iter();
+            let raised =
+                all.map(|other| ScoredMove { share: favourite.share * LEAST_REVIEWED_SHARE, ..other });
+            let mut safer = Vec::from_iter(raised.map(with_risk).filter(|&(_, risk)| risk < least));
+            safer.sort_by(|a, b| a.1.total_cmp(&b.1));
+            candidates.extend(safer.into_iter().take(MOST_DEFENCES));
+        }
+        candidates
+    }
+
+    fn features(&self) -> Features<'_> {
+        Features::of_view(self.view, self.seat, self.beliefs, &self.observer.memory)
+    }
+
     /// Scores all the candidates in the same worlds, and puts the best first.
     pub fn weigh(&self, candidates: Vec<ScoredMove>, budget: Budget, rng: &mut Rng) -> Vec<ScoredMove> {
         rollouts::weigh(self, candidates, Allowance::new(budget), rng)
@@ -94,11 +116,11 @@ impl Search<'_> {
 
     /// The policy's favourites, the best first and at least `count`, and whatever may decide the fate of a flag.
     pub fn candidates(&self, count: usize) -> Vec<ScoredMove> {
-        self.favourites(USUAL, count, &|_| 0.0)
+        self.favourites(Breadth::OF_A_REVIEW, count, &|_| 0.0)
     }
 
     fn favourites(&self, breadth: Breadth, count: usize, bias: Bias) -> Vec<ScoredMove> {
-        let features = Features::of_view(self.view, self.seat, self.beliefs, &self.observer.memory);
+        let features = self.features();
         let choices = Choices::new(&features, false);
         let shares = choices.shares(self.policy(), 1.0);
         let unbiased = choices.moves.get(net::best(&shares)).copied();
@@ -117,7 +139,7 @@ impl Search<'_> {
         all.extend(others.extract_if(.., |other| Some(other.step) == unbiased));
         let others = others.into_iter().filter(|other| features.bears_on_a_flag(other.step));
         let raised =
-            |urgent: ScoredMove| ScoredMove { share: urgent.share.max(top * USUAL.least_share), ..urgent };
+            |urgent: ScoredMove| ScoredMove { share: urgent.share.max(top * LEAST_REVIEWED_SHARE), ..urgent };
         all.extend(others.take(MOST_URGENT).map(raised));
         all
     }
@@ -126,7 +148,8 @@ impl Search<'_> {
     pub fn expected_score(&self, worlds: u16, rng: &mut Rng) -> f32 {
         let public = self.public_beliefs();
         let mut score = || {
-            net::sigmoid(World::new(self, &public, &self.beliefs.sample(rng)).logit(self.models, self.seat))
+            let world = World::new(self, &public, &self.beliefs.sample(rng));
+            net::sigmoid(world.logit_with_edge(self.models, self.seat, world.edge_of(self.seat)))
         };
         (0..worlds).map(|_| score()).sum::<f32>() / f32::from(worlds)
     }

@@ -6,34 +6,27 @@ use fastrand::Rng;
 use rayon::prelude::*;
 use siguo_rules::{GameState, Move};
 
-use super::{Allowance, ScoredMove, Search, WORTH_OF_BIAS, World};
+use super::{Allowance, ScoredMove, Search, World, parameters::*};
 use crate::{computer::Bias, knowledge::Beliefs, models::Models, net};
-
-/// After how many moves, the candidate included, a rollout is scored. It counts as the mean of those scores.
-type Horizon = &'static [usize];
-
-/// Longer rollouts see more but differ more by chance, so they pay only with many worlds.
-const SHORT: Horizon = &[8];
-const LONG: Horizon = &[8, 16];
-const NODES_FOR_LONG: usize = 8000;
-/// For the scores that a person is shown: three moves for each seat.
-const SHOWN: Horizon = &[12];
-/// What a move's expected score must gain to outweigh a share of the policy that is e times smaller.
-const TRUST_IN_POLICY: f32 = 0.002;
-/// Simulated players keep nearer to their favourite moves than the policy does.
-const TEMPERATURE: f32 = 0.5;
-/// Scores from few worlds are shrunk towards each other, as if by this many worlds that saw no difference.
-const DOUBT: f32 = 12.0;
-/// A rare disaster shows only in some worlds, so no lead is clear before this many, or this share of the budget.
-const LEAST_WORLDS: usize = 12;
-const LEAST_SPENT: f32 = 0.15;
 
 /// A candidate, with its score in each world so far.
 struct Runner {
     candidate: ScoredMove,
     /// Its merit before any world is played.
     head_start: f32,
+    /// The chance that a lone raider takes the flag after it.
+    risk: f32,
     scores: Vec<f32>,
+}
+
+/// What is the same for all rollouts of a search.
+struct Track<'a> {
+    search: &'a Search<'a>,
+    /// What a spectator believes.
+    public: Beliefs,
+    horizon: Horizon,
+    /// The searcher counts on the mistakes of enemies that have been idle.
+    takes_edge: bool,
 }
 
 /// Plays every candidate in every world, and returns the best first.
@@ -43,8 +36,10 @@ pub fn weigh(
     mut allowance: Allowance,
     rng: &mut Rng,
 ) -> Vec<ScoredMove> {
-    let (public, mut runners) = (search.public_beliefs(), Runner::all(candidates, &|_| 0.0));
-    while play_batch(search, &public, &mut runners, SHOWN, &mut allowance, rng) {}
+    let track = Track { search, public: search.public_beliefs(), horizon: SHOWN_HORIZON, takes_edge: false };
+    let mut runners =
+        Vec::from_iter(candidates.into_iter().map(|candidate| Runner::new(candidate, 0.0, 0.0)));
+    while track.play_batch(&mut runners, &mut allowance, rng) {}
     let scored = |Runner { candidate, scores, .. }| match scores.len() {
         0 => candidate,
         _ => ScoredMove { score: mean(scores.into_iter()), ..candidate },
@@ -52,69 +47,68 @@ pub fn weigh(
     runners.into_iter().map(scored).collect()
 }
 
-/// The best candidate. The field narrows to two as the budget is spent, and sooner where a lead is clear.
+/// The best candidate, of those given with their risks. The field narrows to two as the budget is spent,
+/// and sooner where a lead is clear.
 pub fn race(
     search: &Search,
-    candidates: Vec<ScoredMove>,
+    candidates: Vec<(ScoredMove, f32)>,
     bias: Bias,
     mut allowance: Allowance,
     rng: &mut Rng,
 ) -> Move {
-    let (public, mut runners) = (search.public_beliefs(), Runner::all(candidates, bias));
-    let horizon = if allowance.nodes() >= NODES_FOR_LONG { LONG } else { SHORT };
+    let runner = |(candidate, risk): (ScoredMove, f32)| Runner::new(candidate, bias(candidate.step), risk);
+    let mut runners = Vec::from_iter(candidates.into_iter().map(runner));
+    let horizon = if allowance.nodes() >= NODES_FOR_LONG_HORIZON { LONG_HORIZON } else { SHORT_HORIZON };
+    let track = Track { search, public: search.public_beliefs(), horizon, takes_edge: true };
     let entrants = runners.len() as f32;
-    while runners.len() > 1 && play_batch(search, &public, &mut runners, horizon, &mut allowance, rng) {
+    while runners.len() > 1 && track.play_batch(&mut runners, &mut allowance, rng) {
         let spent = allowance.spent().min(1.0);
         runners.truncate((entrants * (2.0 / entrants).powf(spent)).round() as usize);
         if spent >= LEAST_SPENT && runners[0].scores.len() >= LEAST_WORLDS {
             let leader = runners.remove(0);
             // The less is left to catch up with, the smaller the lead that decides.
-            runners.retain(|runner| !runner.is_beaten_by(&leader, 2.2 - spent));
+            runners.retain(|runner| !runner.is_beaten_by(&leader, CLEAR_LEAD - spent));
             runners.insert(0, leader);
         }
     }
     runners[0].candidate.step
 }
 
-/// Scores the runners in some more worlds, and puts the best first. `false` if the budget is spent.
-fn play_batch(
-    search: &Search,
-    public: &Beliefs,
-    runners: &mut [Runner],
-    horizon: Horizon,
-    allowance: &mut Allowance,
-    rng: &mut Rng,
-) -> bool {
-    let worlds = allowance.next_batch(runners.len() * horizon[horizon.len() - 1], 1);
-    let seeds: Vec<u64> = (0..worlds).map(|_| rng.u64(..)).collect();
-    let play = |seed| {
-        let mut rng = Rng::with_seed(seed);
-        let world = World::new(search, public, &search.beliefs.sample(&mut rng));
-        let score =
-            |runner: &Runner| roll_out(horizon, search, world.clone(), runner.candidate.step, rng.clone());
-        runners.par_iter().map(score).collect()
-    };
-    for scores in seeds.into_par_iter().map(play).collect::<Vec<Vec<f32>>>() {
-        runners.iter_mut().zip(scores).for_each(|(runner, score)| runner.scores.push(score));
-    }
-    runners.sort_by(|a, b| b.merit().total_cmp(&a.merit()));
-    worlds > 0
-}
-
-/// The searcher's score after `first` and the moves that follow.
-fn roll_out(horizon: Horizon, search: &Search, mut world: World, first: Move, mut rng: Rng) -> f32 {
-    world.play(first);
-    let mut played = 1;
-    mean(horizon.iter().map(|&moves| {
-        while played < moves
-            && !world.position.is_over()
-            && let Some(step) = likely_move(&world, search.models, &mut rng)
-        {
-            world.play(step);
-            played += 1;
+impl Track<'_> {
+    /// Scores the runners in some more worlds, and puts the best first. `false` if the budget is spent.
+    fn play_batch(&self, runners: &mut [Runner], allowance: &mut Allowance, rng: &mut Rng) -> bool {
+        let worlds = allowance.next_batch(runners.len() * self.horizon[self.horizon.len() - 1], 1);
+        let seeds: Vec<u64> = (0..worlds).map(|_| rng.u64(..)).collect();
+        let play = |seed| {
+            let mut rng = Rng::with_seed(seed);
+            let world = World::new(self.search, &self.public, &self.search.beliefs.sample(&mut rng));
+            runners.par_iter().map(|runner| self.roll_out(world.clone(), runner, rng.clone())).collect()
+        };
+        for scores in seeds.into_par_iter().map(play).collect::<Vec<Vec<f32>>>() {
+            runners.iter_mut().zip(scores).for_each(|(runner, score)| runner.scores.push(score));
         }
-        net::sigmoid(world.logit(search.models, search.seat))
-    }))
+        runners.sort_by(|a, b| b.merit().total_cmp(&a.merit()));
+        worlds > 0
+    }
+
+    /// The searcher's score after the runner's move and those that follow.
+    fn roll_out(&self, mut world: World, runner: &Runner, mut rng: Rng) -> f32 {
+        let Search { models, seat, .. } = *self.search;
+        let edge = if self.takes_edge { world.edge_of(seat) } else { 0.0 };
+        world.play(runner.candidate.step);
+        let mut played = 1;
+        mean(self.horizon.iter().map(|&moves| {
+            while played < moves
+                && !world.position.is_over()
+                && let Some(step) = likely_move(&world, models, &mut rng)
+            {
+                world.play(step);
+                played += 1;
+            }
+            let risk = if world.position.is_over() { 0.0 } else { runner.risk };
+            net::sigmoid(world.logit_with_edge(models, seat, edge)) * (1.0 - risk)
+        }))
+    }
 }
 
 /// What a simulated player does.
@@ -133,7 +127,7 @@ pub fn likely_move(world: &World, models: &Models, rng: &mut Rng) -> Option<Move
     for (score, step) in scores.iter_mut().zip(&choices.moves) {
         let key = (step.from.index() << 8 | step.to.index()) as u64;
         let draw = Rng::with_seed(luck ^ key.wrapping_mul(0x9e37_79b9_7f4a_7c15)).u16(..);
-        *score += TEMPERATURE * gumbel[usize::from(draw) % gumbel.len()];
+        *score += ROLLOUT_TEMPERATURE * gumbel[usize::from(draw) % gumbel.len()];
     }
     choices.moves.get(net::best(&scores)).copied()
 }
@@ -144,12 +138,9 @@ fn mean(values: impl ExactSizeIterator<Item = f32>) -> f32 {
 }
 
 impl Runner {
-    fn all(candidates: Vec<ScoredMove>, bias: Bias) -> Vec<Self> {
-        let runner = |candidate: ScoredMove| {
-            let head_start = TRUST_IN_POLICY * candidate.share.ln() + WORTH_OF_BIAS * bias(candidate.step);
-            Self { candidate, head_start, scores: Vec::new() }
-        };
-        candidates.into_iter().map(runner).collect()
+    fn new(candidate: ScoredMove, bias: f32, risk: f32) -> Self {
+        let head_start = TRUST_IN_POLICY * candidate.share.ln() + WORTH_OF_BIAS * bias;
+        Self { candidate, head_start, risk, scores: Vec::new() }
     }
 
     fn merit(&self) -> f32 {

@@ -4,10 +4,8 @@ use std::cell::Cell;
 
 use siguo_rules::{GameState, Move, Position};
 
+use super::parameters::PROOF_TURNS;
 use crate::{proof::after, raid::Raid};
-
-/// Of all seats together.
-const MOST_TURNS: u8 = 7;
 
 /// The first move of the quickest raid that cannot be stopped.
 pub fn attack(position: &Position, effort: usize) -> Option<Move> {
@@ -15,7 +13,7 @@ pub fn attack(position: &Position, effort: usize) -> Option<Move> {
     let raids: Vec<Raid> = Raid::all_on(position, enemies).collect();
     let mut moves = position.legal_moves();
     moves.sort_by_key(|step| raids.iter().all(|raid| !raid.doors.contains(step.to)));
-    (0..MOST_TURNS).step_by(2).find_map(|turns| {
+    (0..PROOF_TURNS).step_by(2).find_map(|turns| {
         let forces = |&step: &Move| {
             let next = after(position, step);
             raids.iter().any(|raid| raid.succeeds(&next, turns, effort))
@@ -28,7 +26,7 @@ pub fn attack(position: &Position, effort: usize) -> Option<Move> {
 /// The first of `moves` after which no flag of the mover's side can be forced, or else the first of all.
 pub fn defend(position: &Position, moves: &[Move], effort: usize) -> Option<Move> {
     let effort = &Cell::new(effort);
-    let holds = |step: &&Move| is_safe(&after(position, **step), position, MOST_TURNS, effort);
+    let holds = |step: &&Move| is_safe(&after(position, **step), position, PROOF_TURNS, effort);
     // Once the effort is spent, no raid is found and every move seems safe.
     let safe = moves.iter().find(holds).filter(|_| effort.get() > 0);
     safe.or(moves.first()).copied()

@@ -5,23 +5,8 @@ use std::num::NonZeroU32;
 use rayon::prelude::*;
 use siguo_rules::{GameState, Move};
 
-use super::{Allowance, ScoredMove, WORTH_OF_BIAS, World};
+use super::{Allowance, ScoredMove, World, parameters::*};
 use crate::{computer::Bias, models::Models, net};
-
-/// A leaf is shown to both the policy and the value, which takes as long as this many moves of a rollout.
-const NODES_A_LEAF: usize = 2;
-const LEAVES_A_CORE: usize = 3;
-const EXPLORATION: f32 = 0.25;
-/// A move that has not been tried is taken to be this much worse than its position.
-const UNTRIED_COST: f32 = 0.03;
-/// Above 1, the search looks at more moves than the policy would play.
-const TEMPERATURE: f32 = 1.4;
-/// Scores are flattened by this, so that a side that is far ahead still tells better from worse.
-const FLATTENING: f32 = 0.6;
-/// A result counts this much less for each move that it lies ahead, so that a win is not put off.
-const DISCOUNT: f32 = 0.998;
-/// About 50 MB. More cores then answer sooner, rather than take more memory.
-const MOST_EDGES: usize = 4_000_000;
 
 /// Most moves are never tried, so a move gets its node only at its first visit.
 struct Edge {
@@ -64,7 +49,7 @@ impl Tree {
         for index in 0..tree.edges {
             let (child, edge) = (tree.child(0, index), &mut tree.nodes[0].edges[index]);
             let bias = bias(edge.step);
-            edge.prior *= (bias / TEMPERATURE).exp();
+            edge.prior *= (bias / TREE_TEMPERATURE).exp();
             tree.nodes[child].bonus = bias * WORTH_OF_BIAS * FLATTENING;
         }
         let first_moves = &mut tree.nodes[0].edges;
@@ -144,7 +129,7 @@ impl Tree {
         let mut edges = Vec::new();
         if !world.position.is_over() {
             let choices = world.choices();
-            let priors = choices.shares(&models.under(world.position.rules()).policy, TEMPERATURE);
+            let priors = choices.shares(&models.under(world.position.rules()).policy, TREE_TEMPERATURE);
             edges = choices
                 .moves
                 .into_iter()
@@ -152,7 +137,8 @@ impl Tree {
                 .map(|(step, prior)| Edge { step, prior, node: None })
                 .collect();
         }
-        let score = net::sigmoid(world.logit(models, searcher) * FLATTENING) - 0.5;
+        let score =
+            net::sigmoid(world.logit_with_edge(models, searcher, root.edge_of(searcher)) * FLATTENING) - 0.5;
         Leaf { score, sign: if is_ours { 1.0 } else { -1.0 }, edges }
     }
 

@@ -55,8 +55,12 @@ impl World {
 
     /// Those of the seat to move, by what it would know.
     pub fn choices(&self) -> Choices {
-        let odds = &self.odds[self.position.turn_state().turn];
-        Choices::new(&Features::of_position(&self.position, odds, &self.memory), false)
+        Choices::new(&self.features(), false)
+    }
+
+    /// As the seat to move would see them.
+    pub fn features(&self) -> Features<'_> {
+        Features::of_position(&self.position, &self.odds[self.position.turn_state().turn], &self.memory)
     }
 
     /// A move that takes a flag by a better chance than the mover's worth, as far as its seat knows.
@@ -77,13 +81,25 @@ impl World {
 
     /// The log of the odds that a seat's side wins, which is infinite once the game is decided.
     pub fn logit(&self, models: &Models, seat: Seat) -> f32 {
+        self.logit_with_edge(models, seat, 0.0)
+    }
+
+    /// How far a seat may take its enemies for weak players, from 0 to 1. The further, the less a draw is worth to it.
+    pub fn edge_of(&self, seat: Seat) -> f32 {
+        self.memory.idleness(self.position.rules().enemies(seat))
+    }
+
+    /// The same, for a side that is the better player by `edge`.
+    pub fn logit_with_edge(&self, models: &Models, seat: Seat, edge: f32) -> f32 {
         let turn_state = self.position.turn_state();
         if let Some(ending) = turn_state.ending {
             let score = ending.score(seat).unwrap_or(0.5) as f32;
             return (score / (1.0 - score)).ln();
         }
-        let of_mover = self.appraisal().logit(models.under(self.position.rules()));
-        if self.position.rules().side(seat).contains(turn_state.turn) { of_mover } else { -of_mover }
+        let sign = if self.position.rules().side(seat).contains(turn_state.turn) { 1.0 } else { -1.0 };
+        let mut appraisal = self.appraisal();
+        appraisal.give_edge(sign * edge);
+        sign * appraisal.logit(models.under(self.position.rules()))
     }
 
     pub fn play(&mut self, step: Move) {

@@ -13,7 +13,7 @@ mod score;
 
 use assessment::Assessment;
 use score::Scorer;
-use siguo_rules::{GameState, Move, Seat, View, movement};
+use siguo_rules::{GameState, Move, Seat, View, contest, movement};
 
 use super::computer::Bias;
 
@@ -32,8 +32,13 @@ impl Soldier {
     pub fn choose(&self, view: &View, bias: Bias, rng: &mut fastrand::Rng) -> Option<Move> {
         let assessment = Assessment::new(view, self.0);
         let scorer = Scorer::new(&assessment);
-        let moves = movement::legal_moves(view, self.0).into_iter();
-        let scored = moves.map(|step| (step, scorer.score(step) + WHIM * rng.f32() + BIAS * bias(step)));
+        let mut moves = movement::legal_moves(view, self.0);
+        let attacks = |step: &Move| view.piece_at(step.to).is_some();
+        if contest::must_attack(view) && moves.iter().any(attacks) {
+            moves.retain(|step| attacks(step));
+        }
+        let scored =
+            moves.into_iter().map(|step| (step, scorer.score(step) + WHIM * rng.f32() + BIAS * bias(step)));
         scored.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(step, _)| step)
     }
 

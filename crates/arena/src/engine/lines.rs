@@ -5,6 +5,8 @@ use std::{
     io::{BufRead, Read},
 };
 
+use siguo_storage::text;
+
 /// Without the line's end.
 pub const LINE_LIMIT: usize = 16 * 1024;
 
@@ -23,6 +25,6 @@ pub fn read_line(input: &mut impl BufRead) -> io::Result<Option<InputLine>> {
     Ok(Some(if line.len() > LINE_LIMIT {
         InputLine::TooLong
     } else {
-        InputLine::Text(String::from_utf8_lossy(line).trim_start_matches('\u{feff}').trim().into())
+        InputLine::Text(text::detect(line).0.trim().into())
     }))
 }

@@ -3,6 +3,7 @@
 use std::{
     io,
     io::{BufRead, Write},
+    ops::ControlFlow,
 };
 
 use siguo_ai::{
@@ -10,7 +11,7 @@ use siguo_ai::{
     knowledge::{Deduction, Observer},
 };
 use siguo_language::{Describe, Language, tr};
-use siguo_rules::{BySeat, Event, GameState, Progress, Seat, UnknownWord, View, Viewer};
+use siguo_rules::{BySeat, Event, GameState, Move, Progress, Rules, Seat, UnknownWord, View, Viewer};
 
 use super::{
     lines::{InputLine, LINE_LIMIT, read_line},
@@ -64,68 +65,74 @@ impl Describe for LineError {
     }
 }
 
-/// Answers until `quit` or the end of the input.
-pub fn serve(
-    player: Personality,
+/// Writes what `answer` makes of each line, until it breaks or the input ends.
+pub(super) fn answer_lines(
     mut input: impl BufRead,
     mut output: impl Write,
+    mut answer: impl FnMut(&str) -> Result<ControlFlow<(), Option<String>>, LineError>,
 ) -> Result<(), EngineError> {
-    let mut game = None;
     for number in 1.. {
-        let message = match read_line(&mut input)? {
-            Some(InputLine::Text(text)) => Message::read(&text).map_err(LineError::Malformed),
+        let answered = match read_line(&mut input)? {
+            Some(InputLine::Text(text)) => answer(&text),
             Some(InputLine::TooLong) => Err(LineError::TooLong),
             None => break,
         };
-        let answer = match message {
-            Ok(Some(Message::Quit)) => break,
-            Ok(Some(message)) => answer(player, &mut game, message),
-            other => other.map(|_| None),
-        };
-        if let Some(answer) = answer.map_err(|error| EngineError::Line(number, error))? {
-            writeln!(output, "{answer}").and_then(|()| output.flush())?;
+        match answered.map_err(|error| EngineError::Line(number, error))? {
+            ControlFlow::Continue(Some(line)) => writeln!(output, "{line}").and_then(|()| output.flush())?,
+            ControlFlow::Continue(None) => {}
+            ControlFlow::Break(()) => break,
         }
     }
     Ok(())
 }
 
-fn answer(
+/// Answers until `quit` or the end of the input. With `nodes`, it takes no notice of the limit in a `go`.
+pub fn serve(
     player: Personality,
-    game: &mut Option<EngineGame>,
-    message: Message,
-) -> Result<Option<String>, LineError> {
-    match message {
-        Message::Hello { version: VERSION } => Ok(Some(format!("ready siguo-{player}"))),
-        Message::Hello { version } => Err(LineError::Version(version)),
-        Message::Game { rules, seat, seed } if rules.is_playable() && rules.seats().contains(seat) => {
-            let view = View::new(rules, Viewer::Seat(seat));
-            let (progress, observer) = (*view.progress(), Observer::new(rules));
-            *game = Some(EngineGame {
-                seat,
-                computer: player.seated(seat, seed, Budget::Full),
-                view,
-                progress,
-                observer,
-            });
-            Ok(None)
-        }
-        Message::Game { .. } => Err(LineError::Impossible),
-        Message::Go { budget, .. } => game.as_mut().ok_or(LineError::NoGame)?.choose(budget).map(Some),
-        news => game.as_mut().ok_or(LineError::NoGame)?.hear(news).map(|()| None),
-    }
+    nodes: Option<u32>,
+    input: impl BufRead,
+    output: impl Write,
+) -> Result<(), EngineError> {
+    let mut game: Option<EngineGame> = None;
+    answer_lines(input, output, |line| {
+        Ok(ControlFlow::Continue(match Message::read(line)? {
+            None => None,
+            Some(Message::Quit) => return Ok(ControlFlow::Break(())),
+            Some(Message::Hello { version: VERSION }) => Some(format!("ready siguo-{player}")),
+            Some(Message::Hello { version }) => return Err(LineError::Version(version)),
+            Some(Message::Game { rules, seat, seed })
+                if rules.is_playable() && rules.seats().contains(seat) =>
+            {
+                game = Some(EngineGame::new(rules, seat, player.seated(seat, seed, Budget::Full)));
+                None
+            }
+            Some(Message::Game { .. }) => return Err(LineError::Impossible),
+            Some(Message::Go { budget, .. }) => {
+                let step =
+                    game.as_mut().ok_or(LineError::NoGame)?.choose(nodes.map_or(budget, Budget::Nodes))?;
+                Some(step.map_or_else(|| "pass".into(), |step| format!("move {step}")))
+            }
+            Some(news) => game.as_mut().ok_or(LineError::NoGame)?.hear(news).map(|()| None)?,
+        }))
+    })
 }
 
-struct EngineGame {
+pub(super) struct EngineGame {
     seat: Seat,
     computer: Box<dyn Computer>,
-    view: View,
+    pub view: View,
     /// Gathered from the lines since the last `turn`.
     progress: Progress,
     observer: Observer,
 }
 
 impl EngineGame {
-    fn hear(&mut self, news: Message) -> Result<(), LineError> {
+    pub fn new(rules: Rules, seat: Seat, computer: Box<dyn Computer>) -> Self {
+        let view = View::new(rules, Viewer::Seat(seat));
+        Self { seat, computer, progress: *view.progress(), view, observer: Observer::new(rules) }
+    }
+
+    pub fn hear(&mut self, news: Message) -> Result<(), LineError> {
         let Progress { turn_state, seats } = &mut self.progress;
         let event = match news {
             Message::Layout { seat, layout } => {
@@ -157,7 +164,7 @@ impl EngineGame {
         self.view.admits(&event).then(|| self.view.apply(event)).ok_or(LineError::Impossible)
     }
 
-    fn choose(&mut self, budget: Budget) -> Result<String, LineError> {
+    pub fn choose(&mut self, budget: Budget) -> Result<Option<Move>, LineError> {
         let (view, seat) = (&self.view, self.seat);
         if view.turn_state().turn != seat || !view.standing().contains(seat) {
             return Err(LineError::NotItsTurn);
@@ -167,6 +174,6 @@ impl EngineGame {
             return Err(LineError::Impossible);
         }
         self.computer.set_budget(budget);
-        Ok(self.computer.choose(view).map_or_else(|| "pass".into(), |step| format!("move {step}")))
+        Ok(self.computer.choose(view))
     }
 }

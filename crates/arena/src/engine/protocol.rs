@@ -38,6 +38,10 @@ impl Message {
             Event::FlagShown { seat, at } => Self::Flag { seat, at },
             Event::TimedOut { seat } => Self::Pass { seat },
             Event::Blocked { seat } => Self::Blocked { seat },
+            // The protocol has no words for an engine's failures.
+            Event::Defeated { seat, cause } if cause.is_forfeit() => {
+                Self::Out { seat, cause: Defeat::Surrendered }
+            }
             Event::Defeated { seat, cause } => Self::Out { seat, cause },
             Event::Ended(ending) => Self::End { result: ending.to_string() },
             Event::Settled(progress) if progress.turn_state.ending.is_none() => {
@@ -87,7 +91,8 @@ impl fmt::Display for Message {
                 if let BlockedRule::OutOnTurn(turns) = rules.blocked {
                     write!(f, " blocked={turns}")?;
                 }
-                write!(f, " quiet={} seed={seed}", rules.quiet_draw.unwrap_or(0))
+                write!(f, " quiet={} seed={seed}", rules.quiet_draw.unwrap_or(0))?;
+                if rules.contest { f.write_str(" contest=true") } else { Ok(()) }
             }
             Self::Layout { seat, layout } => {
                 write!(f, "layout {seat} {}", layout.ranks().map(Rank::word).join(" "))
@@ -117,7 +122,7 @@ fn parse<T: FromStr>(word: &str) -> Result<T, UnknownWord> {
     word.parse().map_err(|_| UnknownWord(word.into()))
 }
 
-fn next<'a, T: FromStr>(words: &mut impl Iterator<Item = &'a str>) -> Result<T, UnknownWord> {
+pub fn next<'a, T: FromStr>(words: &mut impl Iterator<Item = &'a str>) -> Result<T, UnknownWord> {
     parse(words.next().ok_or(UnknownWord(String::new()))?)
 }
 
@@ -132,6 +137,7 @@ fn read_game<'a>(words: impl Iterator<Item = &'a str>) -> Result<Message, Unknow
             ("direction", value) => rules.direction = parse(value)?,
             ("blocked", value) => rules.blocked = BlockedRule::OutOnTurn(parse(value)?),
             ("quiet", value) => rules.quiet_draw = Some(parse(value)?).filter(|&moves| moves > 0),
+            ("contest", value) => rules.contest = parse(value)?,
             ("seed", value) => seed = parse(value)?,
             _ => {}
         }

@@ -190,6 +190,7 @@ pub enum EndingForm {
     },
     AgreedDraw,
     QuietDraw,
+    Deadlock,
     Void {
         leaver: Option<Seat>,
     },
@@ -203,6 +204,7 @@ impl Wire for Ending {
             Self::Won { winners, last, cause } => EndingForm::Won { winners, last, cause },
             Self::AgreedDraw => EndingForm::AgreedDraw,
             Self::QuietDraw => EndingForm::QuietDraw,
+            Self::Deadlock => EndingForm::Deadlock,
             Self::Void { leaver } => EndingForm::Void { leaver },
         }
     }
@@ -212,6 +214,7 @@ impl Wire for Ending {
             EndingForm::Won { winners, last, cause } => Self::Won { winners, last, cause },
             EndingForm::AgreedDraw => Self::AgreedDraw,
             EndingForm::QuietDraw => Self::QuietDraw,
+            EndingForm::Deadlock => Self::Deadlock,
             EndingForm::Void { leaver } => Self::Void { leaver },
         })
     }
@@ -228,6 +231,7 @@ pub enum RefusalForm {
     SurrenderInMoves {
         moves: u32,
     },
+    NoOffers,
     OfferPending,
     OfferInTurns {
         turns: u8,
@@ -261,6 +265,7 @@ impl Wire for Refusal {
             Self::NotYourTurn => RefusalForm::NotYourTurn,
             Self::SurrenderInSeconds(seconds) => RefusalForm::SurrenderInSeconds { seconds },
             Self::SurrenderInMoves(moves) => RefusalForm::SurrenderInMoves { moves },
+            Self::NoOffers => RefusalForm::NoOffers,
             Self::OfferPending => RefusalForm::OfferPending,
             Self::OfferInTurns(turns) => RefusalForm::OfferInTurns { turns },
             Self::NothingToAnswer => RefusalForm::NothingToAnswer,
@@ -285,6 +290,7 @@ impl Wire for Refusal {
             RefusalForm::NotYourTurn => Self::NotYourTurn,
             RefusalForm::SurrenderInSeconds { seconds } => Self::SurrenderInSeconds(seconds),
             RefusalForm::SurrenderInMoves { moves } => Self::SurrenderInMoves(moves),
+            RefusalForm::NoOffers => Self::NoOffers,
             RefusalForm::OfferPending => Self::OfferPending,
             RefusalForm::OfferInTurns { turns } => Self::OfferInTurns(turns),
             RefusalForm::NothingToAnswer => Self::NothingToAnswer,

@@ -28,6 +28,8 @@ struct RulesForm {
     surrender_after_moves: Option<u16>,
     move_seconds: Option<u16>,
     tracker: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    contest: bool,
 }
 
 impl Wire for Rules {
@@ -44,6 +46,7 @@ impl Wire for Rules {
             surrender_lock,
             move_seconds,
             tracker,
+            contest,
         } = *self;
         let (surrender_after_seconds, surrender_after_moves) = match surrender_lock {
             SurrenderLock::None => (None, None),
@@ -61,6 +64,7 @@ impl Wire for Rules {
             surrender_after_moves,
             move_seconds,
             tracker,
+            contest,
         };
         serde_json::to_value(form).expect("rules are plain data")
     }
@@ -73,7 +77,8 @@ impl Wire for Rules {
             (None, Some(moves)) => SurrenderLock::Moves(moves),
             (Some(_), Some(_)) => return Err(UNKNOWN_RULES),
         };
-        let RulesForm { board, seating, mode, direction, quiet_draw, move_seconds, tracker, .. } = form;
+        let RulesForm { board, seating, mode, direction, quiet_draw, move_seconds, tracker, contest, .. } =
+            form;
         let blocked = form.blocked_turns.map_or(BlockedRule::AsRecorded, BlockedRule::OutOnTurn);
         let rules = Self {
             board,
@@ -85,6 +90,7 @@ impl Wire for Rules {
             surrender_lock,
             move_seconds,
             tracker,
+            contest,
         };
         if rules.is_playable() && move_seconds != Some(0) { Ok(rules) } else { Err(UNKNOWN_RULES) }
     }

@@ -10,6 +10,7 @@ enum Stated {
     Won { winners: Vec<Seat>, last: Seat, cause: Defeat },
     AgreedDraw,
     QuietDraw,
+    Deadlock,
     Escaped(Seat),
     Abandoned,
 }
@@ -22,6 +23,7 @@ pub fn serialize<S: Serializer>(ending: &Option<Ending>, serializer: S) -> Resul
         }
         Some(Ending::AgreedDraw) => Stated::AgreedDraw,
         Some(Ending::QuietDraw) => Stated::QuietDraw,
+        Some(Ending::Deadlock) => Stated::Deadlock,
         Some(Ending::Void { leaver }) => leaver.map_or(Stated::Abandoned, Stated::Escaped),
     };
     stated.serialize(serializer)
@@ -35,6 +37,7 @@ pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<
         }
         Stated::AgreedDraw => Some(Ending::AgreedDraw),
         Stated::QuietDraw => Some(Ending::QuietDraw),
+        Stated::Deadlock => Some(Ending::Deadlock),
         Stated::Escaped(seat) => Some(Ending::Void { leaver: Some(seat) }),
         Stated::Abandoned => Some(Ending::Void { leaver: None }),
     })

@@ -124,7 +124,7 @@ pub fn describe_result(ending: Ending, language: Language) -> String {
             let names: Vec<String> = winners.iter().map(|seat| language.compass(seat)).collect();
             tr!(language, "replay-won", seats = names.join(&tr!(language, "replay-partners-sign")))
         }
-        Ending::AgreedDraw | Ending::QuietDraw => tr!(language, "replay-draw"),
+        Ending::AgreedDraw | Ending::QuietDraw | Ending::Deadlock => tr!(language, "replay-draw"),
         Ending::Void { .. } => tr!(language, "replay-abandoned"),
     }
 }

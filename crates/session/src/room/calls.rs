@@ -1,5 +1,6 @@
 //! Calls and replies, which go to a seat's partner and to nobody else.
 
+use siguo_ai::Voice;
 use siguo_protocol::{Denial, MemberId, ServerMessage};
 use siguo_replays::games::CallLine;
 use siguo_rules::{Seat, Signal, Spoken, Viewer};
@@ -34,7 +35,11 @@ impl Room {
             return Err(Denial::NoCalls);
         }
         if let Signal::Call(call) = signal {
-            game.call_computer(partner, call);
+            game.call_computer(
+                partner,
+                call,
+                if game.has_computer(seat) { Voice::Computer } else { Voice::Person },
+            );
         }
         let moves = view.moves().len() as u32;
         deal.calls.push(CallLine(Spoken { moves, seat, signal }));

@@ -1,10 +1,11 @@
 //! A room's game: the referee, its clock, and the computers that play or stand in.
 
-use siguo_ai::Budget;
+use siguo_ai::{Budget, Voice};
 use siguo_replays::games::ACTION_LIMIT;
 use siguo_rules::{Action, BySeat, Call, Entry, Event, Millis, Refusal, Seat, SeatSet, Signal, Viewer};
 use siguo_table::Table;
 
+use super::engines::Engines;
 use crate::{
     clock::PlayTime,
     computer::{ComputerSeat, Question, Thinking},
@@ -101,8 +102,13 @@ impl LiveGame {
         self.table.submit(Entry { at: self.time.at(now), seat, action })
     }
 
+    pub fn seat_engines(&mut self, mut engines: Engines) {
+        let seated = |seat| Some(ComputerSeat::of_engine(seat, engines[seat].take()?.computer, &self.table));
+        self.computers = BySeat::from_fn(seated);
+    }
+
     /// Computers play their own seats, and those that they stand in for.
-    pub fn seat_computers(&mut self, deal: &Deal, calls: bool, now: Millis) {
+    pub fn seat_computers(&mut self, deal: &Deal, calls: bool, thinking: &Thinking, now: Millis) {
         let standing = self.standing();
         let turn_state = *self.table.turn_state();
         let is_ending =
@@ -111,6 +117,9 @@ impl LiveGame {
             let is_urgent = is_ending && seat == turn_state.turn && self.away.contains(seat);
             let stand_in = (is_urgent || self.stood_in.contains(seat)).then(Default::default);
             let personality = deal.computer(seat).or(stand_in);
+            if let Some(computer) = self.computers[seat].take_if(|_| !standing.contains(seat)) {
+                computer.retire(&self.table, thinking);
+            }
             let seated = self.computers[seat].take();
             self.computers[seat] = personality.filter(|_| standing.contains(seat)).map(|personality| {
                 let new = || ComputerSeat::new(seat, personality, deal.seeds[seat], &self.table);
@@ -123,8 +132,8 @@ impl LiveGame {
     }
 
     /// Does nothing if a person plays the seat.
-    pub fn call_computer(&mut self, seat: Seat, call: Call) {
-        self.computers[seat].iter_mut().for_each(|computer| computer.call = Some(call));
+    pub fn call_computer(&mut self, seat: Seat, call: Call, voice: Voice) {
+        self.computers[seat].iter_mut().for_each(|computer| computer.call = Some((call, voice)));
     }
 
     pub fn has_computer(&self, seat: Seat) -> bool {

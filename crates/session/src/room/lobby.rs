@@ -108,25 +108,29 @@ impl Room {
         let seats = self.state.rules.seats();
         let is_ready =
             |seat| self.state.chairs.0[seat].is_ready() && self.seated(seat).is_none_or(Member::is_present);
-        if !self.is_playing()
-            && seats.iter().all(is_ready)
-            && seats.iter().any(|seat| self.seated(seat).is_some())
-        {
+        let is_wanted =
+            seats.iter().any(|seat| self.seated(seat).is_some()) || self.starting_engines.is_some();
+        if !self.is_playing() && seats.iter().all(is_ready) && is_wanted {
             self.begin();
         }
     }
 
     /// The player who came first moves first.
     fn begin(&mut self) {
-        let (state, machine) = (&self.state, self.thinking.machine.clone());
-        let rules = state.rules;
-        let people = state.members.all.iter().flat_map(|member| state.chairs.seats_of(member.id).iter());
+        let rules = self.state.rules;
+        let people =
+            self.state.members.all.iter().flat_map(|member| self.state.chairs.seats_of(member.id).iter());
         let first = people.chain(rules.seats().iter()).next().expect("a table has seats");
-        let setup =
-            Setup::new(rules, first, |seat| state.chairs.0[seat].army().expect("every seat is ready"));
-        let player = |seat| match self.seated(seat) {
-            Some(member) => Some(Player::Named(member.name.clone())),
-            None => Some(Player::Computer(state.chairs.0[seat].personality()?.to_string())),
+        let Some(engines) = self.started_engines(first) else { return };
+        let (state, machine) = (&self.state, self.thinking.machine.clone());
+        let setup = Setup::new(rules, first, |seat| {
+            let brought = engines[seat].as_ref().and_then(|engine| engine.layout);
+            brought.or(state.chairs.0[seat].army()).expect("every seat is ready")
+        });
+        let player = |seat| match (self.seated(seat), &engines[seat]) {
+            (Some(member), _) => Some(Player::Named(member.name.clone())),
+            (None, Some(engine)) => Some(Player::Computer(engine.name.clone())),
+            (None, None) => Some(Player::Computer(state.computer_word(seat)?)),
         };
         let guest = |seat| match self.seated(seat)? {
             Member { presence: Presence::Here { link, ticket, .. }, ticket: hash, .. } if !link.is_hosts => {
@@ -141,7 +145,7 @@ impl Room {
             holders: BySeat::from_fn(|seat| Some(self.seated(seat)?.ticket.clone())),
             guests,
             is_veiled: state.is_veiled(),
-            practice: state.next_seeds.is_some() && state.is_seed_known,
+            practice: state.next_seeds.is_some() && state.is_seed_known || state.engine.is_some(),
             ..Deal::new(DealId(machine.seed()), setup, seeds)
         };
         tracing::info!(parent: &self.span, players = ?deal.players.0, mode = %rules.mode, "game begun");
@@ -149,6 +153,6 @@ impl Room {
         self.state.next_seeds = None;
         self.state.chairs.unready_all();
         self.state.members.all.iter_mut().for_each(|member| member.shown_to = None);
-        self.start(Table::new(setup));
+        self.start(Table::new(setup)).seat_engines(engines);
     }
 }

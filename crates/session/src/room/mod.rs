@@ -6,6 +6,7 @@
 mod calls;
 mod chat;
 mod comings;
+mod engines;
 mod game;
 mod lobby;
 mod play;
@@ -21,7 +22,7 @@ use siguo_protocol::{Denial, DiskTrouble, MemberId, Permissions, ServerMessage};
 use siguo_rules::{Millis, SeatSet};
 
 pub use self::stewarding::{FinishedGame, TableReport, Visitor};
-use self::{chat::Chat, game::LiveGame, stops::Stops};
+use self::{chat::Chat, engines::StartingEngines, game::LiveGame, stops::Stops};
 use crate::{
     clock::Uptime,
     computer::Thinking,
@@ -68,6 +69,7 @@ pub struct Room {
     game: Option<LiveGame>,
     /// How many times a game has started, or started again after a take-back.
     starts: u32,
+    starting_engines: Option<StartingEngines>,
     chat: Chat,
     uptime: Uptime,
     stops: Stops,
@@ -89,7 +91,9 @@ impl Room {
     /// A game's clock goes on from where it was saved, once someone is back.
     pub fn new(saved: SavedTable, kind: RoomKind, thinking: Thinking, uptime: Uptime) -> Self {
         let SavedTable { mut state, table, is_damaged } = saved;
-        let permissions = kind.permissions();
+        let mut permissions = kind.permissions();
+        // An engine cannot be told that a move has been taken back.
+        permissions.help &= state.engine.is_none();
         let now = uptime.awake;
         let game = table.zip(state.deal()).map(|(table, deal)| LiveGame::resumed(table, deal.clock));
         let standing = game.as_ref().map_or(SeatSet::EMPTY, LiveGame::standing);
@@ -106,6 +110,7 @@ impl Room {
         tracing::info!(parent: &span, people = state.members.all.len(), actions, "open");
         Self {
             starts: 0,
+            starting_engines: None,
             chat: Chat::default(),
             stops: Stops::new(permissions, now),
             pace: if permissions.clock { Millis::ZERO } else { USUAL_PACE },

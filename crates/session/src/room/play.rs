@@ -15,7 +15,7 @@ use crate::{
 
 impl Room {
     /// Seats computers that remember nothing. The game will be told from its first event.
-    pub(super) fn start(&mut self, table: Table) {
+    pub(super) fn start(&mut self, table: Table) -> &mut LiveGame {
         // An earlier version's server may have dealt one that this kind of room does not seat.
         if let Some(deal) = self.state.deal_mut() {
             for seat in Seat::ALL {
@@ -27,10 +27,10 @@ impl Room {
         }
         let mut game = LiveGame::new(table);
         game.set_running(self.stops.current.is_none(), self.now());
-        self.game = Some(game);
         self.starts += 1;
         self.planner.mark(Unsaved::Everything);
         self.has_roster_changed = true;
+        self.game.insert(game)
     }
 
     fn seats_where(&self, applies: impl Fn(&Member) -> bool) -> SeatSet {
@@ -48,7 +48,7 @@ impl Room {
         let Some((game, deal)) = self.game.as_mut().zip(self.state.deal_mut()) else { return };
         self.has_roster_changed |= std::mem::replace(&mut game.stood_in, stood_in) != stood_in;
         game.away = away;
-        game.seat_computers(deal, calls, now);
+        game.seat_computers(deal, calls, &self.thinking, now);
         game.advance(now);
         let is_hurried = game.is_skipping || !is_watched;
         let (pace, budget) =
@@ -90,7 +90,7 @@ impl Room {
                 (Some(seat), Ending::Void { leaver }) => score.losses += u32::from(leaver == Some(seat)),
                 (Some(seat), Ending::Won { winners, .. }) if winners.contains(seat) => score.wins += 1,
                 (Some(_), Ending::Won { .. }) => score.losses += 1,
-                (Some(_), Ending::AgreedDraw | Ending::QuietDraw) => score.draws += 1,
+                (Some(_), Ending::AgreedDraw | Ending::QuietDraw | Ending::Deadlock) => score.draws += 1,
             }
         }
         self.planner.mark(Unsaved::Table);
@@ -105,6 +105,9 @@ impl Room {
     ) -> Result<(), Denial> {
         let now = self.now();
         let game = self.game.as_mut().ok_or(Denial::NotPlaying)?;
+        if let Action::Forfeit(_) = action {
+            return Err(Denial::NotAllowed);
+        }
         if action.takes_turn() && self.stops.current.is_some() {
             return Err(Denial::Stopped);
         }

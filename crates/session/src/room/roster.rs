@@ -66,7 +66,7 @@ impl Room {
                 .map(|leader| leader.id)
                 .unwrap_or_default(),
             members: state.members.all.iter().map(|member| self.shown(member)).collect(),
-            computers: BySeat::from_fn(|seat| Some(state.chairs.0[seat].personality()?.to_string())),
+            computers: BySeat::from_fn(|seat| state.computer_word(seat)),
             playing: self.is_playing(),
             stop: self.stops.current,
             unsaved: self.disk_trouble,

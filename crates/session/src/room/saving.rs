@@ -30,7 +30,7 @@ impl Room {
     /// Without company there is only a game to come back to, and nobody continues one between computers.
     fn is_worth_saving(&self) -> bool {
         self.permissions.company
-            || self.state.deal().is_some_and(Deal::has_people)
+            || self.state.deal().is_some_and(Deal::has_people) && self.state.engine.is_none()
             || !self.state.results.is_empty()
     }
 

@@ -6,15 +6,16 @@ mod deal;
 mod members;
 mod results;
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::Arc};
 
 pub use chairs::{Chair, Chairs};
 pub use deal::{Deal, is_sound};
 pub use members::{Member, Members, Presence};
 pub use results::OwedResult;
 use serde::{Deserialize, Serialize};
+use siguo_ai::Entrant;
 use siguo_protocol::TableId;
-use siguo_rules::{BySeat, Rules, Seat};
+use siguo_rules::{BySeat, Rules, Seat, SeatSet};
 
 use crate::seal::{Seal, TicketHash};
 
@@ -50,6 +51,8 @@ pub struct TableState {
     pub next_seeds: Option<BySeat<u64>>,
     /// The player chose what those come from, so that game is practice.
     pub is_seed_known: bool,
+    /// It plays in these seats, in place of their computers. No file ever names a program to run, so it is not saved.
+    pub engine: Option<(Arc<dyn Entrant>, SeatSet)>,
 }
 
 impl TableState {
@@ -68,6 +71,15 @@ impl TableState {
             results: Vec::new(),
             next_seeds: None,
             is_seed_known: false,
+            engine: None,
+        }
+    }
+
+    /// The word that the computer in a seat goes by.
+    pub fn computer_word(&self, seat: Seat) -> Option<String> {
+        match &self.engine {
+            Some((engine, seats)) if seats.contains(seat) => Some(engine.label()),
+            _ => Some(self.chairs.0[seat].personality()?.to_string()),
         }
     }
 

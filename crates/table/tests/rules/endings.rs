@@ -37,7 +37,7 @@ fn duel_after(play: impl FnOnce(&mut Table)) -> Option<Ending> {
 
 #[test]
 fn a_win_on_the_board_does() {
-    for set in RuleSet::ALL {
+    for set in RuleSet::OF_THE_HALLS {
         let rules = Rules { blocked: Rules::of(set).blocked, quiet_draw: None, ..duel(BoardKind::Classic) };
         for defeat in [Defeat::FlagTaken, Defeat::NothingMobile, Defeat::Blocked] {
             let mut games = (0..500).map(|seed| (deal(rules, seed), playout(&deal(rules, seed), seed)));

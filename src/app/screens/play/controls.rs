@@ -89,7 +89,7 @@ impl Controls<'_> {
             if Button::tool(language, "settings", icon::GEAR).clicked(ui) {
                 game.commands.set_state(Dialog::Settings);
             }
-            if permissions.clock && Button::tool(language, "play-later", icon::HOUSE).clicked(ui) {
+            if permissions.help && Button::tool(language, "play-later", icon::HOUSE).clicked(ui) {
                 game.commands.set_state(Screen::Home);
             }
             if Button::new(tr!(language, "play-leave")).icon(icon::SIGN_OUT).wide().clicked(ui) {
@@ -107,6 +107,8 @@ impl Controls<'_> {
             Err(Refusal::SurrenderInMoves(moves)) => tr!(language, "play-surrender-moves", moves = moves),
             _ => tr!(language, "play-surrender"),
         };
+        // The championship has neither passes nor offers.
+        let has_neither = game.view.rules().contest;
         let mut button = |ui: &mut Ui, action: Action, button: Button, about: &str| {
             let refusal = action.check(game.view.view(), seat, game.play_time()).err();
             let response = ui.add_enabled(refusal.is_none() && !self.paused.0, button.wide());
@@ -121,20 +123,22 @@ impl Controls<'_> {
                 }
             }
         };
-        ui.columns_const(|[left, right]| {
-            button(
-                left,
-                Action::Pass,
-                Button::new(tr!(language, "play-pass")).icon(icon::SKIP_FORWARD),
-                "play-pass-about",
-            );
-            button(
-                right,
-                Action::OfferDraw,
-                Button::new(tr!(language, "play-offer")).icon(icon::HANDSHAKE),
-                "play-offer-about",
-            );
-        });
+        if !has_neither {
+            ui.columns_const(|[left, right]| {
+                button(
+                    left,
+                    Action::Pass,
+                    Button::new(tr!(language, "play-pass")).icon(icon::SKIP_FORWARD),
+                    "play-pass-about",
+                );
+                button(
+                    right,
+                    Action::OfferDraw,
+                    Button::new(tr!(language, "play-offer")).icon(icon::HANDSHAKE),
+                    "play-offer-about",
+                );
+            });
+        }
         button(ui, Action::Surrender, Button::new(surrender).icon(icon::FLAG), "play-surrender-about");
     }
 

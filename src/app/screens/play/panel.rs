@@ -156,6 +156,10 @@ fn status(ui: &mut Ui, game: &LiveGame, is_paused: bool) {
     };
     ui.label(RichText::new(text).heading().color(colour));
     match game.view.rules().quiet_draw.map(|limit| u32::from(limit).saturating_sub(state.quiet_moves)) {
+        Some(left) if game.view.rules().contest && state.quiet_moves > 0 => {
+            let loser = game.name(if left % 2 == 1 { state.turn } else { state.turn.opposite() });
+            widgets::warning(ui, tr!(language, "play-must-attack", moves = left, seat = loser))
+        }
         Some(left) if left <= QUIET_WARNING => {
             widgets::warning(ui, tr!(language, "play-quiet", moves = left))
         }

@@ -31,14 +31,13 @@ impl SavedGames {
         unreachable!("the numbers never end")
     }
 
-    /// Of the game with this number, from 0.
+    /// Of the game with this number, from 0. A round robin numbers its games through.
     pub fn path(&self, number: u32) -> PathBuf {
         self.folder.join(format!("{}{:04}.ron", self.prefix, number + 1))
     }
-}
 
-impl Drop for SavedGames {
-    fn drop(&mut self) {
+    /// Removes the empty first game, if it has not been played.
+    pub fn release(&self) {
         if self.path(0).metadata().is_ok_and(|first| first.len() == 0) {
             let _ = fs::remove_file(self.path(0));
         }
