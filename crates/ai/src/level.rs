@@ -17,10 +17,3 @@ pub enum Level {
 siguo_rules::enum_words!(Level: Recruit = "recruit", Soldier = "soldier", Officer = "officer", Colonel = "colonel", General = "general",
     Marshal = "marshal");
 siguo_language::named_by_key!(Level => "level");
-
-impl Level {
-    /// From matches between neighbours, with `soldier` fixed at 1000. `docs/computer.md` has them.
-    pub const fn elo(self) -> i32 {
-        [770, 1000, 1240, 1490, 1740, 1870][self as usize]
-    }
-}

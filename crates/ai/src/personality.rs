@@ -18,7 +18,21 @@ pub struct Personality {
     pub style: Option<PlayStyle>,
 }
 
+/// For each level: without a style, and then with each. `docs/computer.md` says how they were measured.
+const ELO: [[i32; 4]; Level::ALL.len()] = [
+    [810, 780, 800, 720],
+    [1000, 1020, 1000, 930],
+    [1250, 1250, 1200, 1260],
+    [1450, 1470, 1490, 1510],
+    [1620, 1650, 1640, 1660],
+    [1830; 4],
+];
+
 impl Level {
+    pub const fn elo(self) -> i32 {
+        self.plain().elo()
+    }
+
     pub const fn plain(self) -> Personality {
         Personality { level: self, style: None }
     }
@@ -29,6 +43,10 @@ impl Level {
 }
 
 impl Personality {
+    pub const fn elo(self) -> i32 {
+        ELO[self.level as usize][if let Some(style) = self.style { 1 + style as usize } else { 0 }]
+    }
+
     /// The weakest first.
     pub fn characters() -> impl Iterator<Item = Self> {
         Level::ALL.into_iter().flat_map(|level| PlayStyle::ALL.map(|style| level.with(style)))

@@ -51,7 +51,7 @@ impl Part<'_> {
     }
 
     fn elo(&self, seat: Seat) -> Option<i32> {
-        Some(personality(&self.players[seat])?.level.elo())
+        Some(personality(&self.players[seat])?.elo())
     }
 
     /// A person counts as `unknown`.

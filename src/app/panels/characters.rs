@@ -74,6 +74,7 @@ fn paint_character(ui: &Ui, rect: Rect, character: Personality, record: [Stats; 
     widgets::paint_seal(ui, rect.left_center() + vec2(31.0, 0.0), 44.0, character, None);
     let room = rect.shrink2(vec2(8.0, 5.0)).with_min_x(rect.left() + 61.0);
     let style = character.style.map(|style| style.describe(language)).unwrap_or_default();
+    let style = format!("{style} {}", character.elo());
     widgets::paint_line(
         ui,
         room,

@@ -3,6 +3,9 @@
 use siguo_ai::{
     Level, analysis,
     analysis::{Advice, Claim, Reason},
+    evaluation::Features,
+    knowledge::{Beliefs, Observer},
+    search::LoneRaid,
 };
 use siguo_rules::{
     GameState, Mode, Move, PointKind, Rank,
@@ -153,4 +156,23 @@ fn live_analysis_gives_three_moves_and_follows_a_supposed_rank() {
     assert!(bomb[0].step != attack && bomb[0].score < general[0].score, "{bomb:?}");
     let open = think(&Stage::new(Mode::Open).0);
     assert!(open.len() == 3 && open.iter().all(|scored| (0.2..0.8).contains(&scored.score)), "{open:?}");
+}
+
+#[test]
+fn meets_a_commander_that_is_three_moves_from_an_open_flag() {
+    // The mine in the doorway is gone, and West's commander has taken South's general. One bomb can get back in time.
+    let stage = Stage::new(Mode::Dark)
+        .carry(at(West, 1, 0), at(South, 4, 1))
+        .carry(at(South, 3, 2), at(South, 1, 3))
+        .carry(at(South, 2, 0), at(South, 1, 1))
+        .carry(at(West, 1, 4), at(South, 1, 1))
+        .carry(at(South, 1, 1), at(South, 4, 3));
+    let observer = Observer::of(&stage.0);
+    let beliefs = Beliefs::observed(&stage.0, &observer);
+    let features = Features::of_view(&stage.0, South, &beliefs, &observer.memory);
+    let raid = LoneRaid::new(&features, at(South, 4, 3), Rank::Commander).unwrap();
+    let bombing = Move { from: at(South, 1, 3), to: at(South, 2, 2) };
+    assert!(raid.length() == Some(3) && raid.succeeds() && raid.is_stopped_by(bombing));
+    assert!(!raid.is_stopped_by(Move { from: at(South, 0, 1), to: at(South, 1, 1) }));
+    stage.level_plays(Level::Marshal, 4, |step| raid.is_stopped_by(step));
 }

@@ -171,3 +171,61 @@ fn stopping_the_arena_ends_its_engines() {
         assert_eq!((output.status.code(), output.stderr.len()), (Some(130), 0), "{output:?}");
     }
 }
+
+const FIRST_MOVE: &str =
+    "while read a b c d; do case $a in siguo) echo ready;; go) echo move ${d%% *};; esac; done";
+
+#[test]
+fn stopping_the_arena_prints_the_score_so_far() {
+    let folder = tempfile::tempdir().unwrap();
+    let third_stops = format!(
+        "read a || exit; echo >>games; [ $(wc -l <games) = 3 ] && kill -INT $PPID && sleep 600; echo ready; {FIRST_MOVE}"
+    );
+    let engine = format!("engine:dir='{}' sh -c '{third_stops}'", folder.path().display());
+    let output = siguo()
+        .args(["arena", &engine, "soldier", "--players", "2", "--nodes", "1", "--json"])
+        .output()
+        .unwrap();
+    let report: Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!(
+        (output.status.code(), &report["games"], &report["forfeits"]),
+        (Some(130), &2.into(), &0.into())
+    );
+}
+
+#[test]
+fn an_engine_has_time_to_quit_in_its_own_folder() {
+    let folder = tempfile::tempdir().unwrap();
+    let learner = format!("read a || exit; echo ready; {FIRST_MOVE}; sleep 0.5; echo saved >notes");
+    arena(
+        &format!("engine:dir='{}' sh -c '{learner}'", folder.path().display()),
+        "--games 1 --nodes 1 --players 2",
+    );
+    assert!(folder.path().join("notes").exists());
+}
+
+#[test]
+fn a_flag_sets_the_time_to_start_and_the_lines_of_a_forfeit_are_logged() {
+    let folder = tempfile::tempdir().unwrap();
+    let log = folder.path().join("forfeits.log");
+    let options = format!("--games 1 --players 2 --start-seconds 1 --log {}", log.display());
+    let (report, errors) = arena(&script("echo loading; sleep 600"), &options);
+    assert!(report["forfeits"] == 1 && errors.contains("no answer in 1000 ms"), "{errors}");
+    assert_eq!(std::fs::read_to_string(log).unwrap(), format!("{errors}> siguo 1\n< loading\n\n"));
+}
+
+#[test]
+fn time_in_which_the_arena_did_not_run_is_nobodys() {
+    let stops_the_arena =
+        "read a || exit; kill -STOP $PPID; sleep 3; kill -CONT $PPID; sleep 0.1; echo ready";
+    let options = "--games 1 --players 2 --nodes 1 --start-seconds 2";
+    assert_eq!(arena(&script(&format!("{stops_the_arena}; {FIRST_MOVE}")), options).0["forfeits"], 0);
+}
+
+#[test]
+fn a_flood_or_garbage_costs_its_engine_the_game_and_nothing_else() {
+    for engine in ["engine:yes", "engine:cat /dev/urandom"] {
+        let (report, _) = arena(engine, "--games 2 --players 2 --nodes 1 --start-seconds 1");
+        assert_eq!((&report["losses"], &report["forfeits"]), (&2.into(), &2.into()), "{engine}");
+    }
+}

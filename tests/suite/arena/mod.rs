@@ -1,8 +1,11 @@
 //! Matches between computers, and `siguo arena`.
 
 #[cfg(unix)]
+mod contest;
+#[cfg(unix)]
 mod engine;
 mod measuring;
+mod round_robin;
 mod trial;
 
 use std::process::{Command, Output};

@@ -6,6 +6,8 @@ mod career;
 mod clock;
 mod credit;
 mod damage;
+#[cfg(unix)]
+mod engine;
 mod faults;
 mod profile;
 mod resume;

@@ -2,7 +2,7 @@
 
 mod allowance;
 mod lone_raid;
-mod parameters;
+pub(crate) mod parameters;
 mod rollouts;
 mod threats;
 mod tree;

@@ -23,6 +23,13 @@ pub const MOST_URGENT: usize = 4;
 /// What a move's expected score must gain to outweigh a bias of 1.
 pub const WORTH_OF_BIAS: f32 = 0.006;
 
+// Weak enemies
+
+/// Enemies count as wholly weak once they have been this idle.
+pub const IDLENESS_OF_THE_WEAK: f32 = 0.3;
+/// Against such enemies a draw is worth this much less than ½.
+pub const CONTEMPT: f32 = 0.3;
+
 // Rollouts, where ranks are hidden
 
 /// After how many moves, the candidate included, a rollout is scored. It counts as the mean of those scores.

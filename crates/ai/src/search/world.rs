@@ -5,7 +5,10 @@ use siguo_rules::{
     Viewer,
 };
 
-use super::Search;
+use super::{
+    Search,
+    parameters::{CONTEMPT, IDLENESS_OF_THE_WEAK},
+};
 use crate::{
     evaluation::{Appraisal, Choices, Features, WORTH, true_odds},
     knowledge::{Beliefs, Memory, Observer, Odds, certain},
@@ -86,7 +89,7 @@ impl World {
 
     /// How far a seat may take its enemies for weak players, from 0 to 1. The further, the less a draw is worth to it.
     pub fn edge_of(&self, seat: Seat) -> f32 {
-        self.memory.idleness(self.position.rules().enemies(seat))
+        (self.memory.idleness(self.position.rules().enemies(seat)) / IDLENESS_OF_THE_WEAK).min(1.0)
     }
 
     /// The same, for a side that is the better player by `edge`.
@@ -94,6 +97,7 @@ impl World {
         let turn_state = self.position.turn_state();
         if let Some(ending) = turn_state.ending {
             let score = ending.score(seat).unwrap_or(0.5) as f32;
+            let score = if ending.winners().is_empty() { score - CONTEMPT * edge } else { score };
             return (score / (1.0 - score)).ln();
         }
         let sign = if self.position.rules().side(seat).contains(turn_state.turn) { 1.0 } else { -1.0 };

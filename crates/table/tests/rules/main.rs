@@ -3,6 +3,7 @@
 mod board;
 mod clock;
 mod combat;
+mod contest;
 mod defeat;
 mod deployment;
 mod endings;
