@@ -2,7 +2,7 @@
 
 import { draw } from "./dom.js";
 import { around, cells } from "./geometry.js";
-import { SEATS } from "./position.js";
+import { NOBODY, SEATS, isFlip } from "./position.js";
 import { drawTile, plate } from "./tiles.js";
 
 /**
@@ -20,6 +20,7 @@ import { drawTile, plate } from "./tiles.js";
  */
 
 const SLIDE_MS = 280;
+export const FLIP_MS = 560;
 
 /** @param {{x: number, y: number}} place */
 const translation = ({ x, y }) => `translate(${x}px, ${y}px)`;
@@ -145,7 +146,7 @@ export class BoardDrawing {
     for (const piece of position.pieces.values()) {
       const cell = this.cell(piece.at);
       const face = isHidden(piece) ? undefined : this.ranks.get(piece.rank ?? "");
-      const wanted = { seat: piece.seat, face, note: face ? undefined : notes[piece.id], ...tileSize(cell) };
+      const wanted = { seat: piece.paint, face, note: face ? undefined : notes[piece.id], ...tileSize(cell) };
       const { tile, look } = this.tiles.get(piece.id) ?? { tile: draw(this.pieces, "g", { "data-piece": piece.id }), look: "" };
       this.tiles.set(piece.id, { tile, look: JSON.stringify(wanted) });
       if (look !== JSON.stringify(wanted)) {
@@ -154,9 +155,11 @@ export class BoardDrawing {
       }
       const hasMoved = last?.piece === piece.id;
       const states = { back: !face, gone: piece.gone, moved: hasMoved, fading: isAnimated };
-      tile.setAttribute("class", ["piece", piece.seat, ...Object.entries(states).flatMap(([name, isSo]) => (isSo ? [name] : []))].join(" "));
+      tile.setAttribute("class", ["piece", piece.paint, ...Object.entries(states).flatMap(([name, isSo]) => (isSo ? [name] : []))].join(" "));
       tile.style.transform = translation(cell);
-      if (isAnimated && hasMoved) {
+      if (isAnimated && hasMoved && isFlip(last)) {
+        this.turnOver(tile, cell);
+      } else if (isAnimated && hasMoved) {
         this.pieces.append(tile);
         const frames = last.route.map((point) => ({ transform: translation(this.cell(point)), opacity: 1 }));
         tile.animate(frames, { duration: SLIDE_MS, easing: "ease-in-out" });
@@ -170,6 +173,20 @@ export class BoardDrawing {
     }
     this.effects.replaceChildren();
     if (last?.fight) this.drawFight(this.cell(last.route[last.route.length - 1]), last.fight.outcome, isAnimated);
+  }
+
+  /**
+   * A tile that is already face up is covered by its back, until both have turned edge on.
+   * @param {SVGElement} tile
+   * @param {Cell} cell
+   */
+  turnOver(tile, cell) {
+    this.pieces.append(tile);
+    const back = draw(this.pieces, "g", { class: `piece back ${NOBODY}` });
+    drawTile(back, { seat: NOBODY, ...tileSize(cell) });
+    const frames = (/** @type {string[]} */ scales) => scales.map((scale) => ({ transform: `${translation(cell)} scale(${scale})` }));
+    back.animate(frames(["1", "1.3", "1.3", "0, 1.3", "0"]), FLIP_MS).onfinish = () => back.remove();
+    tile.animate(frames(["0", "0", "0", "0, 1.3", "1"]), FLIP_MS);
   }
 
   /**

@@ -6,7 +6,7 @@ import { positionAt } from "./position.js";
 
 /**
  * `learns` has the step from which the seat knows each piece's rank.
- * @typedef {{seat: import("./position.js").Seat, label: string, player: string, eyes: string, learns: Record<string, number>}} Player
+ * @typedef {{seat: import("./position.js").Seat, paint: string, label: string, player: string, eyes: string, learns: Record<string, number>}} Player
  * @typedef {object} Replay
  * @property {string} language
  * @property {string} title
@@ -59,10 +59,10 @@ function show(wanted) {
   const before = shown;
   shown = Math.max(0, Math.min(lastStep, wanted));
   const position = positionAt(game.steps, shown);
-  const { moves, move, remarks } = game.steps[shown];
+  const { moves, move, text, remarks } = game.steps[shown];
   drawing.show(position, { isHidden, slides: shown === before + 1 && move !== undefined });
   drawing.point({ arrows: game.drawings[shown] });
-  const told = move ? sentence(position, move) : shown ? "" : game.words["page-start"];
+  const told = move ? (text ?? sentence(position, move)) : shown ? "" : game.words["page-start"];
   byId("move").textContent = `${moves} / ${game.steps[lastStep].moves}  ${told}`;
   byId("remarks").textContent = (remarks ?? []).join("\n");
   byId("said").textContent = commentOn(shown) ?? "";
@@ -117,11 +117,13 @@ byId("slider").max = String(lastStep);
 byId("slider").oninput = () => seek(Number(byId("slider").value));
 byId("eyes").append(new Option(game.words["eyes-all"], ""), ...game.seats.map((player) => new Option(player.eyes, player.seat)));
 byId("eyes").value = game.eyes ?? "";
+// The host words the moves of a game in which all see the same.
+byId("eyes").hidden = game.steps.some(({ text }) => text);
 byId("eyes").onchange = () => {
   eyes = game.seats.find(({ seat }) => seat === byId("eyes").value);
   redraw();
 };
-byId("players").append(...game.seats.map(({ seat, label, player }) => element("li", seat, player ? `${label} · ${player}` : label)));
+byId("players").append(...game.seats.map(({ paint, label, player }) => element("li", paint, player ? `${label} · ${player}` : label)));
 byId("comment").textContent = game.words["page-comment"];
 byId("comment").hidden = Object.keys(game.comments).length === 0;
 document.documentElement.lang = game.language;

@@ -4,7 +4,7 @@ import { draw } from "./dom.js";
 
 /**
  * `letter` is how an army's text spells the rank, and `sign` what a small tile says.
- * @typedef {{rank: string, letter: string, sign: string, name: string}[]} Ranks
+ * @typedef {{rank: string, letter: string, sign: string, name: string, count: number}[]} Ranks
  */
 
 /** Each seat's, two units across. */

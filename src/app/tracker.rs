@@ -60,6 +60,7 @@ fn follow(
     }
     if view.is_changed() {
         let applies = (view.rules().tracker || *screen != Screen::Play)
+            && view.rules().has_layouts()
             && view.viewer() != Viewer::Spectator
             && view.pieces().any(|piece| piece.rank.is_none());
         if !applies || tracker.is_some_and(|tracker| tracker.viewer != view.viewer()) {

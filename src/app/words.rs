@@ -26,11 +26,11 @@ pub fn labelled<T>(
 }
 
 pub fn seat(seat: Seat, view: &View, names: &FriendsNames, language: Language) -> String {
-    moves::seat(seat, view, &|seat| names.of(seat, language), language)
+    moves::seat(seat, view, &|seat| names.of(seat, view, language), language)
 }
 
 pub fn remark(event: &Event, view: &View, names: &FriendsNames, language: Language) -> Option<String> {
-    moves::remark(event, view, &|seat| names.of(seat, language), language)
+    moves::remark(event, view, &|seat| names.of(seat, view, language), language)
 }
 
 /// A later release's level has no name here but its word.

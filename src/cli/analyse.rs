@@ -124,6 +124,9 @@ fn analyse_game(
     language: Language,
 ) -> Result<(), String> {
     let Setup { rules, first, .. } = game.record.setup;
+    if !rules.has_layouts() {
+        return Err(tr!(language, "flip-not-here"));
+    }
     if let Some(seat) = arguments.seat.filter(|&seat| !rules.seats().contains(seat)) {
         return Err(tr!(language, "analyse-no-seat", seat = language.compass(seat)));
     }

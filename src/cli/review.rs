@@ -61,6 +61,10 @@ pub fn run(arguments: &Arguments, language: Language) -> ExitCode {
 /// With whether it is whole. A damaged game is reviewed as far as it goes.
 fn open(file: &Path, seat: Seat, language: Language) -> Option<(Timeline, bool)> {
     let game = import::open(file).inspect_err(|error| complain(file, &error.describe(language))).ok()?.game;
+    if !game.record.setup.rules.has_layouts() {
+        complain(file, &tr!(language, "flip-not-here"));
+        return None;
+    }
     if !game.record.setup.rules.seats().contains(seat) {
         complain(file, &tr!(language, "review-no-seat", seat = language.compass(seat)));
         return None;

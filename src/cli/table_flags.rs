@@ -6,7 +6,7 @@ use clap::{
 };
 use siguo_ai::{Level, Personality};
 use siguo_language::{Language, tr};
-use siguo_rules::{BoardKind, Mode, RuleSet, Rules, Seating, TableOptions};
+use siguo_rules::{BoardKind, Mode, RuleSet, Rules, Seating, TableOptions, flip, flip::FlagTaker};
 
 #[derive(clap::Args)]
 pub struct TableFlags {
@@ -18,6 +18,13 @@ pub struct TableFlags {
     board: Option<BoardKind>,
     #[arg(long, default_value_t, ignore_case = true, value_parser = one_of(RuleSet::ALL, RuleSet::word))]
     rules: RuleSet,
+    #[arg(long)]
+    first_flip_decides: bool,
+    #[arg(long)]
+    lowest_clears_mines: bool,
+    #[arg(long, value_name = "PIECE", default_value_t, ignore_case = true)]
+    #[arg(value_parser = one_of(FlagTaker::ALL, FlagTaker::word))]
+    flag_taker: FlagTaker,
     #[arg(from_global)]
     lang: Option<Language>,
 }
@@ -25,8 +32,13 @@ pub struct TableFlags {
 impl TableFlags {
     /// Flags that contradict each other are a wrong call.
     pub fn options(&self) -> Result<TableOptions, clap::Error> {
-        let preset = Rules::of(self.rules);
+        let Self { first_flip_decides, lowest_clears_mines, flag_taker, .. } = *self;
+        let flip = flip::Options { first_flip_decides, lowest_clears_mines, flag_taker };
+        let preset = if self.mode == Mode::Flip { Rules::of_flip(flip) } else { Rules::of(self.rules) };
         let board = self.board.unwrap_or(preset.board);
+        if self.mode == Mode::Flip && (board, self.rules) != (preset.board, preset.set()) {
+            return Err(self.conflict("options-flip"));
+        }
         if preset.contest && (board, self.mode) != (preset.board, preset.mode) {
             return Err(self.conflict("options-contest"));
         }
@@ -43,6 +55,7 @@ impl TableFlags {
             board,
             mode: self.mode,
             rules: self.rules,
+            flip,
             move_seconds: preset.move_seconds,
             ..TableOptions::default()
         })

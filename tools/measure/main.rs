@@ -5,6 +5,7 @@ mod calls;
 mod campaign;
 mod chances;
 mod coach;
+mod flip_leads;
 mod positions;
 mod raids;
 mod styles;
@@ -49,6 +50,8 @@ enum Topic {
     },
     /// How many of `--games` lone raiders each of these players stops
     Raids { players: Vec<Contender> },
+    /// How `marshal`'s flip games against a player end, and those in which it had a clear lead
+    FlipLeads { opponent: Contender },
     /// How many of the test positions a level solves
     Solve { level: Level },
 }
@@ -65,6 +68,7 @@ fn main() {
         Topic::Chances { files } => chances::print(&files, games),
         Topic::Mine { searched } => positions::mine(searched),
         Topic::Raids { players } => raids::print(&players, games, budget),
+        Topic::FlipLeads { opponent } => flip_leads::print(opponent, games, budget),
         Topic::Solve { level } => positions::solve(level, budget),
     }
 }

@@ -1,6 +1,7 @@
 //! Trains the networks, from the real games in `SIGUO_GAMES` and by self-play. `docs/computer.md` has the commands.
 
 mod beliefs;
+mod flip;
 mod float_net;
 mod folder;
 mod imitation;
@@ -56,13 +57,16 @@ enum Stage {
         #[arg(long, default_value = "4")]
         players: Players,
     },
+    /// The flip game's evaluation, from the built-in one. It needs no real games
+    Flip { games: u64 },
     /// Learns nothing, and prints the networks' figures on the test games
     Measure,
 }
 
 fn main() {
     let Arguments { folder, stage } = Arguments::parse();
-    let (folder, (learnt, held_out)) = (&Folder(folder), people::read());
+    let folder = &Folder(folder);
+    let (learnt, held_out) = if let Stage::Flip { .. } = stage { Default::default() } else { people::read() };
     match stage {
         Stage::All(course) => {
             if folder.self_play_games(Players::Four).is_none() {
@@ -86,6 +90,7 @@ fn main() {
         Stage::People => imitation::train_policy(&learnt, folder),
         Stage::Chances => imitation::train_chances(&learnt, folder),
         Stage::SelfPlay { course, players } => self_play::train(&learnt, folder, players, course),
+        Stage::Flip { games } => flip::train(folder, games),
         Stage::Measure => {
             let models = folder.models();
             println!("beliefs: {:.4} bits", beliefs::bits(&models, &held_out));

@@ -52,7 +52,7 @@ export class Aim {
    * @param {string[]} moves As "g6-g7".
    */
   allow(moves) {
-    this.moves = moves.map((move) => move.split("-")).map(([from, to]) => ({ from, to }));
+    this.moves = moves.map((move) => move.split("-")).map(([from, to]) => ({ from, to })).filter(({ from, to }) => from !== to);
     if (this.targets().length === 0) this.clear();
     if (this.aimed && !this.targets().includes(this.aimed)) this.aimed = undefined;
   }

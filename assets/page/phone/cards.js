@@ -2,10 +2,10 @@
 
 import { element } from "../dom.js";
 import { sideOf } from "../geometry.js";
-import { livingPieces } from "../position.js";
+import { livingPieces, paintOf } from "../position.js";
 import { isFresh } from "./chat.js";
 import { t } from "./setup.js";
-import { memberAt, playerName, seatsOf, secondsLeft, state } from "./state.js";
+import { memberAt, playerName, seatName, seatsOf, secondsLeft, state } from "./state.js";
 import { emblem } from "./widgets.js";
 
 /**
@@ -44,14 +44,15 @@ function card(game, position, seat) {
   const { timeouts = 0, commander_fallen: hasNoCommander, defeat } = game.progress.seats?.[seat] ?? {};
   const isToMove = game.progress.turn === seat && !game.progress.ending;
   const seconds = isToMove ? secondsLeft(game) : undefined;
-  const dial = seconds === undefined ? emblem(seat) : element("span", `medal clock${seconds <= LAST_SECONDS ? " urgent" : ""}`, String(seconds));
+  const paint = paintOf(position.pieces, seat);
+  const dial = seconds === undefined ? emblem(paint) : element("span", `medal clock${seconds <= LAST_SECONDS ? " urgent" : ""}`, String(seconds));
   const count = livingPieces(position).filter((piece) => piece.seat === seat).length;
   const pips = Array.from({ length: PIPS }, (_, pip) => element("i", pip < timeouts ? "pip used" : "pip"));
   const alert = defeat ? t("moment-out") : game.progress.ending ? undefined : absence(memberAt(seat));
-  const role = seat === game.seat ? t("card-you") : (game.roles[seat] ?? t(`seat-${seat}`));
+  const role = seat === game.seat ? t("card-you") : (game.roles[seat] ?? seatName(seat));
   const body = element(
     "div",
-    `card ${seat}${isToMove ? " to-move" : ""}`,
+    `card ${paint}${isToMove ? " to-move" : ""}`,
     element("b", "", playerName(game, seat)),
     element("div", "tallies", dial, element("span", "grow", element("small", "hint", role), element("small", "", t("phone-pieces", { count })))),
     element("div", "tallies", ...pips, hasNoCommander && element("s", "bad", t("card-commander-sign"))),

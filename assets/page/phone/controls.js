@@ -37,8 +37,8 @@ function playersItems(game, seat) {
   const watchers = state.roster?.permissions.showing ? state.roster.members.filter(({ seats }) => seats.length === 0) : [];
   const surrender = () => confirm(t("ask-surrender"), consequence(game), t("play-surrender"), () => act("surrender"));
   return [
-    Object.assign(item(t("play-pass"), pass), { disabled: !game.turn }),
-    item(t("play-offer"), () => act("offer_draw")),
+    !game.rules.contest && Object.assign(item(t("play-pass"), pass), { disabled: !game.turn }),
+    !game.rules.contest && item(t("play-offer"), () => act("offer_draw")),
     item(t("play-pause"), () => send({ type: "pause", on: true })),
     item(t("stand-in"), () => send({ type: "stand_in", on: true })),
     item(t("play-surrender"), surrender, "danger"),

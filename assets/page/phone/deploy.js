@@ -58,7 +58,7 @@ function deployed(drawing, seat, army) {
   const points = [...drawing.cells].sort(([, a], [, b]) => a.y - b.y || a.x - b.x).map(([point]) => point);
   const pieces = new Map();
   [...(army ?? []).join("")].map(rankOfLetter).forEach((rank, index) => {
-    if (rank) pieces.set(points[index], { id: points[index], at: points[index], seat, rank, gone: false });
+    if (rank) pieces.set(points[index], { id: points[index], at: points[index], seat, paint: seat, rank, gone: false });
   });
   return { pieces, trails: new Map() };
 }
@@ -74,6 +74,7 @@ function advice(roster, seat) {
   if (!seat) return [t(hasFreeSeat ? "phone-take-seat" : "phone-table-full"), "hint"];
   const line = latestLine();
   if (line) return [line, "accent"];
+  if (myself()?.ready.length === 0 && roster.rules.mode === "flip") return [t("flip-how"), "hint"];
   if (myself()?.ready.length === 0) return state.isArmySeen ? [t("deploy-seen"), "bad"] : [t("phone-deploy-how"), "hint"];
   const late = roster.members.filter(({ seats, ready }) => seats.length > ready.length).map(nameOf);
   return [hasFreeSeat ? t("net-waiting-seats") : t("net-waiting-for", { names: listOf(late) }), "hint"];
@@ -84,6 +85,7 @@ export function deployScreen() {
   let selected;
   let showsPartner = false;
   const ownSeat = () => myself()?.seats[0];
+  const hasLayouts = () => state.roster?.rules.mode !== "flip";
   const ownArmy = () => state.armies[ownSeat() ?? "south"];
 
   /** @param {import("./gestures.js").Place} at */
@@ -94,7 +96,7 @@ export function deployScreen() {
 
   /** @param {string | undefined} point */
   function choose(point) {
-    if (!ownSeat() || showsPartner) return;
+    if (!ownSeat() || showsPartner || !hasLayouts()) return;
     if (selected && point && selected !== point && send({ type: "swap", army: ownArmy(), from: selected, to: point })) sound("move");
     selected = selected ? undefined : point;
     changed();
@@ -108,6 +110,8 @@ export function deployScreen() {
     },
   });
   const [head, seats, note, tools, foot] = ["head", "seats", "note", "tools", "foot"].map((name) => element("div", name));
+
+  const guide = element("div", "stage about", element("p", "", t("mode-flip-about")), element("p", "hint", t("flip-guide")));
 
   function update() {
     const { roster } = state;
@@ -128,14 +132,16 @@ export function deployScreen() {
       tool("shuffle", t("deploy-shuffle"), () => send({ type: "shuffle" })),
       tool("mirror", t("deploy-mirror"), mirror),
     ];
-    fill(tools, ...(seat ? armyTools : []), chatTool());
+    fill(tools, ...(seat && hasLayouts() ? armyTools : []), chatTool());
     const isReady = Boolean(myself()?.ready.length);
-    fill(foot, seat && button(t(isReady ? "net-unready" : "deploy-ready"), () => send({ type: "ready", ready: !isReady }), isReady ? "" : "primary"));
+    fill(foot, seat && button(t(isReady ? "net-unready" : hasLayouts() ? "deploy-ready" : "flip-ready"), () => send({ type: "ready", ready: !isReady }), isReady ? "" : "primary"));
 
     if (stage.fit(roster.rules.board, shown, true) || !seat) selected = undefined;
     stage.drawing.show(deployed(stage.drawing, shown, seat && state.armies[shown]));
+    stage.root.hidden = !hasLayouts();
+    guide.hidden = hasLayouts();
     stage.drawing.point({ selected });
   }
 
-  return { root: element("div", "table-screen deploy", head, seats, stage.root, note, tools, foot), update };
+  return { root: element("div", "table-screen deploy", head, seats, stage.root, guide, note, tools, foot), update };
 }

@@ -19,7 +19,7 @@ export const rankOfLetter = (letter) => setup.ranks.find((about) => about.letter
  * @param {import("../position.js").Seat} seat
  */
 function row({ name, about, score, army }, seat) {
-  const cell = (/** @type {string} */ letter) => (rankOfLetter(letter) ? chip({ seat, rank: rankOfLetter(letter) }) : element("span", "camp"));
+  const cell = (/** @type {string} */ letter) => (rankOfLetter(letter) ? chip({ paint: seat, rank: rankOfLetter(letter) }) : element("span", "camp"));
   const label = element("span", "grow", element("b", "", name), score !== null && element("small", "good", `${t("order-lab")} ${score}%`), element("small", "hint wraps", about));
   return item([element("span", "miniature", ...[...army.join("")].map(cell)), label], () => send({ type: "deploy", army }), "entry");
 }

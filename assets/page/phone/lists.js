@@ -49,9 +49,9 @@ function losses({ steps, seat }, look) {
 }
 
 /** @param {Game} game */
-function rankGuide({ seat = "south" }) {
-  const ranks = setup.ranks.map(({ rank, name }) => element("span", "", chip({ seat, rank }), name));
-  return [element("div", "guide", ...ranks), element("p", "hint", t("guide-fights"))];
+function rankGuide({ seat = "south", rules }) {
+  const ranks = setup.ranks.map(({ rank, name }) => element("span", "", chip({ paint: seat, rank }), name));
+  return [element("div", "guide", ...ranks), element("p", "hint", t(rules.mode === "flip" ? "flip-guide" : "guide-fights"))];
 }
 
 /** @param {(step: number) => void} look Shows the board as it was after a step. */

@@ -64,7 +64,7 @@ export class Mover {
    */
   mark(game, at) {
     const piece = this.touchedPiece(game, at);
-    if (piece && !piece.rank) chooseMark(game.id, piece.id);
+    if (piece && !piece.rank && game.rules.mode !== "flip") chooseMark(game.id, piece.id);
   }
 
   /**
@@ -75,6 +75,7 @@ export class Mover {
     const piece = this.touchedPiece(game, at);
     changed();
     if (this.pointing) return this.point(game, at);
+    if (piece && !piece.rank && game.rules.mode === "flip") return this.flip(game, piece.at);
     if (!this.aim.selected && piece && piece.seat !== game.seat) return this.mark(game, at);
     if (piece?.seat === game.seat && piece && game.reach.length > 0 && !this.aim.choices().has(piece.at) && !this.aim.selected) {
       return toast(t("phone-stuck"));
@@ -85,6 +86,16 @@ export class Mover {
     this.play(game, this.aim.tap(this.near(this.aim.choices(), at), isWeighty));
     const { selected: from, aimed: to } = this.aim;
     if (from && to) this.aimedAt = actors(game, { from, to });
+  }
+
+  /**
+   * With a piece in hand the tap only puts that down, since a flip cannot be undone.
+   * @param {Game} game
+   * @param {string} point
+   */
+  flip(game, point) {
+    if (this.aim.selected) this.aim.clear();
+    else if (game.turn) this.play(game, { from: point, to: point });
   }
 
   /**

@@ -13,7 +13,8 @@ import { openSettlement } from "./settlement.js";
 import { t } from "./setup.js";
 import { announceTurn, sound } from "./sound.js";
 import { Stage } from "./stage.js";
-import { changed, playerName, secondsLeft, state } from "./state.js";
+import { changed, playerName, seatsOf, secondsLeft, state } from "./state.js";
+import { tray } from "./tray.js";
 import { button, fill, iconButton, tool } from "./widgets.js";
 
 /** @typedef {import("./state.js").Game} Game */
@@ -69,13 +70,24 @@ export function playScreen() {
     return turn && seat === progress.turn ? t("play-your-turn") : t("play-turn", { seat: playerName(game(), progress.turn) });
   }
 
+  /**
+   * In the championship whoever makes the last of these moves loses.
+   * @param {number} moves
+   */
+  function quietWarning(moves) {
+    const { rules, progress } = game();
+    const loser = seatsOf(rules).find((seat) => (seat === progress.turn) === (moves % 2 === 1));
+    return rules.contest && loser ? t("play-must-attack", { moves, seat: playerName(game(), loser) }) : t("play-quiet", { moves });
+  }
+
   function subline() {
     const { steps, rules, progress } = game();
     const { text, remarks = [] } = steps[playback.step];
     if (mover.queued) return t("queue-waits");
     const moves = (rules.quiet_draw ?? Infinity) - progress.quiet_moves;
-    const quiet = moves <= QUIET_WARNING && isLive() ? [t("play-quiet", { moves })] : [];
-    return [text, ...remarks, ...quiet].filter(Boolean).join(" · ") || t(game().seat ? "phone-move-how" : "play-watching");
+    const quiet = moves <= QUIET_WARNING && isLive() && progress.quiet_moves > 0 ? [quietWarning(moves)] : [];
+    const how = rules.mode === "flip" ? "flip-phone-how" : "phone-move-how";
+    return [text, ...remarks, ...quiet].filter(Boolean).join(" · ") || t(game().seat ? how : "play-watching");
   }
 
   function updateHead() {
@@ -135,7 +147,7 @@ export function playScreen() {
     const called = lastCall && isFresh(lastCall) ? lastCall.signal.split(" ").filter((word) => stage.drawing.cells.has(word)) : [];
     const pointers = isLive() ? mover.pointers(game()) : {};
     stage.drawing.point({ ...pointers, attacks: [...(pointers.attacks ?? []), ...called] });
-    fill(cards, ...playerCards(game(), position));
+    fill(cards, ...playerCards(game(), position), rules.mode === "flip" && tray(position));
     fill(tools, ...buttons(position));
     updateHead();
     noteTurn(turn && `${progress.moves} ${progress.started}`);

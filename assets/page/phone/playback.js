@@ -1,6 +1,7 @@
 // Which step of a game the board shows. New steps are played one after another, with their sounds.
 
-import { positionAt } from "../position.js";
+import { FLIP_MS } from "../board.js";
+import { isFlip, positionAt } from "../position.js";
 import { sound } from "./sound.js";
 import { changed } from "./state.js";
 
@@ -28,9 +29,9 @@ export class Playback {
     const { move } = steps[step];
     this.slides = step === this.step + 1 && move !== undefined;
     this.step = step;
-    if (!this.slides) return;
-    sound(move?.fight?.outcome ?? "move");
-    const pause = move?.fight ? FIGHT_MS : MOVE_MS;
+    if (!this.slides || !move) return;
+    sound(isFlip(move) ? "flip" : (move.fight?.outcome ?? "move"));
+    const pause = isFlip(move) ? FLIP_MS : move.fight ? FIGHT_MS : MOVE_MS;
     this.busyUntil = performance.now() + pause;
     setTimeout(changed, pause + 1);
   }

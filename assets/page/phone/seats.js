@@ -3,7 +3,7 @@
 import { element } from "../dom.js";
 import { send } from "./connection.js";
 import { setup, t } from "./setup.js";
-import { computerName, isLeader, memberAt, nameOf, seatsOf, state } from "./state.js";
+import { computerName, isLeader, memberAt, nameOf, seatName, seatsOf, state } from "./state.js";
 import { button, emblem, item, openSheet } from "./widgets.js";
 
 /** @typedef {import("../position.js").Seat} Seat */
@@ -21,7 +21,7 @@ function useSeat(seat) {
   const computer = state.roster?.computers[seat];
   const sit = () => send({ type: "sit", seat });
   if (!isLeader() && member?.id !== state.me) return void (!member && !computer && sit());
-  openSheet(t(`seat-${seat}`), () => [
+  openSheet(seatName(seat), () => [
     member?.id === state.me && item(t("net-watch"), () => send({ type: "sit" })),
     member && member.id !== state.me && item(t("net-remove"), () => send({ type: "remove", member: member.id }), "danger"),
     !member && !computer && item(t("net-sit"), sit),

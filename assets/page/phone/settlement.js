@@ -1,7 +1,7 @@
 // The end of a game: who won, what each took, and where to go next.
 
 import { element } from "../dom.js";
-import { positionAt } from "../position.js";
+import { paintOf, positionAt } from "../position.js";
 import { send } from "./connection.js";
 import { byRank } from "./lists.js";
 import { listOf, setup, t } from "./setup.js";
@@ -26,8 +26,8 @@ function seatRow(game, pieces, seat) {
   const name = element("span", "grow", element("b", "", playerName(game, seat)), score && element("small", "hint", t("career-record", score)));
   return element(
     "div",
-    `result ${seat}${hasWon ? " winner" : ""}`,
-    element("div", "tallies", emblem(seat), name, element("small", "hint", t("settlement-counts", { kills: kills.length, losses }))),
+    `result ${paintOf(pieces, seat)}${hasWon ? " winner" : ""}`,
+    element("div", "tallies", emblem(paintOf(pieces, seat)), name, element("small", "hint", t("settlement-counts", { kills: kills.length, losses }))),
     kills.length > 0 && element("div", "chips", ...kills.map(chip)),
   );
 }

@@ -5,7 +5,7 @@ import { setup, t } from "./setup.js";
 
 /**
  * @typedef {import("../position.js").Seat} Seat
- * @typedef {{board: string, seating: string, mode: string, direction: string, move_seconds: number | null, quiet_draw: number | null, tracker: boolean}} Rules
+ * @typedef {{board: string, seating: string, mode: string, direction: string, move_seconds: number | null, quiet_draw: number | null, tracker: boolean, contest?: boolean, flip?: import("./options.js").FlipOptions}} Rules
  * @typedef {{id: number, name: string, seats: Seat[], ready: Seat[], present: boolean, stand_in: boolean, countdown: number | null, wants_pause: boolean, score: {wins: number, draws: number, losses: number}}} Member
  * @typedef {{rules: Rules, permissions: {showing?: boolean, veiled?: boolean}, calls: boolean, locked: boolean, leader: number, members: Member[], computers: Partial<Record<Seat, string>>, playing: boolean, stop: string | null}} Roster
  * @typedef {{timeouts?: number, commander_fallen?: boolean, defeat?: string}} Status
@@ -81,13 +81,19 @@ export const isLeader = () => state.roster?.leader === state.me;
 /** @param {Seat} seat */
 export const memberAt = (seat) => state.roster?.members.find(({ seats }) => seats.includes(seat));
 
+/**
+ * Chinese calls seats by their colours, which in the flip game are not theirs.
+ * @param {Seat} seat
+ */
+export const seatName = (seat) => (state.roster?.rules.mode === "flip" ? t(`compass-${seat}`) : t(`seat-${seat}`));
+
 /** @param {Rules} rules */
 export const seatsOf = (rules) => SEATS.filter((seat) => rules.seating === "four" || rules.seating.includes(seat));
 
 /** @param {{name: string, seat?: Seat | null, seats?: Seat[]}} someone */
 export function nameOf({ name, seat, seats = [] }) {
   const place = seat ?? seats[0];
-  return name || (place ? t(`seat-${place}`) : t("net-nameless"));
+  return name || (place ? seatName(place) : t("net-nameless"));
 }
 
 /** @param {string} word */

@@ -11,8 +11,8 @@ const LONGEST_CODE = 24;
 
 /** @param {import("../dom.js").Child[]} children */
 function titlePage(...children) {
-  /** @type {{seat: import("../position.js").Seat, rank: string}[]} */
-  const pieces = [{ seat: "west", rank: "bomb" }, { seat: "south", rank: "commander" }, { seat: "north", rank: "general" }, { seat: "east", rank: "engineer" }];
+  /** @type {{paint: import("../position.js").Seat, rank: string}[]} */
+  const pieces = [{ paint: "west", rank: "bomb" }, { paint: "south", rank: "commander" }, { paint: "north", rank: "general" }, { paint: "east", rank: "engineer" }];
   const heading = [element("h1", "brand", "四国军棋"), element("p", "hint", t("home-subtitle"))];
   return element("div", "page", element("div", "parade", ...pieces.map(chip)), ...heading, ...children);
 }

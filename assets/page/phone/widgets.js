@@ -42,9 +42,9 @@ export function emblem(seat) {
 
 /**
  * A small tile in a line of text.
- * @param {{seat: import("../position.js").Seat, rank?: string}} piece
+ * @param {{paint: import("../position.js").Seat, rank?: string}} piece
  */
-export const chip = ({ seat, rank }) => element("span", `chip ${seat}`, setup.ranks.find((about) => about.rank === rank)?.sign ?? "?");
+export const chip = ({ paint, rank }) => element("span", `chip ${paint}`, setup.ranks.find((about) => about.rank === rank)?.sign ?? "?");
 
 /**
  * @param {Child | Child[]} label

@@ -141,3 +141,6 @@ help-arena--log = For each forfeit, add the lines exchanged with the engine to t
 help-engine--protocol = Our own protocol, or that of China's computer-games championship
 help-engine--nodes = Simulate this many moves for each that it makes, whatever time it has
 help-engine--seed = For its layout and its choices, by the championship's protocol
+help--first_flip_decides = In the flip game, the first flip decides the colours
+help--lowest_clears_mines = In the flip game, a side without engineers may trade its lowest soldier with a mine
+help--flag_taker = In the flip game, who may take the flag

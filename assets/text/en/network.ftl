@@ -36,7 +36,6 @@ invitation-newer = This invitation is from a newer Siguo. Please update yours.
 invitation-damaged = This invitation is cut short or mistyped. Please copy it again.
 invitation-too-long = This text is longer than { $limit } characters.
 
-lobby-title = Tables
 lobby-new = A new table
 lobby-private = Private: only by invitation
 lobby-empty = Nobody has opened a table here yet.

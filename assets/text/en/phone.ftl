@@ -1,5 +1,4 @@
-home-living-room = Four phones, one board
-home-living-room-about = This screen is the board and the referee. Each player sees their own pieces on their phone.
+home-living-room = With phones
 link-title = Join from a phone
 link-scan = Scan to play on a phone
 link-about = The phone has to be on this computer's Wi-Fi. If the page does not open, allow Siguo in the firewall.

@@ -141,3 +141,6 @@ help-arena--log = 每次判负时，把与引擎往来的各行追加到这个�
 help-engine--protocol = 本程序的协议，或计算机博弈大赛的协议
 help-engine--nodes = 不论有多少时间，每步都模拟这么多着
 help-engine--seed = 用博弈大赛协议时，决定布局和随机选择的种子
+help--first_flip_decides = 翻棋：第一翻就定颜色
+help--lowest_clears_mines = 翻棋：没有工兵时，最小子可以兑雷
+help--flag_taker = 翻棋：哪些子可以扛旗

@@ -36,7 +36,6 @@ invitation-newer = 这个邀请码来自更新的版本，请先升级游戏。
 invitation-damaged = 邀请码不完整或有错字，请重新复制。
 invitation-too-long = 这段文字超过了 { $limit } 个字符。
 
-lobby-title = 大厅
 lobby-new = 新开一桌
 lobby-private = 私人桌，凭邀请码加入
 lobby-empty = 还没有人开桌。

@@ -1,5 +1,4 @@
-home-living-room = 手机围桌，扫码就下
-home-living-room-about = 这台电脑当棋盘和裁判，各人用手机看自己的棋、走自己的棋。
+home-living-room = 手机围桌
 link-title = 手机扫码加入
 link-scan = 手机扫码入桌，不用安装
 link-about = 手机要和这台电脑连同一个 Wi-Fi。打不开的话，请在防火墙里放行本程序。

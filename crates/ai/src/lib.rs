@@ -12,6 +12,7 @@ mod style;
 pub mod analysis;
 pub mod deployment;
 pub mod evaluation;
+pub mod flip;
 pub mod knowledge;
 pub mod layout_prior;
 pub mod league;

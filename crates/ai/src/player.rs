@@ -9,6 +9,7 @@ use super::{
     Budget, Computer, Level, PlayStyle, Voice,
     computer::Bias,
     evaluation::{Choices, Features},
+    flip,
     knowledge::{Beliefs, Observer},
     models::Models,
     net,
@@ -138,6 +139,9 @@ impl Player {
 impl Computer for Player {
     fn choose(&mut self, view: &View) -> Option<Move> {
         match (self.level, self.style, self.order) {
+            _ if view.flip().is_some() => {
+                flip::choose(self.level, self.budget, view, self.seat, &mut self.rng)
+            }
             // It has no use for beliefs, which would take most of its time.
             (Level::Soldier, None, None) => Soldier(self.seat).choose(view, &|_| 0.0, &mut self.rng),
             _ => self.with_knowledge(view, Self::choose_leaning),
@@ -153,11 +157,11 @@ impl Computer for Player {
     }
 
     fn accepts_draw(&mut self, view: &View) -> bool {
-        if self.level == Level::Soldier {
-            return Soldier(self.seat).accepts_draw(view);
-        }
-        let expected =
-            self.with_knowledge(view, |me, search, _| search.expected_score(DRAW_WORLDS, &mut me.rng));
+        let expected = match self.level {
+            _ if view.flip().is_some() => flip::chance(view, self.seat),
+            Level::Soldier => return Soldier(self.seat).accepts_draw(view),
+            _ => self.with_knowledge(view, |me, search, _| search.expected_score(DRAW_WORLDS, &mut me.rng)),
+        };
         let partner_offers =
             view.turn_state().offer.is_some_and(|offer| view.rules().side(self.seat).contains(offer.by));
         let has_reason = partner_offers || view.turn_state().quiet_moves >= QUIET_MOVES;

@@ -3,11 +3,12 @@
 use std::{fmt, path::PathBuf, str::FromStr, sync::Arc};
 
 use siguo_ai::{
-    Budget, Computer, Level, Personality, Place, PlayStyle, Random,
+    Budget, Computer, Entrant, Level, Personality, Place, PlayStyle, Random, flip,
     league::{Sparrer, Tactic},
     models::{BUILT_IN, Models},
 };
 use siguo_replays::games::Player;
+use siguo_rules::Rules;
 
 use crate::{
     engine::{Engine, EngineCommand, Protocol, StartError},
@@ -16,6 +17,7 @@ use crate::{
 };
 
 const LEAGUE: &str = "league:";
+const EXPECTIMAX: &str = "expectimax";
 const RANDOM: &str = "random";
 
 #[derive(Clone)]
@@ -25,6 +27,8 @@ pub enum Contender {
     Weights(Personality, PathBuf, Arc<Models>),
     Random,
     League(Tactic),
+    /// The flip game's yardstick.
+    Expectimax,
     Engine(EngineCommand),
 }
 
@@ -36,9 +40,19 @@ impl Contender {
         Ok(())
     }
 
+    pub fn can_play(&self, rules: &Rules) -> bool {
+        match self {
+            Self::Engine(command) => command.can_play(rules),
+            Self::Weights(..) | Self::League(_) => rules.has_layouts(),
+            Self::Expectimax => !rules.has_layouts(),
+            Self::Own(_) | Self::Random => true,
+        }
+    }
+
     /// It may use every core and go by the clock.
     pub(super) fn searches(&self) -> bool {
-        matches!(self, Self::Engine(_)) || self.personality().is_some_and(|own| own.level == Level::Marshal)
+        matches!(self, Self::Engine(_) | Self::Expectimax)
+            || self.personality().is_some_and(|own| own.level == Level::Marshal)
     }
 
     /// Two of it at once would write to the same files, and one that has a clock would lose time to the other.
@@ -64,6 +78,7 @@ impl Contender {
             Self::Weights(own, _, models) => Seated::Own(own.seated_with(seat, seed, budget, models.clone())),
             Self::Random => Seated::Own(Box::new(Random::new(seat, seed))),
             Self::League(tactic) => Seated::Own(Box::new(Sparrer::new(*tactic, seat, seed))),
+            Self::Expectimax => Seated::Own(Box::new(flip::Plain::new(seat, seed, budget))),
             Self::Engine(command) => Seated::Engine(Engine::start(command, place, budget)?.into()),
         })
     }
@@ -75,6 +90,7 @@ impl fmt::Display for Contender {
             Self::Own(own) => own.fmt(f),
             Self::Weights(own, path, _) => write!(f, "{own}@{}", path.display()),
             Self::Random => f.write_str(RANDOM),
+            Self::Expectimax => f.write_str(EXPECTIMAX),
             Self::League(tactic) => write!(f, "{LEAGUE}{tactic}"),
             Self::Engine(command) => command.fmt(f),
         }
@@ -89,6 +105,7 @@ impl FromStr for Contender {
         let found = match EngineCommand::parse(text) {
             Some(command) => Some(Self::Engine(command)),
             None if let Some(tactic) = text.strip_prefix(LEAGUE) => tactic.parse().ok().map(Self::League),
+            None if text.eq_ignore_ascii_case(EXPECTIMAX) => Some(Self::Expectimax),
             None if text.eq_ignore_ascii_case(RANDOM) => Some(Self::Random),
             None => match text.split_once('@') {
                 Some((own, path)) => {
@@ -101,7 +118,7 @@ impl FromStr for Contender {
         };
         found.ok_or_else(|| {
             format!(
-                "{}, LEVEL/{}, {RANDOM}, engine:COMMAND, contest:COMMAND, LEVEL@WEIGHTS, {LEAGUE}{}",
+                "{}, LEVEL/{}, {RANDOM}, engine:COMMAND, contest:COMMAND, LEVEL@WEIGHTS, {LEAGUE}{}, {EXPECTIMAX}",
                 Level::ALL.map(Level::word).join(", "),
                 PlayStyle::ALL.map(PlayStyle::word).join("|"),
                 Tactic::ALL.map(Tactic::word).join("|")

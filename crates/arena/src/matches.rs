@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, sync::Mutex};
 use rayon::prelude::*;
 use siguo_ai::{Budget, Place};
 use siguo_replays::games::{Game, Player};
-use siguo_rules::{BySeat, Layout, Rules, Seat, SeatSet, Setup, SurrenderLock};
+use siguo_rules::{BySeat, Layout, Rules, Seat, SeatSet, Setup, SurrenderLock, flip::Shuffle};
 
 use crate::{ArenaGame, Contender, Seated, Sprt, Tally, Verdict, engine::StartError};
 
@@ -153,10 +153,14 @@ impl Match {
             let place = Place { rules, seat, moves_first: seat == first, seed: seeds[seat] };
             players[seat] = Some(self.at(seat, side).seated(place, self.budget)?);
         }
-        let setup = Setup::new(rules, first, |seat| {
+        let army = |seat| {
             let dealt = deploy(seat, side, &mut rng.fork());
             players[seat].as_ref().and_then(|player| player.engine()?.layout).unwrap_or(dealt)
-        });
+        };
+        let setup = match rules.has_layouts() {
+            true => Setup::new(rules, first, army),
+            false => Setup::shuffled(rules, first, Shuffle::random(|| rng.u64(..))),
+        };
         Ok(ArenaGame::play(setup, side, players, self.calls))
     }
 

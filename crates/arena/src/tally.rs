@@ -72,8 +72,8 @@ impl Tally {
         }
         for seat in side.iter() {
             let mut way_back = None;
-            for played in view.moves().iter().filter(|played| played.piece.seat() == seat) {
-                let quiet = played.fight.is_none().then_some(played.step);
+            for played in view.moves().iter().filter(|played| played.seat == seat) {
+                let quiet = (played.fight.is_none() && !played.step.is_flip()).then_some(played.step);
                 tally.own_moves += 1;
                 tally.undone += u64::from(quiet.is_some() && quiet == way_back);
                 way_back = quiet.map(|Move { from, to }| Move { from: to, to: from });

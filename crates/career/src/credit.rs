@@ -6,7 +6,7 @@ use siguo_replays::{
     games::{Game, GameId, Player},
     settlement::giving_up,
 };
-use siguo_rules::{BySeat, Defeat, Ending, Layout, Rules, Seat};
+use siguo_rules::{BySeat, Defeat, Ending, Layout, Mode, Rules, Seat};
 use siguo_session::Stake;
 
 use super::{
@@ -41,7 +41,7 @@ struct Part<'a> {
     seat: Seat,
     rules: Rules,
     players: &'a BySeat<Option<Player>>,
-    layout: Layout,
+    layout: Option<Layout>,
     date: i64,
 }
 
@@ -83,8 +83,9 @@ impl Part<'_> {
             mode,
             layout: self.layout,
             verdict,
-            points,
-            details: Some(details),
+            // Flip games are counted apart: they earn no points, rating or achievements.
+            points: points.filter(|_| mode != Mode::Flip),
+            details: Some(details).filter(|_| mode != Mode::Flip),
         }
     }
 }
@@ -126,12 +127,16 @@ pub fn of_game(id: &GameId, game: &Game, ending: Ending) -> Option<Credit> {
     let game = &Game { players: BySeat::from_fn(|seat| as_it_played(game, seat)), ..game.clone() };
     let was_absent = game.absent.contains(seat);
     let (verdict, gave_up) = (verdict(game, seat, ending)?, has_given_up(game, seat));
-    let feats = if game.assisted || was_absent || gave_up { Vec::new() } else { Feat::done_in(game, seat) };
+    let feats = if game.assisted || was_absent || gave_up || !setup.rules.has_layouts() {
+        Vec::new()
+    } else {
+        Feat::done_in(game, seat)
+    };
     let part = Part {
         seat,
         rules: setup.rules,
         players: &game.players,
-        layout: setup.layouts[seat]?,
+        layout: setup.layouts[seat],
         date: game.date,
     };
     // A table is not won against weaker enemies than it has.

@@ -36,14 +36,16 @@ pub(super) mod signs {
 
     use siguo_rules::{Layout, Rank};
 
-    pub fn serialize<S: Serializer>(layout: &Layout, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&String::from_iter(layout.ranks().map(Rank::sign)))
+    pub fn serialize<S: Serializer>(layout: &Option<Layout>, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&String::from_iter(
+            layout.iter().flat_map(|layout| layout.ranks().map(Rank::sign)),
+        ))
     }
 
-    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Layout, D::Error> {
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Layout>, D::Error> {
         let ranks: Option<Vec<Rank>> =
             String::deserialize(deserializer)?.chars().map(Rank::of_sign).collect();
         let layout = ranks.and_then(|ranks| Layout::new(ranks.try_into().ok()?).ok());
-        layout.ok_or_else(|| Error::custom("expected the 25 pieces of a legal layout"))
+        layout.map(Some).ok_or_else(|| Error::custom("expected the 25 pieces of a legal layout"))
     }
 }

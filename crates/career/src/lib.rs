@@ -61,8 +61,9 @@ pub struct Credit {
     pub date: Option<i64>,
     pub duel: bool,
     pub mode: Mode,
-    #[serde(with = "file::signs")]
-    pub layout: Layout,
+    /// A flip game has none.
+    #[serde(default, with = "file::signs", skip_serializing_if = "Option::is_none")]
+    pub layout: Option<Layout>,
     pub verdict: Verdict,
     /// What it is worth, or `None` if it is not played for points.
     pub points: Option<i32>,
@@ -175,6 +176,7 @@ impl Profile {
 
     /// The most played comes first.
     pub fn by_layout(&self) -> Vec<(Layout, Stats)> {
-        stats::by(&self.games, |credit| credit.layout)
+        let all = stats::by(&self.games, |credit| credit.layout).into_iter();
+        all.filter_map(|(layout, stats)| Some((layout?, stats))).collect()
     }
 }

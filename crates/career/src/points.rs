@@ -1,6 +1,6 @@
 //! Points, and the titles that they earn.
 
-use siguo_rules::Rank;
+use siguo_rules::{Mode, Rank};
 
 use super::{Credit, feat::Feat, progress, rating::Rating};
 
@@ -42,6 +42,7 @@ pub struct Award {
     /// The new total.
     pub points: u32,
     pub rated: bool,
+    pub mode: Mode,
     pub promoted: Option<Rank>,
     /// Before and after.
     pub rating: Option<(i32, Rating)>,
@@ -61,6 +62,7 @@ impl Award {
             before,
             points,
             rated: credit.points.is_some(),
+            mode: credit.mode,
             promoted: Some(title(points)).filter(|&title| threshold(title) > before),
             rating: Rating::change(games),
             feats: progress::feats(games).difference(&progress::feats(earlier)).copied().collect(),

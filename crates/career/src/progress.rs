@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use siguo_ai::{Level, Personality};
+use siguo_rules::Mode;
 
 use super::{
     Credit, Details, Verdict,
@@ -31,8 +32,12 @@ fn is_worthy(details: &&Details) -> bool {
 
 pub(super) fn feats(games: &[Credit]) -> BTreeSet<Feat> {
     let all_stars: Vec<_> = STAGES.iter().map(|stage| stars(games, stage.id)).collect();
-    let verdicts: Vec<_> =
-        games.iter().map(|game| game.verdict).filter(|&kind| kind != Verdict::Unrated).collect();
+    let verdicts: Vec<_> = games
+        .iter()
+        .filter(|game| game.mode != Mode::Flip)
+        .map(|game| game.verdict)
+        .filter(|&kind| kind != Verdict::Unrated)
+        .collect();
     let long_ones = [
         (Feat::Victory, verdicts.contains(&Verdict::Win)),
         (Feat::Streak, verdicts.windows(STREAK).any(|run| run == [Verdict::Win; STREAK])),

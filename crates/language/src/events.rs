@@ -54,7 +54,15 @@ impl Language {
             Event::DrawAccepted { seat } => by("event-accept", seat),
             Event::DrawRefused { seat } => by("event-refuse", seat),
             Event::DrawLapsed => tr!(self, "event-lapse"),
-            Event::Moved { .. } | Event::Revealed(_) | Event::Settled(_) | Event::Ended(_) => return None,
+            Event::ColourTaken { seat, colour } => {
+                tr!(self, "event-colour", seat = name(seat), colour = colour.describe(self))
+            }
+            Event::Moved { .. }
+            | Event::Flipped { .. }
+            | Event::Uncovered(_)
+            | Event::Revealed(_)
+            | Event::Settled(_)
+            | Event::Ended(_) => return None,
         })
     }
 }

@@ -1,8 +1,8 @@
 //! Seats, moves and calls in words, from where a view's seat sits.
 
 use siguo_rules::{
-    Call, Event, GameState, Move, Outcome, PieceId, Played, Rank, Seat, Signal, Spoken, View, Viewer,
-    turn::TIMEOUT_LIMIT,
+    Call, Event, GameState, Move, Outcome, PieceId, Played, Rank, Seat, SeenPiece, Signal, Spoken, View,
+    Viewer, flip::Colour, turn::TIMEOUT_LIMIT,
 };
 
 use crate::{Describe, Language, SeatNames, tr};
@@ -51,9 +51,14 @@ pub fn seat(seat: Seat, view: &View, names: SeatNames, language: Language) -> St
 
 /// By its owner, and by its rank if the view knows that.
 fn piece(id: PieceId, view: &View, language: Language) -> String {
-    let role = role(id.seat(), view, language).filter(|_| language == Language::Zh);
-    let owner = role.unwrap_or_else(|| id.seat().describe(language));
-    match is_me(id.seat(), view) {
+    let SeenPiece { owner: seat, paint, .. } = *view.piece(id);
+    let role = role(seat, view, language)
+        .filter(|_| language == Language::Zh && view.rules().seats().contains(seat));
+    let colour = Colour::ALL.into_iter().find(|colour| colour.paint() == paint && view.flip().is_some());
+    let owner = role.unwrap_or_else(|| {
+        colour.map_or_else(|| seat.describe(language), |colour| colour.describe(language))
+    });
+    match is_me(seat, view) {
         true => tr!(language, "piece-mine", rank = rank_of(id, view, language)),
         false => tr!(language, "piece-of", owner = owner, rank = rank_of(id, view, language)),
     }
@@ -87,6 +92,10 @@ pub fn capitalised(mut text: String) -> String {
 
 /// With the ranks that `view` knows.
 pub fn sentence(played: &Played, view: &View, language: Language) -> String {
+    if played.step.is_flip() {
+        let at = view.rules().board.point_name(played.step.to);
+        return tr!(language, "played-flips", at = at, piece = piece(played.piece, view, language));
+    }
     let key = played.fight.map_or("played-moves", |(defender, outcome)| {
         match (outcome, view.piece(played.piece).rank, view.piece(defender).rank) {
             (Outcome::AttackerWon, _, Some(Rank::Flag)) => "played-flag",
@@ -102,6 +111,9 @@ pub fn sentence(played: &Played, view: &View, language: Language) -> String {
 
 /// A move that could be made in `view`.
 pub fn step(step: Move, view: &View, language: Language) -> String {
+    if step.is_flip() {
+        return tr!(language, "played-flip", at = view.rules().board.point_name(step.to));
+    }
     let Some(mover) = view.piece_at(step.from) else { return squares(step, view) };
     let key = if view.piece_at(step.to).is_some() { "played-attacks" } else { "played-moves" };
     named(key, mover.id, step, None, view, language)

@@ -3,6 +3,7 @@
 use siguo_rules::{
     BoardKind, Defeat, DiagramError, LayoutError, Mark, Mode, MoveError, Outcome, Rank, Refusal, RuleSet,
     Rules, Seat, Seating,
+    flip::{Colour, FlagTaker, Illegal},
 };
 
 use super::{Describe, Language};
@@ -21,6 +22,7 @@ macro_rules! named_by_key {
 }
 
 named_by_key!(Seat => "seat", Rank => "rank", Mode => "mode", BoardKind => "board", RuleSet => "rules");
+named_by_key!(Colour => "army", FlagTaker => "taker", Illegal => "illegal");
 
 impl Describe for Outcome {
     fn describe(&self, language: Language) -> String {
@@ -76,6 +78,7 @@ impl Describe for MoveError {
             Self::CampOccupied => tr!(language, "move-camp"),
             Self::OnlyEngineersTurn => tr!(language, "move-corner"),
             Self::PathBlocked => tr!(language, "move-blocked"),
+            Self::Flip(rule) => rule.describe(language),
             Self::OutOfReach => tr!(language, "move-far"),
         }
     }
@@ -123,6 +126,11 @@ impl Language {
     /// A seat's name in text that has no board beside it, where a colour would mean nothing.
     pub fn compass(self, seat: Seat) -> String {
         tr!(self, &format!("compass-{seat}"))
+    }
+
+    /// Chinese calls seats by their colours, which in the flip game are not theirs.
+    pub fn seat_name(self, seat: Seat, rules: &Rules) -> String {
+        if rules.has_layouts() { seat.describe(self) } else { self.compass(seat) }
     }
 
     /// A duel's modes have names of their own, since "Four dark" counts the players.

@@ -1,10 +1,13 @@
 //! A table's rules in brief, and the names of those who sit at it.
 
-use siguo_rules::{Rules, Seat};
+use siguo_rules::{Rules, Seat, flip};
 
 use crate::{Describe, Language, tr};
 
 pub fn table_title(rules: &Rules, language: Language) -> String {
+    if !rules.has_layouts() {
+        return language.mode_name(rules);
+    }
     tr!(language, "table-title", mode = language.mode_name(rules), rules = rules.set().describe(language))
 }
 
@@ -26,7 +29,7 @@ pub fn rule_changes(before: &Rules, after: &Rules, language: Language) -> String
 }
 
 /// Each thing that a leader can choose, in words.
-fn terms(rules: &Rules, language: Language) -> [String; 6] {
+fn terms(rules: &Rules, language: Language) -> [String; 9] {
     [
         language.mode_name(rules),
         rules.board.describe(language),
@@ -34,6 +37,15 @@ fn terms(rules: &Rules, language: Language) -> [String; 6] {
         clock(rules, language),
         tr!(language, if rules.quiet_draw.is_some() { "net-quiet-draw" } else { "net-no-quiet-draw" }),
         tr!(language, if rules.tracker { "net-tracker" } else { "net-no-tracker" }),
+        tr!(
+            language,
+            if rules.flip.first_flip_decides { "flip-first-decides" } else { "flip-twice-decides" }
+        ),
+        tr!(
+            language,
+            if rules.flip.lowest_clears_mines { "flip-lowest-clears" } else { "flip-engineers-clear" }
+        ),
+        tr!(language, "flip-flag-by", taker = rules.flip.flag_taker.describe(language)),
     ]
 }
 
@@ -47,6 +59,8 @@ fn clock(rules: &Rules, language: Language) -> String {
 /// The clock, and whatever else is not as usual.
 pub fn rule_notes(rules: &Rules, language: Language) -> Vec<String> {
     let quiet = rules.quiet_draw.is_none().then(|| tr!(language, "net-no-quiet-draw"));
-    let tracker = (!rules.tracker).then(|| tr!(language, "net-no-tracker"));
-    [Some(clock(rules, language)), quiet, tracker].into_iter().flatten().collect()
+    let tracker = (!rules.tracker && rules.has_layouts()).then(|| tr!(language, "net-no-tracker"));
+    let usual = terms(&Rules { flip: flip::Options::USUAL, ..*rules }, language);
+    let of_flip = terms(rules, language).into_iter().filter(|term| !usual.contains(term));
+    [Some(clock(rules, language)), quiet, tracker].into_iter().flatten().chain(of_flip).collect()
 }

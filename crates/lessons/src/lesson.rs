@@ -4,7 +4,10 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 use siguo_layouts::library;
-use siguo_rules::{Cell, Diagram, Mode, Move, Point, Rank, Rules, Seat, Setup, as_text};
+use siguo_rules::{
+    Cell, Diagram, Mode, Move, Point, Rank, Rules, Seat, Setup, as_text, flip,
+    flip::{Colour, Shuffle, Tile},
+};
 use siguo_table::Table;
 
 use super::Practice;
@@ -20,6 +23,10 @@ pub struct Lesson {
     /// Beside these each seat has its flag and a lieutenant, so that nobody is out by accident.
     /// A lesson without any is about deployment, and has whole armies.
     pieces: Vec<(Seat, Rank, String)>,
+    /// Played before the lesson begins. A lesson on the flip game has whole armies, in which `pieces` lie face down,
+    /// each in its seat's colour.
+    #[serde(default, with = "as_text")]
+    opening: Vec<Move>,
     pub turns: Vec<Turn>,
 }
 
@@ -47,6 +54,13 @@ pub fn tactics() -> &'static [Lesson] {
     &TACTICS
 }
 
+pub fn flip_lessons() -> &'static [Lesson] {
+    static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
+        ron::from_str(include_str!("../../../assets/lessons/flip.ron")).expect("embedded lessons parse")
+    });
+    &LESSONS
+}
+
 impl Lesson {
     /// The key of what to do after so many turns, or of what came of it.
     pub fn text_after(&self, turns: usize) -> String {
@@ -61,7 +75,24 @@ impl Lesson {
         self.pieces.is_empty()
     }
 
+    fn flip_practice(&self) -> Practice {
+        let tile = |&(seat, rank, ref at): &(Seat, Rank, String)| {
+            let colour = Colour::ALL.into_iter().find(|colour| colour.paint() == seat).expect("a colour");
+            (at.parse().expect("a point"), Tile { colour, rank })
+        };
+        let rules = Rules { move_seconds: None, ..Rules::of_flip(flip::Options::USUAL) };
+        let first = if self.opening.len().is_multiple_of(2) { Seat::South } else { Seat::North };
+        let setup =
+            Setup::shuffled(rules, first, Shuffle::with(&Vec::from_iter(self.pieces.iter().map(tile))));
+        let mut practice = Practice { seat: Seat::South, table: Table::new(setup) };
+        self.opening.iter().for_each(|&step| practice.play(step).expect("a lesson's moves are legal"));
+        practice
+    }
+
     pub fn practice(&self) -> Practice {
+        if self.mode == Mode::Flip {
+            return self.flip_practice();
+        }
         let rules = Rules { mode: self.mode, move_seconds: None, ..Rules::default() };
         if self.is_deployment() {
             let setup = Setup::new(rules, Seat::South, |_| library::all()[0].layout);

@@ -3,7 +3,7 @@
 mod lesson;
 mod puzzle;
 
-pub use lesson::{Lesson, lessons, tactics};
+pub use lesson::{Lesson, flip_lessons, lessons, tactics};
 pub use puzzle::{Puzzle, PuzzleId, Task, Theme, attacks, of_the_day, puzzles, spoiler};
 
 use siguo_rules::{Action, Entry, Millis, Move, Refusal, Seat, View, Viewer};

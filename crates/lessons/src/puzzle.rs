@@ -85,7 +85,8 @@ pub fn of_the_day(day: i32) -> usize {
 
 impl Puzzle {
     pub fn practice(&self) -> Practice {
-        let setup = Setup { rules: self.terms.rules(), first: self.first, layouts: self.layouts };
+        let setup =
+            Setup { rules: self.terms.rules(), first: self.first, layouts: self.layouts, shuffle: None };
         let mut practice = Practice { seat: self.first, table: Table::new(setup) };
         self.moves.iter().for_each(|&step| practice.play(step).expect("a puzzle's game is legal"));
         Practice { seat: practice.table.turn_state().turn, ..practice }

@@ -22,14 +22,16 @@ pub enum GameKind {
     FourOpen,
     DuelDark,
     DuelOpen,
+    Flip,
 }
 
 siguo_rules::enum_words!(GameKind: FourDark = "four_dark", FourPartners = "four_partners", FourOpen = "four_open",
-    DuelDark = "duel_dark", DuelOpen = "duel_open");
+    DuelDark = "duel_dark", DuelOpen = "duel_open", Flip = "flip");
 
 impl GameKind {
     pub fn of(rules: &Rules) -> Self {
         match (rules.seating == Seating::Four, rules.mode) {
+            (_, Mode::Flip) => Self::Flip,
             (true, Mode::Dark) => Self::FourDark,
             (true, Mode::Partners) => Self::FourPartners,
             (true, Mode::Open) => Self::FourOpen,
@@ -47,6 +49,7 @@ impl GameKind {
             Self::FourDark | Self::DuelDark => Mode::Dark,
             Self::FourPartners => Mode::Partners,
             Self::FourOpen | Self::DuelOpen => Mode::Open,
+            Self::Flip => Mode::Flip,
         };
         TableOptions { duel: self.is_duel(), mode, ..TableOptions::default() }
     }

@@ -69,7 +69,11 @@ pub struct Fight {
 pub struct Sighting {
     #[serde(with = "wire")]
     pub piece: Point,
+    /// Its owner. In the flip game, that is `west` while it has none.
     pub seat: Seat,
+    /// The seat whose colour it has, where that is another.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub paint: Option<Seat>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rank: Option<Rank>,
 }

@@ -70,7 +70,11 @@ impl Digest {
             habits: BySeat::from_fn(|seat| {
                 record.setup.layouts[seat].map(|_| Habits::of(&game, seat)).unwrap_or_default()
             }),
-            incidents: Incident::ALL.into_iter().filter_map(first).collect(),
+            incidents: Incident::ALL
+                .into_iter()
+                .filter(|_| game.rules().has_layouts())
+                .filter_map(first)
+                .collect(),
             is_played_on: stored.practice && stored.assisted,
             comments: stored
                 .comments

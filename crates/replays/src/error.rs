@@ -58,6 +58,7 @@ impl Describe for ReadError {
 pub enum GameFileError {
     ClassicSeating,
     NoMoveTime,
+    Shuffle,
     FirstSeat(Seat),
     NoLayout(Seat),
     NotSeated(Seat),
@@ -80,6 +81,7 @@ impl Describe for GameFileError {
         let about = |key, seat: &Seat| tr!(language, key, seat = seat.describe(language));
         match self {
             Self::ClassicSeating => tr!(language, "record-classic-seating"),
+            Self::Shuffle => tr!(language, "flip-no-shuffle"),
             Self::NoMoveTime => tr!(language, "record-no-move-time"),
             Self::FirstSeat(seat) => about("record-first-seat", seat),
             Self::NoLayout(seat) => about("record-no-layout", seat),

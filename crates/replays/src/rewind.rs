@@ -47,3 +47,12 @@ pub fn take_back(record: &Record, seat: Seat) -> Option<Table> {
     let last = record.entries.iter().rposition(|entry| entry.seat == seat && entry.action.takes_turn())?;
     Some(reopen(record, last))
 }
+
+/// The same table, but in a flip game with the face-down pieces mixed anew, since a later flip may have shown them.
+pub fn reshuffled(table: Table, draw: impl FnMut() -> u64) -> Table {
+    let Record { setup, entries } = table.record();
+    let Some(shuffle) = setup.shuffle else { return table };
+    let flips = entries.iter().filter_map(|entry| entry.action.step()).filter(|step| step.is_flip());
+    let shuffle = Some(shuffle.reshuffled(flips.map(|flip| flip.to).collect(), draw));
+    reopen(&Record { setup: Setup { shuffle, ..*setup }, entries: entries.clone() }, entries.len())
+}

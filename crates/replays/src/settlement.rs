@@ -1,11 +1,11 @@
 //! What each seat and each piece did in a finished game, and the moment that decided it.
 
-use siguo_ai::{analysis::judgement, evaluation::WORTH};
+use siguo_ai::{analysis::judgement, evaluation::WORTH, flip};
 use siguo_rules::{BySeat, Defeat, Event, Fate, GameState, PieceId, Rank, Seat, SeatSet, View};
 
 use super::{Timeline, review};
 
-/// A piece that fell, and whose it was.
+/// A piece that fell, and the seat whose colour it had.
 pub type Fallen = (Rank, Seat);
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -20,8 +20,8 @@ pub fn casualties(view: &View) -> BySeat<Casualties> {
     let mut seats = BySeat::<Casualties>::default();
     for piece in view.pieces() {
         if let (Fate::Fell { to, .. }, Some(rank)) = (piece.fate, piece.rank) {
-            seats[to.seat()].kills.push((rank, piece.id.seat()));
-            seats[piece.id.seat()].losses.push((rank, piece.id.seat()));
+            seats[view.piece(to).owner].kills.push((rank, piece.paint));
+            seats[piece.owner].losses.push((rank, piece.paint));
         }
     }
     seats.0.iter_mut().flat_map(|seat| [&mut seat.kills, &mut seat.losses]).for_each(|ranks| ranks.sort());
@@ -31,7 +31,7 @@ pub fn casualties(view: &View) -> BySeat<Casualties> {
 /// Those that fell to one piece, strongest first.
 pub fn victims(view: &View, id: PieceId) -> Vec<Fallen> {
     let fallen = view.pieces().filter(|piece| matches!(piece.fate, Fate::Fell { to, .. } if to == id));
-    let mut all: Vec<Fallen> = fallen.filter_map(|piece| Some((piece.rank?, piece.id.seat()))).collect();
+    let mut all: Vec<Fallen> = fallen.filter_map(|piece| Some((piece.rank?, piece.paint))).collect();
     all.sort();
     all
 }
@@ -62,7 +62,7 @@ pub fn deciding_step(timeline: &Timeline, view: &View) -> Option<usize> {
         });
         let gains = fallen.filter_map(|piece| {
             let worth = if piece.rank? == Rank::Flag { f32::INFINITY } else { WORTH[piece.rank?.index()] };
-            Some(if winners.contains(piece.id.seat()) { -worth } else { worth })
+            Some(if winners.contains(piece.owner) { -worth } else { worth })
         });
         winners.is_empty() || gains.sum::<f32>() > 0.0
     };
@@ -73,11 +73,18 @@ pub fn deciding_step(timeline: &Timeline, view: &View) -> Option<usize> {
     let candidates = Vec::from_iter(candidates);
     // A server does this for each phone, so only the steps that count are judged.
     let mut chances = vec![0.0; timeline.last_step() + 1];
-    review::each_world(timeline, |step, world, contested| {
-        if candidates.contains(&step) || candidates.contains(&(step + 1)) {
-            chances[step] = judgement::settled_chance(world, contested, judged);
+    let counts = |step: usize| candidates.contains(&step) || candidates.contains(&(step + 1));
+    if view.flip().is_some() {
+        for step in (0..chances.len()).filter(|&step| counts(step)) {
+            chances[step] = flip::chance(&timeline.knowledge(step, judged), judged);
         }
-    });
+    } else {
+        review::each_world(timeline, |step, world, contested| {
+            if counts(step) {
+                chances[step] = judgement::settled_chance(world, contested, judged);
+            }
+        });
+    }
     let swing = |step: &usize| {
         let swing = chances[*step] - chances[step - 1];
         if winners.is_empty() { swing.abs() } else { swing }

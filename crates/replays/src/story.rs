@@ -13,8 +13,9 @@ pub fn follow(view: &mut View, events: &[Event]) -> Step {
     view.extend(events.iter().copied());
     let mut step = Step { moves: view.turn_state().moves, ..Step::default() };
     for (was, is) in before.iter().zip(view.pieces()) {
-        if is_start || is.rank != was.rank {
-            step.shown.push(Sighting { piece: is.id.start(), seat: is.id.seat(), rank: is.rank });
+        if is_start || (is.rank, is.owner) != (was.rank, was.owner) {
+            let paint = Some(is.paint).filter(|&paint| paint != is.owner);
+            step.shown.push(Sighting { piece: is.id.start(), seat: is.owner, paint, rank: is.rank });
         }
         if was.fate == Fate::Alive && is.fate != Fate::Alive {
             step.gone.push(is.id.start());
@@ -53,6 +54,7 @@ pub fn ranks(language: Language) -> Value {
     let about = |rank: Rank| {
         json!({
             "rank": rank,
+            "count": rank.count(),
             "letter": rank.sign(),
             "sign": language.sign(Mark::Rank(rank)),
             "name": rank.describe(language),

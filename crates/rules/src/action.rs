@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    BlockedRule, BySeat, Defeat, GameState, Layout, Millis, Move, Refusal, Rules, Seat, defeat, draw,
+    BlockedRule, BySeat, Defeat, GameState, Layout, Millis, Move, Refusal, Rules, Seat, defeat, draw, flip,
     movement,
 };
 
@@ -78,18 +78,41 @@ impl Action {
     }
 }
 
-/// A game before its first move. Exactly the seats of `rules` have a layout.
+/// A game before its first move. It has a layout for each seat of `rules`, or else a shuffle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Setup {
     pub rules: Rules,
     pub first: Seat,
     pub layouts: BySeat<Option<Layout>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub shuffle: Option<flip::Shuffle>,
 }
 
 impl Setup {
     pub fn new(rules: Rules, first: Seat, mut layout: impl FnMut(Seat) -> Layout) -> Self {
         let layouts = BySeat::from_fn(|seat| rules.seats().contains(seat).then(|| layout(seat)));
-        Self { rules, first, layouts }
+        Self { rules, first, layouts, shuffle: None }
+    }
+
+    pub fn shuffled(rules: Rules, first: Seat, shuffle: flip::Shuffle) -> Self {
+        Self { rules, first, layouts: BySeat::default(), shuffle: Some(shuffle) }
+    }
+
+    /// For one that was read from a file, or told by another program.
+    pub fn is_sound(&self) -> bool {
+        let Self { rules, first, layouts, shuffle } = self;
+        let deploys = |seat| rules.has_layouts() && rules.seats().contains(seat);
+        let is_dealt = layouts.iter().all(|(seat, layout)| layout.is_some() == deploys(seat));
+        rules.is_playable()
+            && rules.seats().contains(*first)
+            && is_dealt
+            && shuffle.is_none() == rules.has_layouts()
+    }
+
+    /// As text, what is hidden of a seat's pieces at the start: its layout, or the shuffle.
+    pub fn secret(&self, seat: Seat) -> Option<String> {
+        let shuffle = self.shuffle.filter(|_| self.rules.seats().contains(seat));
+        self.layouts[seat].map(|layout| layout.to_string()).or(shuffle.map(String::from))
     }
 }
 

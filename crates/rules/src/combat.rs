@@ -1,6 +1,6 @@
 //! Carries out an attack: removes the fallen, and shows the flag of a fallen commander.
 
-use super::{Event, GameStateMut, Move, Outcome, Rank, Seat};
+use super::{Event, GameStateMut, Move, Outcome, Rank, Seat, flip};
 
 /// What the rules of defeat need to know of a fight.
 #[derive(Clone, Copy, Debug)]
@@ -16,7 +16,8 @@ pub fn resolve(game: &mut impl GameStateMut, seat: Seat, step: Move) -> Fight {
     else {
         unreachable!("a legal attack has a piece at each end");
     };
-    let outcome = Outcome::of(attacking, defending);
+    let is_flip = game.flip().is_some();
+    let outcome = if is_flip { flip::Position::outcome } else { Outcome::of }(attacking, defending);
     if outcome.defender_falls() {
         game.remove(step.to);
     }
@@ -26,10 +27,10 @@ pub fn resolve(game: &mut impl GameStateMut, seat: Seat, step: Move) -> Fight {
         game.relocate(step);
     }
     game.report(Event::Moved { seat, step, outcome: Some(outcome) });
-    if defending == Rank::Commander && outcome.defender_falls() {
+    if defending == Rank::Commander && outcome.defender_falls() && !is_flip {
         show_flag(game, defender);
     }
-    if attacking == Rank::Commander && outcome.attacker_falls() {
+    if attacking == Rank::Commander && outcome.attacker_falls() && !is_flip {
         show_flag(game, seat);
     }
     Fight { defender, flag_fell: defending == Rank::Flag }

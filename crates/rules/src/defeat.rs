@@ -11,6 +11,11 @@ pub fn judge_move(game: &mut impl GameStateMut, mover: Seat, fight: Option<Fight
     if game.rules().contest {
         return contest::judge_move(game, mover, fight.is_some_and(|fight| fight.flag_fell));
     }
+    // A side may yet turn pieces up, so it is judged for its moves only when its turn comes.
+    if game.flip().is_some() {
+        let taken = fight.filter(|fight| fight.flag_fell);
+        return taken.into_iter().for_each(|fight| eliminate(game, fight.defender, Defeat::FlagTaken));
+    }
     if let Some(Fight { defender, flag_fell }) = fight {
         if flag_fell {
             eliminate(game, defender, Defeat::FlagTaken);

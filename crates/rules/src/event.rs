@@ -1,10 +1,8 @@
 //! What a table tells those who sit at it.
 
-use serde::{Deserialize, Serialize};
+use super::{BySeat, Defeat, Ending, Layout, Move, Outcome, Point, Progress, Seat, flip};
 
-use super::{BySeat, Defeat, Ending, Layout, Move, Outcome, Point, Progress, Seat};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     /// The only event that differs between viewers: first the armies that one may see, last all of them.
     Revealed(BySeat<Option<Layout>>),
@@ -18,6 +16,19 @@ pub enum Event {
         seat: Seat,
         at: Point,
     },
+    /// What the flip just told has shown.
+    Flipped {
+        seat: Seat,
+        at: Point,
+        tile: flip::Tile,
+    },
+    /// That flip has settled the colours.
+    ColourTaken {
+        seat: Seat,
+        colour: flip::Colour,
+    },
+    /// How the pieces of a flip game lay. It comes only when the game is over.
+    Uncovered(flip::Shuffle),
     TimedOut {
         seat: Seat,
     },
@@ -46,6 +57,14 @@ pub enum Event {
 impl Event {
     /// Whether a move list gives it a line beside the moves.
     pub fn is_remark(&self) -> bool {
-        !matches!(self, Self::Moved { .. } | Self::Revealed(_) | Self::Settled(_) | Self::Ended(_))
+        !matches!(
+            self,
+            Self::Moved { .. }
+                | Self::Flipped { .. }
+                | Self::Uncovered(_)
+                | Self::Revealed(_)
+                | Self::Settled(_)
+                | Self::Ended(_)
+        )
     }
 }

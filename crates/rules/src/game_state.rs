@@ -2,7 +2,7 @@
 
 use super::{
     BlockedRule, Board, BySeat, Event, Move, Point, PointSet, Rank, RuleSet, Rules, Seat, SeatSet, Status,
-    TurnState,
+    TurnState, flip,
 };
 
 /// The points that each seat holds.
@@ -33,6 +33,12 @@ pub trait GameState {
     fn occupancy(&self) -> Occupancy;
     /// `None` on an empty point and, in a view, for a hidden piece.
     fn rank_at(&self, point: Point) -> Option<Rank>;
+
+    /// In a flip game, which has its own rules for moves and fights.
+    #[inline]
+    fn flip(&self) -> Option<&flip::Game> {
+        None
+    }
 
     #[inline]
     fn board(&self) -> &'static Board {

@@ -6,6 +6,7 @@ pub mod combat;
 pub mod contest;
 pub mod defeat;
 pub mod draw;
+pub mod flip;
 pub mod movement;
 pub mod turn;
 

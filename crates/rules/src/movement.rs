@@ -106,6 +106,9 @@ fn for_each_option(field: &impl GameState, seat: Seat, mut visit: impl FnMut(Poi
 
 #[inline(always)]
 pub fn legal_moves(field: &impl GameState, seat: Seat) -> MoveList {
+    if let Some(flip) = field.flip() {
+        return flip.legal_moves(seat);
+    }
     let mut moves = MoveList::new();
     for_each_option(field, seat, |from, targets| {
         targets.iter().for_each(|to| moves.push(Move { from, to }));
@@ -116,6 +119,9 @@ pub fn legal_moves(field: &impl GameState, seat: Seat) -> MoveList {
 /// The one of [`legal_moves`] that `rng` would choose. Counting each piece's targets is quicker than listing them.
 #[inline(always)]
 pub fn random_move(field: &impl GameState, seat: Seat, rng: &mut Rng) -> Option<Move> {
+    if let Some(flip) = field.flip() {
+        return rng.choice(flip.legal_moves(seat));
+    }
     let (mut options, mut count) = (ArrayVec::<_, { Cell::SLOTS.len() }>::new(), 0);
     for_each_option(field, seat, |from, targets| {
         options.push((count, from, targets));
@@ -127,6 +133,9 @@ pub fn random_move(field: &impl GameState, seat: Seat, rng: &mut Rng) -> Option<
 }
 
 pub fn count_moves(field: &impl GameState, seat: Seat) -> usize {
+    if let Some(flip) = field.flip() {
+        return flip.legal_moves(seat).len();
+    }
     let mut count = 0;
     for_each_option(field, seat, |_, targets| count += targets.len());
     count
@@ -134,6 +143,9 @@ pub fn count_moves(field: &impl GameState, seat: Seat) -> usize {
 
 #[inline]
 pub fn has_move(field: &impl GameState, seat: Seat) -> bool {
+    if let Some(flip) = field.flip() {
+        return !flip.legal_moves(seat).is_empty();
+    }
     let ground = Ground::of(field, seat);
     ground.afield().iter().any(|from| ground.can_leave(from, field.rank_at(from)))
 }
@@ -147,6 +159,9 @@ pub fn has_mobile_piece(field: &impl GameState, seat: Seat) -> bool {
 
 /// The legal targets of the seat's piece on `from`, or why that piece can never move.
 pub fn targets(field: &impl GameState, seat: Seat, from: Point) -> Result<PointSet, MoveError> {
+    if let Some(flip) = field.flip() {
+        return flip.targets(seat, from);
+    }
     let ground = Ground::of(field, seat);
     let rank = field.rank_at(from).filter(|_| ground.own.contains(from)).ok_or(MoveError::NotYourPiece)?;
     match can_ever_move(ground.board, from, rank) {
@@ -157,6 +172,9 @@ pub fn targets(field: &impl GameState, seat: Seat, from: Point) -> Result<PointS
 }
 
 pub fn check(field: &impl GameState, seat: Seat, Move { from, to }: Move) -> Result<(), MoveError> {
+    if let Some(flip) = field.flip() {
+        return flip.check(seat, Move { from, to });
+    }
     if targets(field, seat, from)?.contains(to) {
         return Ok(());
     }
@@ -166,13 +184,24 @@ pub fn check(field: &impl GameState, seat: Seat, Move { from, to }: Move) -> Res
         MoveError::OntoOwnSide
     } else if ground.closed.contains(to) {
         MoveError::CampOccupied
-    } else if reach(ground.board, &PointSet::EMPTY, from, is_engineer).contains(to) {
+    } else {
+        why_out_of_reach(ground.board, &ground.occupied, Move { from, to }, is_engineer)
+    })
+}
+
+pub fn why_out_of_reach(
+    board: &Board,
+    occupied: &PointSet,
+    Move { from, to }: Move,
+    is_engineer: bool,
+) -> MoveError {
+    if reach(board, &PointSet::EMPTY, from, is_engineer).contains(to) {
         MoveError::PathBlocked
-    } else if reach(ground.board, &ground.occupied, from, true).contains(to) {
+    } else if reach(board, occupied, from, true).contains(to) {
         MoveError::OnlyEngineersTurn
     } else {
         MoveError::OutOfReach
-    })
+    }
 }
 
 /// Makes a legal move. Returns `true` when it meets an enemy, which is left to combat.

@@ -2,7 +2,7 @@
 
 use super::{Cell, Point, Seat, SeatSet};
 
-/// Names a piece by its owner and starting cell, which everyone can see, so an id tells no secret.
+/// Names a piece by the point on which it starts, which everyone can see, so an id tells no secret.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct PieceId(u8);
 
@@ -24,6 +24,7 @@ impl PieceId {
         self.0 as usize
     }
 
+    /// In whose home it starts. That is its owner but in the flip game, for which a view has the owner.
     pub const fn seat(self) -> Seat {
         Seat::ALL[self.index() / ARMY]
     }

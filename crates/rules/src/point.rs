@@ -172,3 +172,14 @@ pub struct Move {
     pub from: Point,
     pub to: Point,
 }
+
+impl Move {
+    /// In the flip game, to turn a piece up is to move it to where it is.
+    pub const fn flip(at: Point) -> Self {
+        Self { from: at, to: at }
+    }
+
+    pub fn is_flip(self) -> bool {
+        self.from == self.to
+    }
+}

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Rank;
+use super::{Rank, flip};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Refusal {
@@ -34,4 +34,5 @@ pub enum MoveError {
     OnlyEngineersTurn,
     PathBlocked,
     OutOfReach,
+    Flip(flip::Illegal),
 }

@@ -8,6 +8,9 @@ use super::{Board, Move, Point, PointSet};
 ///
 /// It takes no rank, so it cannot give one away: a run that any piece could make is drawn as that run.
 pub fn route(board: &Board, occupied: PointSet, Move { from, to }: Move) -> Vec<Point> {
+    if from == to {
+        return vec![to];
+    }
     if board.neighbours(from).contains(to) {
         return vec![from, to];
     }

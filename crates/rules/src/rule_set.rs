@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{BoardKind, Millis, Seat, SeatSet, Viewer};
+use super::{BoardKind, Millis, Seat, SeatSet, Viewer, flip};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -11,9 +11,16 @@ pub enum Mode {
     Dark,
     Partners,
     Open,
+    /// See [`flip`].
+    Flip,
 }
 
-crate::enum_words!(Mode: Dark = "dark", Partners = "partners", Open = "open");
+crate::enum_words!(Mode: Dark = "dark", Partners = "partners", Open = "open", Flip = "flip");
+
+impl Mode {
+    /// Those in which each player deploys an army.
+    pub const DEPLOYED: [Self; 3] = [Self::Dark, Self::Partners, Self::Open];
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -90,6 +97,8 @@ pub struct Rules {
     /// Games end as in [`contest`](super::contest): the move that reaches `quiet_draw` loses, and so does a timeout.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub contest: bool,
+    #[serde(default, skip_serializing_if = "flip::Options::is_usual")]
+    pub flip: flip::Options,
 }
 
 const fn allowed() -> bool {
@@ -110,6 +119,7 @@ impl Rules {
             move_seconds: Some(30),
             tracker: true,
             contest: false,
+            flip: flip::Options::USUAL,
         };
         match set {
             RuleSet::Classic => classic,
@@ -131,6 +141,23 @@ impl Rules {
                 ..classic
             },
         }
+    }
+
+    pub const fn of_flip(options: flip::Options) -> Self {
+        Self {
+            board: BoardKind::Classic,
+            seating: Seating::SouthNorth,
+            mode: Mode::Flip,
+            blocked: BlockedRule::OutOnTurn(1),
+            tracker: false,
+            flip: options,
+            ..Self::of(RuleSet::Classic)
+        }
+    }
+
+    /// Whether each player brings an army. If not, the table shuffles both.
+    pub fn has_layouts(&self) -> bool {
+        self.mode != Mode::Flip
     }
 
     /// The preset that these rules were made from.
@@ -184,7 +211,7 @@ impl Rules {
     pub const fn visible_to(&self, viewer: Viewer) -> SeatSet {
         match (self.mode, viewer) {
             (Mode::Open, _) => self.seats(),
-            (_, Viewer::Spectator) => SeatSet::EMPTY,
+            (Mode::Flip, _) | (_, Viewer::Spectator) => SeatSet::EMPTY,
             (Mode::Partners, Viewer::Seat(seat)) => self.side(seat),
             (Mode::Dark, Viewer::Seat(seat)) => SeatSet::of(seat),
         }
@@ -204,8 +231,11 @@ impl Rules {
         }
     }
 
-    /// The classic board has only south and north, and so has the championship.
+    /// The classic board has only south and north, and so has the championship. The flip game is on that board.
     pub fn is_playable(&self) -> bool {
+        if self.mode == Mode::Flip && (self.board == BoardKind::Cross || self.contest) {
+            return false;
+        }
         self.seating == Seating::SouthNorth || self.board == BoardKind::Cross && !self.contest
     }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{BoardKind, Mode, RuleSet, Rules, Seating};
+use super::{BoardKind, Mode, RuleSet, Rules, Seating, flip};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -14,23 +14,26 @@ pub struct TableOptions {
     pub move_seconds: Option<u16>,
     pub quiet_draw: bool,
     pub tracker: bool,
+    pub flip: flip::Options,
 }
 
 impl Default for TableOptions {
     fn default() -> Self {
-        let Rules { board, mode, move_seconds, tracker, .. } = Rules::default();
+        let Rules { board, mode, move_seconds, tracker, flip, .. } = Rules::default();
         let rules = RuleSet::default();
-        Self { duel: false, board, mode, rules, move_seconds, quiet_draw: true, tracker }
+        Self { duel: false, board, mode, rules, move_seconds, quiet_draw: true, tracker, flip }
     }
 }
 
 impl TableOptions {
     /// As near to `rules` as options can come.
     pub fn like(rules: &Rules) -> Self {
-        let Rules { board, mode, move_seconds, tracker, .. } = *rules;
+        let Rules { board, mode, move_seconds, tracker, flip, .. } = *rules;
+        // The flip game has no tracker, which is not to say that the next game should have none.
+        let tracker = tracker || mode == Mode::Flip;
         let duel = rules.seating != Seating::Four;
         let quiet_draw = rules.quiet_draw.is_some();
-        Self { duel, board, mode, rules: rules.set(), move_seconds, quiet_draw, tracker }
+        Self { duel, board, mode, rules: rules.set(), move_seconds, quiet_draw, tracker, flip }
     }
 
     /// Choices that this number of players does not have fall back to the default.
@@ -38,6 +41,10 @@ impl TableOptions {
         let set = if self.rules == RuleSet::Contest && !self.duel { RuleSet::default() } else { self.rules };
         let move_seconds = self.move_seconds.filter(|&seconds| seconds > 0);
         let preset = Rules { move_seconds, tracker: self.tracker, ..Rules::of(set) };
+        if self.mode == Mode::Flip {
+            let flip = Rules::of_flip(self.flip);
+            return Rules { move_seconds, quiet_draw: flip.quiet_draw.filter(|_| self.quiet_draw), ..flip };
+        }
         if preset.contest {
             return preset;
         }

@@ -2,7 +2,7 @@
 
 use super::{
     Defeat, Event, GameState, Move, Occupancy, Outcome, PieceId, Point, Progress, Rank, Rules, Seat, Status,
-    TurnState, Viewer,
+    TurnState, Viewer, flip,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,6 +20,10 @@ pub enum Fate {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SeenPiece {
     pub id: PieceId,
+    /// In the flip game that is [`flip::NOBODY`] until it is face up and the colours are settled.
+    pub owner: Seat,
+    /// The seat whose colour it is drawn in.
+    pub paint: Seat,
     pub rank: Option<Rank>,
     /// Where it stands, or last stood.
     pub at: Point,
@@ -29,6 +33,7 @@ pub struct SeenPiece {
 /// A move, with the pieces that it concerned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Played {
+    pub seat: Seat,
     pub piece: PieceId,
     pub step: Move,
     pub fight: Option<(PieceId, Outcome)>,
@@ -46,6 +51,7 @@ pub struct View {
     occupancy: Occupancy,
     moves: Vec<Played>,
     events: Vec<Event>,
+    flip: Option<flip::Game>,
 }
 
 impl View {
@@ -65,9 +71,12 @@ impl View {
             occupancy: Occupancy::default(),
             moves: Vec::new(),
             events: Vec::new(),
+            flip: (!rules.has_layouts()).then(|| flip::Game::new(rules.flip)),
         };
         for &(id, at) in places {
-            view.pieces[id.index()] = Some(SeenPiece { id, rank: None, at, fate: Fate::Alive });
+            let owner = if rules.has_layouts() { id.seat() } else { flip::NOBODY };
+            view.pieces[id.index()] =
+                Some(SeenPiece { id, owner, paint: owner, rank: None, at, fate: Fate::Alive });
             view.put(id, at);
         }
         view
@@ -96,7 +105,14 @@ impl View {
     }
 
     pub fn army(&self, seat: Seat) -> impl Iterator<Item = &SeenPiece> {
-        PieceId::army(seat).filter_map(|id| self.pieces[id.index()].as_ref())
+        self.pieces().filter(move |piece| piece.owner == seat)
+    }
+
+    /// The seat whose colour a player has: their own, or in the flip game that of the pieces that they have taken.
+    pub fn paint_of(&self, seat: Seat) -> Seat {
+        self.flip
+            .as_ref()
+            .map_or(seat, |flip| flip.position.colour_of(seat).map_or(flip::NOBODY, flip::Colour::paint))
     }
 
     pub fn piece(&self, id: PieceId) -> &SeenPiece {
@@ -114,6 +130,7 @@ impl View {
 
     pub fn apply(&mut self, event: Event) {
         self.events.push(event);
+        self.flip.iter_mut().for_each(|flip| flip.follow(&event));
         match event {
             Event::Revealed(layouts) => {
                 for piece in self.pieces.iter_mut().flatten() {
@@ -122,7 +139,16 @@ impl View {
                     }
                 }
             }
-            Event::Moved { step, outcome, .. } => self.follow_move(step, outcome),
+            Event::Moved { seat, step, outcome } => self.follow_move(seat, step, outcome),
+            Event::Flipped { at, tile, .. } => {
+                self.points[at.index()].into_iter().for_each(|id| self.show(id, tile));
+                self.follow_owners();
+            }
+            Event::Uncovered(shuffle) => {
+                let hidden =
+                    Vec::from_iter(self.pieces().filter(|piece| piece.rank.is_none()).map(|piece| piece.id));
+                hidden.into_iter().for_each(|id| self.show(id, shuffle.tile_of(id)));
+            }
             Event::FlagShown { seat, at } => {
                 self.learn(self.points[at.index()], Rank::Flag);
                 self.learn(self.last_fighter(seat), Rank::Commander);
@@ -142,11 +168,26 @@ impl View {
         }
     }
 
-    fn follow_move(&mut self, step: Move, outcome: Option<Outcome>) {
+    fn show(&mut self, id: PieceId, tile: flip::Tile) {
+        let piece = self.piece_mut(id);
+        piece.rank = Some(tile.rank);
+        piece.paint = tile.colour.paint();
+    }
+
+    /// A flip gives its piece an owner, and the one that settles the colours gives one to all that are face up.
+    fn follow_owners(&mut self) {
+        let Some(flip) = &self.flip else { return };
+        self.occupancy = flip.position.occupancy();
+        for piece in self.pieces.iter_mut().flatten().filter(|piece| piece.fate == Fate::Alive) {
+            piece.owner = self.occupancy.owner(piece.at).unwrap_or(piece.owner);
+        }
+    }
+
+    fn follow_move(&mut self, seat: Seat, step: Move, outcome: Option<Outcome>) {
         let occupied = self.occupancy.all();
         let Some(piece) = self.lift(step.from) else { return };
         let fight = self.points[step.to.index()].zip(outcome);
-        self.moves.push(Played { piece, step, fight, occupied });
+        self.moves.push(Played { seat, piece, step, fight, occupied });
         self.piece_mut(piece).at = step.to;
         if let Some((defender, outcome)) = fight {
             let in_move = self.moves.len();
@@ -164,7 +205,7 @@ impl View {
 
     fn last_fighter(&self, seat: Seat) -> Option<PieceId> {
         let last = self.moves.last()?;
-        [last.piece, last.fight?.0].into_iter().find(|id| id.seat() == seat)
+        [last.piece, last.fight?.0].into_iter().find(|&id| self.piece(id).owner == seat)
     }
 
     fn learn(&mut self, id: Option<PieceId>, rank: Rank) {
@@ -179,12 +220,14 @@ impl View {
 
     fn put(&mut self, id: PieceId, point: Point) {
         self.points[point.index()] = Some(id);
-        self.occupancy[id.seat()].insert(point);
+        let owner = self.piece(id).owner;
+        self.occupancy[owner].insert(point);
     }
 
     fn lift(&mut self, point: Point) -> Option<PieceId> {
         let id = self.points[point.index()].take()?;
-        self.occupancy[id.seat()].remove(point);
+        let owner = self.piece(id).owner;
+        self.occupancy[owner].remove(point);
         Some(id)
     }
 }
@@ -210,6 +253,10 @@ impl GameState for View {
 
     fn occupancy(&self) -> Occupancy {
         self.occupancy
+    }
+
+    fn flip(&self) -> Option<&flip::Game> {
+        self.flip.as_ref()
     }
 
     fn rank_at(&self, point: Point) -> Option<Rank> {

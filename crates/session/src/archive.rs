@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, ser::Error};
 use siguo_protocol::{Commitment, DealId};
 use siguo_replays::{
     Collection, games,
@@ -46,14 +46,29 @@ pub struct Stake {
     pub seat: Seat,
     pub rules: Rules,
     pub players: BySeat<Option<Player>>,
-    /// The player's own.
-    pub army: Layout,
+    /// The player's own, unless it is a flip game.
+    #[serde(
+        default,
+        skip_serializing_if = "Option::is_none",
+        serialize_with = "write_bare",
+        deserialize_with = "read_bare"
+    )]
+    pub army: Option<Layout>,
     /// As they were first told.
     pub commitments: BySeat<Option<Commitment>>,
     /// The player has been defeated, and so may leave freely.
     pub is_out: bool,
     /// It is the host that went away.
     pub is_excused: bool,
+}
+
+/// An army is stored without a `Some` around it.
+fn write_bare<S: Serializer>(army: &Option<Layout>, serializer: S) -> Result<S::Ok, S::Error> {
+    army.as_ref().map_or(Err(Error::custom("no army")), |army| army.serialize(serializer))
+}
+
+fn read_bare<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Layout>, D::Error> {
+    Layout::deserialize(deserializer).map(Some)
 }
 
 impl Stake {

@@ -2,7 +2,7 @@
 //!
 //! A narrator reads only the messages that are on their way to its client, so it has no rank to give away.
 
-use siguo_language::{Describe, Language, moves, tables, tr};
+use siguo_language::{Describe, Language, moves, tr};
 use siguo_protocol::{
     Denial, ExportFormat, GameResult, GameStart, ServerMessage, Settlement, Step, Story, club::ClubMessage,
 };
@@ -112,7 +112,7 @@ impl NarratedGame {
 
     fn name(&self, seat: Seat, language: Language) -> String {
         let name = self.start.players.get(&seat).map_or("", |player| &player.name);
-        tables::shown_name(name, Some(seat), language)
+        if name.trim().is_empty() { language.seat_name(seat, &self.start.rules) } else { name.into() }
     }
 
     fn story(&mut self, events: &[Event], has_calls: bool, language: Language) -> Story {

@@ -81,8 +81,7 @@ impl Client {
             }
         };
         let goal = Goal::Table(saved.state.id);
-        let is_for_watching =
-            saved.table.is_none() && saved.state.chairs.0.0.iter().all(|chair| chair.member().is_none());
+        let is_new = saved.table.is_none();
         let machine = Arc::new(ThisMachine(folder.clone()));
         let registry = RoomRegistry::of_one(saved, Box::new(journal), machine, config.clock.clone());
         let client = Self::start(config, Membership::new(OWNER), Some(goal), |inbox| {
@@ -90,25 +89,35 @@ impl Client {
             OwnRoom(registry.clone())
         });
         client.sync();
-        if is_for_watching {
-            client.send(Request::ready(true));
+        if is_new && client.begin_unless_deploying() {
             client.sync();
         }
         registry.keep_ticking();
         Ok(client)
     }
+
+    /// At one screen: starts the next game, if nobody there has an army to arrange first. Returns whether it did.
+    pub fn begin_unless_deploying(&self) -> bool {
+        let state = self.state();
+        let seats = state.seats();
+        if seats.is_empty() {
+            self.send(Request::ready(true));
+        } else if state.roster.rules.has_layouts() {
+            return false;
+        }
+        seats.iter().for_each(|seat| self.send(Request::Ready { seat: Some(seat), ready: true }));
+        true
+    }
 }
 
 /// Its one member holds every person's seat, or watches if there is none.
-fn table(rules: Rules, seats: BySeat<Option<(Occupant, Layout)>>) -> TableState {
+fn table(rules: Rules, seats: BySeat<Option<(Occupant, Option<Layout>)>>) -> TableState {
     let mut state = TableState::new(TableId(0), rules);
     let owner = state.members.add(TicketHash::of(OWNER));
     state.chairs.0 = BySeat::from_fn(|seat| match seats[seat] {
-        Some((Occupant::Human, army)) => Chair::person(owner, Some(army)),
-        Some((Occupant::Computer(personality), army)) => Chair::Computer { personality, army: Some(army) },
-        Some((Occupant::Engine, army)) => {
-            Chair::Computer { personality: Personality::default(), army: Some(army) }
-        }
+        Some((Occupant::Human, army)) => Chair::person(owner, army),
+        Some((Occupant::Computer(personality), army)) => Chair::Computer { personality, army },
+        Some((Occupant::Engine, army)) => Chair::Computer { personality: Personality::default(), army },
         None => Chair::Free,
     });
     let own = state.chairs.seats_of(owner);
@@ -129,19 +138,23 @@ fn seeded(setup: TableSetup, seed: u64, layout: Option<Layout>) -> TableState {
     if let Some(host) = setup.humans().iter().next() {
         armies[host] = layout.or(armies[host]);
     }
-    let state = table(setup.rules(), BySeat::from_fn(|seat| Some((setup.occupants[seat], armies[seat]?))));
+    let state = table(
+        setup.rules(),
+        BySeat::from_fn(|seat| armies[seat].map(|army| (setup.occupants[seat], Some(army)))),
+    );
     TableState {
         calls: state.calls && setup.calls,
         campaign: setup.campaign,
         next_seeds: Some(seeds),
+        next_shuffle: setup.is_seed_known.then(|| rng.u64(..)),
         is_seed_known: setup.is_seed_known,
         ..state
     }
 }
 
 fn practice(game: &Game, entries: usize, seat: Seat, level: Level, seed: u64) -> SavedTable {
-    let table = rewind::reopen(&game.record, entries);
     let mut rng = fastrand::Rng::with_seed(seed);
+    let table = rewind::reshuffled(rewind::reopen(&game.record, entries), || rng.u64(..));
     let player = |other: Seat| match (other.index() + 4 - seat.index()) % 4 {
         0 => Player::Human,
         place => Player::Computer(level.with(PlayStyle::ALL[place - 1]).to_string()),
@@ -176,7 +189,9 @@ pub(crate) fn continuing(game: &Game) -> TableState {
         ..Deal::new(DealId(secret::number()), setup, unfinished.seeds)
     };
     let occupant = |seat| deal.computer(seat).map_or(Occupant::Human, Occupant::Computer);
-    let seats = BySeat::from_fn(|seat| Some((occupant(seat), setup.layouts[seat]?)));
+    let seats = BySeat::from_fn(|seat| {
+        setup.rules.seats().contains(seat).then(|| (occupant(seat), setup.layouts[seat]))
+    });
     let state = table(rules_of_rematch(setup.rules), seats);
     TableState { campaign: game.campaign, deal: Some((deal, Seal::new([]))), ..state }
 }

@@ -11,7 +11,7 @@ use ring::{
 };
 use serde::{Deserialize, Serialize};
 use siguo_protocol::{Commitment, Salt, Ticket};
-use siguo_rules::Layout;
+use siguo_rules::{Seat, Setup};
 
 use crate::secret;
 
@@ -21,9 +21,9 @@ fn sha256(parts: &[&[u8]]) -> [u8; 32] {
     digest(&SHA256, &parts.concat()).as_ref().try_into().expect("SHA-256 gives 32 bytes")
 }
 
-/// Of the salt's bytes, and then the army's six rows in UTF-8 with a line break between them.
-pub fn commit(salt: Salt, army: Layout) -> Commitment {
-    Commitment(sha256(&[&salt.0, army.to_string().as_bytes()]))
+/// Of the salt's bytes, and then the seat's secret in UTF-8: its army's six rows with a line break between them.
+pub fn commit(salt: Salt, setup: &Setup, seat: Seat) -> Option<Commitment> {
+    Some(Commitment(sha256(&[&salt.0, setup.secret(seat)?.as_bytes()])))
 }
 
 /// Tells whose ticket it is, and cannot be used as one.

@@ -1,7 +1,7 @@
 //! What a player chooses for a game at one screen.
 
 use siguo_ai::{Level, Personality, PlayStyle};
-use siguo_rules::{BySeat, Rules, Seat, SeatSet, TableOptions};
+use siguo_rules::{BySeat, Mode, Rules, Seat, SeatSet, TableOptions};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Occupant {
@@ -40,6 +40,14 @@ impl Default for TableSetup {
 }
 
 impl TableSetup {
+    /// A flip game by the usual rules against a computer.
+    pub fn flip(level: Level) -> Self {
+        let mut table = Self::default();
+        table.options = TableOptions { duel: true, mode: Mode::Flip, ..table.options };
+        table.occupants[Seat::North] = Occupant::Computer(level.plain());
+        table
+    }
+
     pub fn rules(&self) -> Rules {
         self.options.rules()
     }

@@ -3,7 +3,7 @@
 use bevy_ecs::{prelude::*, system::SystemParam};
 use siguo_rules::{
     BySeat, Defeat, Event, GameState, GameStateMut, Move, Occupancy, PieceId, Point, Progress, Rank, Rules,
-    Seat, Setup, Status, TurnState,
+    Seat, Setup, Status, TurnState, flip,
 };
 
 use super::projection::LogEntry;
@@ -12,6 +12,8 @@ use super::projection::LogEntry;
 pub(super) struct Piece {
     id: PieceId,
     rank: Rank,
+    /// In the flip game.
+    colour: Option<flip::Colour>,
     /// `None` once it has left the board.
     at: Option<Point>,
 }
@@ -35,6 +37,8 @@ pub(super) struct EntityIndex {
 pub(super) struct GameStatus {
     rules: Rules,
     pub turn_state: TurnState,
+    /// It knows which pieces are face up, and whose they are.
+    flip: Option<flip::Game>,
 }
 
 #[derive(Resource)]
@@ -44,12 +48,14 @@ pub(super) fn spawn(world: &mut World, setup: &Setup, places: &[(PieceId, Point)
     let mut occupants = [None; Point::COUNT];
     let mut progress = Progress::starting_with(setup.first);
     let players = BySeat::from_fn(|seat| {
-        let layout = setup.layouts[seat]?;
+        setup.rules.seats().contains(seat).then_some(())?;
         let is_absent = places.iter().all(|(id, _)| id.seat() != seat);
         progress.seats[seat].defeat = is_absent.then_some(Defeat::NothingMobile);
         for &(id, at) in places.iter().filter(|(id, _)| id.seat() == seat) {
-            occupants[at.index()] =
-                Some(world.spawn(Piece { id, rank: layout.rank_of(id), at: Some(at) }).id());
+            let tile = setup.shuffle.map(|shuffle| shuffle.tile_of(id));
+            let rank = tile.map(|tile| tile.rank).or(setup.layouts[seat].map(|layout| layout.rank_of(id)))?;
+            let piece = Piece { id, rank, colour: tile.map(|tile| tile.colour), at: Some(at) };
+            occupants[at.index()] = Some(world.spawn(piece).id());
         }
         Some(world.spawn(Player(progress.seats[seat])).id())
     });
@@ -58,7 +64,8 @@ pub(super) fn spawn(world: &mut World, setup: &Setup, places: &[(PieceId, Point)
         nodes[point.index()] = Some(world.spawn(Node { occupant: occupants[point.index()] }).id());
     }
     world.insert_resource(EntityIndex { nodes, players });
-    world.insert_resource(GameStatus { rules: setup.rules, turn_state: progress.turn_state });
+    let flip = setup.shuffle.map(|_| flip::Game::new(setup.rules.flip));
+    world.insert_resource(GameStatus { rules: setup.rules, turn_state: progress.turn_state, flip });
     world.insert_resource(Log(vec![LogEntry::Deployed, LogEntry::Public(Event::Settled(progress))]));
 }
 
@@ -76,6 +83,16 @@ pub(super) struct Referee<'w, 's> {
 impl Referee<'_, '_> {
     pub fn progress(&self) -> Progress {
         Progress { turn_state: *self.turn_state(), seats: BySeat::from_fn(|seat| self.status(seat)) }
+    }
+
+    pub fn tile_at(&self, point: Point) -> Option<flip::Tile> {
+        let piece = self.piece_at(point)?;
+        Some(flip::Tile { colour: piece.colour?, rank: piece.rank })
+    }
+
+    fn piece_at(&self, point: Point) -> Option<&Piece> {
+        let node = self.nodes.get(self.entities.nodes[point.index()]?).ok()?;
+        self.pieces.get(node.occupant?).ok()
     }
 
     fn node_mut(&mut self, point: Point) -> &mut Node {
@@ -109,6 +126,9 @@ impl GameState for Referee<'_, '_> {
     }
 
     fn occupancy(&self) -> Occupancy {
+        if let Some(flip) = self.flip() {
+            return flip.position.occupancy();
+        }
         let mut occupancy = Occupancy::default();
         self.pieces.iter().for_each(|piece| {
             if let Some(at) = piece.at {
@@ -118,9 +138,12 @@ impl GameState for Referee<'_, '_> {
         occupancy
     }
 
+    fn flip(&self) -> Option<&flip::Game> {
+        self.game_status.flip.as_ref()
+    }
+
     fn rank_at(&self, point: Point) -> Option<Rank> {
-        let node = self.nodes.get(self.entities.nodes[point.index()]?).ok()?;
-        Some(self.pieces.get(node.occupant?).ok()?.rank)
+        Some(self.piece_at(point)?.rank)
     }
 }
 
@@ -143,6 +166,7 @@ impl GameStateMut for Referee<'_, '_> {
     }
 
     fn report(&mut self, event: Event) {
+        self.game_status.flip.iter_mut().for_each(|flip| flip.follow(&event));
         self.log.0.push(LogEntry::Public(event));
     }
 }

@@ -45,7 +45,7 @@ impl Table {
         &self.world.resource::<GameStatus>().turn_state
     }
 
-    /// It holds every layout, so it is for storage and never for a seat in a game that still runs.
+    /// It holds all that is hidden, so it is for storage and never for a seat in a game that still runs.
     pub fn record(&self) -> &Record {
         &self.record
     }

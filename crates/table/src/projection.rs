@@ -16,6 +16,6 @@ pub(super) fn project(entry: &LogEntry, setup: &Setup, viewer: Viewer) -> Event 
             Event::Revealed(BySeat::from_fn(|seat| setup.layouts[seat].filter(|_| visible.contains(seat))))
         }
         LogEntry::Public(event) => *event,
-        LogEntry::Uncovered => Event::Revealed(setup.layouts),
+        LogEntry::Uncovered => setup.shuffle.map_or(Event::Revealed(setup.layouts), Event::Uncovered),
     }
 }

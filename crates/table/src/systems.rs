@@ -3,7 +3,7 @@
 use bevy_ecs::{prelude::*, schedule::SingleThreadedExecutor};
 use siguo_rules::{
     Action, BlockedRule, Defeat, Ending, Entry, Event, GameState, GameStateMut, Millis, Point, Refusal,
-    Ruling, combat, combat::Fight, defeat, draw, movement, turn,
+    Ruling, combat, combat::Fight, defeat, draw, flip, movement, turn,
 };
 
 use super::{entities::Referee, projection::LogEntry};
@@ -51,7 +51,10 @@ fn move_piece(mut referee: Referee, mut pending: ResMut<PendingAction>) {
     if let Some(entry) = pending.entry
         && let Some(step) = entry.action.step()
     {
-        pending.attacks = movement::advance(&mut referee, entry.seat, step);
+        match referee.tile_at(step.to).filter(|_| step.is_flip()) {
+            Some(tile) => flip::turn_up(&mut referee, entry.seat, step.to, tile),
+            None => pending.attacks = movement::advance(&mut referee, entry.seat, step),
+        }
     }
 }
 
@@ -117,8 +120,10 @@ pub(super) fn count_choices(referee: Referee) -> usize {
 
 /// To the owner of the piece on a point. Another referee's game is ours from then on.
 pub(super) fn give_turn(In(point): In<Point>, mut referee: Referee) {
-    let (owner, is_imported) =
-        (referee.occupancy().owner(point), referee.blocked_rule() == BlockedRule::AsRecorded);
+    let (owner, is_imported) = (
+        referee.occupancy().owner(point).filter(|&owner| referee.standing().contains(owner)),
+        referee.blocked_rule() == BlockedRule::AsRecorded,
+    );
     let turn_state = referee.turn_state_mut();
     turn_state.turn = owner.unwrap_or(turn_state.turn);
     turn_state.played_on |= is_imported;

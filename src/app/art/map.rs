@@ -2,15 +2,20 @@
 
 use bevy_egui::egui::{Color32, Pos2, Rect, Vec2, vec2};
 use siguo_language::Language;
-use siguo_rules::{BoardKind, Cell, Point, PointKind, Seat, Track};
+use siguo_rules::{BoardKind, BySeat, Cell, Point, PointKind, Seat, Track};
 
 use super::{
     Geometry,
     canvas::{Canvas, Shape, circle, lettering, line, polygon, rounded, star},
 };
-use crate::app::theme::{Palette, side_colour};
+use crate::app::theme::Palette;
 
-pub fn draw(palette: &Palette, geometry: &Geometry, labels: Option<Language>, in_pairs: bool) -> Canvas {
+pub fn draw(
+    palette: &Palette,
+    geometry: &Geometry,
+    labels: Option<Language>,
+    homes: BySeat<Color32>,
+) -> Canvas {
     let mut canvas = Canvas::over(geometry.bounds());
     let (board, points) = (geometry.board.graph(), geometry.points());
     let unit = geometry.tile.vec().y;
@@ -20,8 +25,8 @@ pub fn draw(palette: &Palette, geometry: &Geometry, labels: Option<Language>, in
             let home = Rect::from_two_pos(geometry.centre(front), geometry.centre(back));
             let ground = rounded(home.expand2(geometry.pitch.vec() * 0.49), unit * 0.4);
             canvas.fill(&ground, palette.map_edge.gamma_multiply(0.35));
-            canvas.fill(&ground, side_colour(seat, in_pairs).gamma_multiply(0.16));
-            canvas.stroke(&ground, unit * 0.05, side_colour(seat, in_pairs).gamma_multiply(0.6));
+            canvas.fill(&ground, homes[seat].gamma_multiply(0.16));
+            canvas.stroke(&ground, unit * 0.05, homes[seat].gamma_multiply(0.6));
         }
     }
     let tracks = |track| {

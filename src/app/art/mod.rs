@@ -14,7 +14,7 @@ mod tile;
 use bevy::prelude::Component;
 use bevy_egui::egui::{Color32, Pos2, Vec2, vec2};
 use siguo_language::Language;
-use siguo_rules::{Mark, Outcome, Point, Seat};
+use siguo_rules::{BySeat, Mark, Outcome, Point, Seat};
 
 use super::theme::Theme;
 
@@ -42,7 +42,7 @@ impl Pixels {
 pub enum Art {
     Backdrop(Theme, Pixels),
     /// With the language of its labels, if it has any, and whether four play.
-    Board(Theme, Geometry, Option<Language>, bool),
+    Board(Theme, Geometry, Option<Language>, BySeat<Color32>),
     Trail(Seat, Vec<Point>, TrailEnd, Theme, Geometry),
     Arrow(Arrow, Vec<Point>, Geometry),
     Icon(u32),
@@ -61,8 +61,8 @@ impl Art {
     pub fn draw(&self) -> tiny_skia::Pixmap {
         let canvas = match *self {
             Self::Backdrop(theme, size) => backdrop::draw(theme, size),
-            Self::Board(theme, geometry, labels, in_pairs) => {
-                map::draw(theme.palette(), &geometry, labels, in_pairs)
+            Self::Board(theme, geometry, labels, homes) => {
+                map::draw(theme.palette(), &geometry, labels, homes)
             }
             Self::Trail(seat, ref route, end, theme, geometry) => {
                 overlay::trail(seat, route, end, theme, &geometry)

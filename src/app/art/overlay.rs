@@ -168,6 +168,11 @@ fn paint_arrow(canvas: &mut Canvas, arrow: Arrow, route: &[Point], geometry: &Ge
         Arrow::Queued => hex(0xd8d2bd),
         Arrow::Drawn => DRAWN,
     };
+    // A flip goes nowhere, so its piece is ringed.
+    if let [at] = path[..] {
+        canvas.stroke(&circle(at, unit * 0.72), unit * 0.22, Color32::from_black_alpha(170));
+        return canvas.stroke(&circle(at, unit * 0.72), unit * 0.13, colour);
+    }
     let [before, end] = [2, 1].map(|back| path[path.len().saturating_sub(back)]);
     let heading = (end - before).normalized();
     // It starts at its tile's edge, so that the rank can still be read.

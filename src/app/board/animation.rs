@@ -43,7 +43,7 @@ pub fn to_gif(
 ) -> Option<Vec<u8>> {
     let mut board = painter.backdrop();
     painter.paint(&mut board, &Picture::Board, None, Color32::WHITE);
-    let board = with_names(&painter, &board, names)?;
+    let board = with_names(&painter, &board, names, &views.last()?.view)?;
     let samples: Vec<u8> = views
         .iter()
         .step_by(views.len().div_ceil(4))
@@ -71,7 +71,12 @@ pub fn to_gif(
 }
 
 /// With a band below the board, whose first line is left for the move.
-fn with_names(painter: &Painter, board: &Pixmap, names: &BySeat<Option<String>>) -> Option<Pixmap> {
+fn with_names(
+    painter: &Painter,
+    board: &Pixmap,
+    names: &BySeat<Option<String>>,
+    view: &View,
+) -> Option<Pixmap> {
     let size = painter.size + vec2(0.0, 3.0 * LINE + 6.0);
     let mut image = Pixmap::new(size.x as u32, size.y as u32)?;
     let [red, green, blue, _] = painter.look.theme.palette().panel.to_array();
@@ -88,7 +93,7 @@ fn with_names(painter: &Painter, board: &Pixmap, names: &BySeat<Option<String>>)
             &mut image,
             name,
             at,
-            lacquer(seat).0.lerp_to_gamma(painter.look.theme.palette().text, 0.35),
+            lacquer(view.paint_of(seat)).0.lerp_to_gamma(painter.look.theme.palette().text, 0.35),
         );
     }
     Some(image)
@@ -105,11 +110,11 @@ fn draw(painter: &mut Painter, board: &Pixmap, Scene { view, drawing }: &Scene) 
             played.step.to,
         );
         if stands {
-            paint(Picture::Hint(Hint::LastMove(played.piece.seat())), played.step.to);
+            paint(Picture::Hint(Hint::LastMove(view.paint_of(played.seat))), played.step.to);
         }
     }
     for piece in view.pieces().filter(|piece| piece.fate == Fate::Alive) {
-        paint(Picture::Tile(piece.id.seat(), Face::from(piece.rank)), piece.at);
+        paint(Picture::Tile(piece.paint, Face::from(piece.rank)), piece.at);
     }
     if let Some((played, (_, outcome))) = last.and_then(|played| Some((played, played.fight?))) {
         paint(Picture::Badge(outcome), played.step.to);

@@ -25,8 +25,9 @@ fn announce(
         let remark = || words::remark(event, &view, &names, language).unwrap_or_default();
         let (seat, text) = match **event {
             Event::FlagShown { seat, .. } => {
-                (seat, tr!(language, "moment-commander", seat = names.of(seat, language)))
+                (seat, tr!(language, "moment-commander", seat = names.of(seat, &view, language)))
             }
+            Event::ColourTaken { seat, .. } => (seat, remark()),
             Event::Defeated { seat, .. } if !view.is_over() => (seat, remark()),
             Event::TimedOut { seat } | Event::Blocked { seat } | Event::DrawRefused { seat }
                 if view.standing().contains(seat) =>

@@ -30,6 +30,10 @@ pub struct Piece(pub PieceId);
 #[derive(Component, Clone, Copy, PartialEq)]
 pub struct Owner(pub Seat);
 
+/// The seat whose colour a piece has.
+#[derive(Component, Clone, Copy, PartialEq)]
+pub struct Paint(pub Seat);
+
 #[derive(Component, Clone, Copy, PartialEq)]
 #[require(Pose)]
 pub struct At(pub Point);
@@ -71,12 +75,14 @@ pub struct Pose {
     /// In tiles.
     pub shift: Vec2,
     pub scale: f32,
+    /// Less than 1 while a tile turns over.
+    pub width: f32,
     pub tint: Color32,
 }
 
 impl Default for Pose {
     fn default() -> Self {
-        Self { position: None, shift: Vec2::ZERO, scale: 1.0, tint: Color32::WHITE }
+        Self { position: None, shift: Vec2::ZERO, scale: 1.0, width: 1.0, tint: Color32::WHITE }
     }
 }
 

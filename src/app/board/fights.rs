@@ -1,4 +1,4 @@
-//! The effects of a fight, of a commander's fall, and of an army's defeat. They go by public events alone.
+//! The effects of a fight, of a flip, of a commander's fall, and of an army's defeat. They go by public events alone.
 
 use std::f32::consts::TAU;
 
@@ -27,7 +27,10 @@ fn strike(mut events: MessageReader<GameEvent>, view: Res<Playback>, mut command
         let (at, parts) = match **event {
             Event::Moved { step, outcome: Some(outcome), .. } => (step.to, fight(outcome)),
             Event::FlagShown { seat, at } => (at, shown_flag(seat)),
-            Event::Defeated { seat, .. } => (Point::in_home(seat, Cell::new(2, 2)), defeat(seat)),
+            Event::Defeated { seat, .. } => {
+                (Point::in_home(seat, Cell::new(2, 2)), defeat(view.paint_of(seat)))
+            }
+            Event::Flipped { at, tile, .. } if is_prize(tile.rank) => (at, found_prize()),
             _ => continue,
         };
         commands.spawn_batch(parts.into_iter().map(move |part| (part, At(at))));
@@ -62,6 +65,15 @@ fn shown_flag(seat: Seat) -> Vec<Part> {
     ]
 }
 
+/// What players hope and fear to turn up.
+fn is_prize(rank: Rank) -> bool {
+    rank <= Rank::General || rank == Rank::Bomb
+}
+
+fn found_prize() -> Vec<Part> {
+    vec![(Picture::Flourish(Flourish::Rays), Layer::LastMoves, effect(0, 900, [0.2, 0.7]))]
+}
+
 fn defeat(seat: Seat) -> Vec<Part> {
     vec![
         (Picture::Flourish(Flourish::Shockwave), Layer::Hints, effect(550, 900, [0.4, 2.0])),
@@ -82,7 +94,7 @@ fn fade(mut fallen: MessageReader<PieceFell>, view: Res<Playback>, mut commands:
             }
             _ => Effect { drift: vec2(0.0, -0.7), ..Effect::lasting(450) },
         };
-        let tile = Picture::Tile(piece.id.seat(), piece.rank.into());
+        let tile = Picture::Tile(piece.paint, piece.rank.into());
         commands.spawn((
             tile,
             At(piece.at),

@@ -28,6 +28,8 @@ mod snapshot;
 mod sounds;
 mod speech;
 mod trails;
+mod tray;
+mod turning;
 
 use bevy::prelude::*;
 
@@ -54,9 +56,10 @@ pub use self::{
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((playback::plugin, placement::plugin, pieces::plugin, players::plugin, pictures::plugin));
     app.add_plugins((input::plugin, highlights::plugin, arrows::plugin, drawings::plugin, refusal::plugin));
-    app.add_plugins((seat_cards::plugin, speech::plugin, banner::plugin));
+    app.add_plugins((seat_cards::plugin, tray::plugin, speech::plugin, banner::plugin));
     // What answers the game's events.
     app.add_plugins(motion::plugin);
+    app.add_plugins(turning::plugin);
     app.add_plugins(effect::plugin);
     app.add_plugins(fights::plugin);
     app.add_plugins(shake::plugin);

@@ -32,7 +32,7 @@ fn start_slides(
     now: Res<Now>,
     mut commands: Commands,
 ) {
-    for MoveStarted { route, length } in started.read() {
+    for MoveStarted { route, length } in started.read().filter(|started| started.route.len() > 1) {
         if let Some((piece, ..)) = pieces.iter().find(|(.., at)| at.0 == route[0]) {
             commands.entity(piece).insert(Slide { route: route.clone(), start: **now, length: *length });
         }

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use siguo_rules::BySeat;
 use tiny_skia::{Pixmap, PixmapPaint};
 
 use super::{
@@ -20,7 +21,7 @@ pub struct Painter {
     pub(super) geometry: Geometry,
     pub(super) look: Look,
     pub(super) language: Language,
-    pub(super) in_pairs: bool,
+    pub(super) homes: BySeat<Color32>,
     pub(super) cache: HashMap<Art, Pixmap>,
 }
 
@@ -37,7 +38,7 @@ impl Painter {
     }
 
     pub(super) fn paint(&mut self, image: &mut Pixmap, picture: &Picture, at: Option<At>, tint: Color32) {
-        let art = picture.art(self.geometry, self.look, self.language, self.in_pairs);
+        let art = picture.art(self.geometry, self.look, self.language, self.homes);
         let art = self.cache.entry(art).or_insert_with_key(Art::draw);
         let corner = centre(Some(picture), at.as_ref(), &self.geometry)
             - vec2(art.width() as f32, art.height() as f32) / 2.0;

@@ -1,5 +1,7 @@
 //! Turns pictures and poses into art of the right size, at the right place.
 
+use siguo_rules::BySeat;
+
 use super::{
     components::{At, Layer, Picture, Pose},
     placement::Placement,
@@ -19,11 +21,16 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 impl Picture {
-    /// `in_pairs` is whether four play.
-    pub(super) fn art(&self, geometry: Geometry, look: Look, language: Language, in_pairs: bool) -> Art {
+    pub(super) fn art(
+        &self,
+        geometry: Geometry,
+        look: Look,
+        language: Language,
+        homes: BySeat<Color32>,
+    ) -> Art {
         let (theme, labels) = (look.theme, (look.coordinates || geometry.home_only).then_some(language));
         match *self {
-            Self::Board => Art::Board(theme, geometry, labels, in_pairs),
+            Self::Board => Art::Board(theme, geometry, labels, homes),
             Self::Tile(seat, face) => Art::Tile(seat, face, TileStyle::new(look, language), geometry.tile),
             Self::Note(mark) => Art::Note(mark, language, geometry.tile),
             Self::Hint(hint) => Art::Hint(hint, theme, geometry.tile),
@@ -49,9 +56,13 @@ pub(super) fn centre(picture: Option<&Picture>, at: Option<&At>, geometry: &Geom
     }
 }
 
-pub(super) fn in_pairs(view: Option<&Playback>) -> bool {
-    view.is_some_and(|view| view.rules().partner(Seat::South).is_some())
+/// Each home is tinted with its side's colour.
+pub(super) fn homes(view: Option<&Playback>) -> BySeat<Color32> {
+    BySeat::from_fn(|seat| view.map_or(lacquer(seat).0, |view| theme::side_colour(seat, view)))
 }
+
+/// All that art depends on, besides its picture.
+type Style = (Geometry, Look, Language, BySeat<Color32>);
 
 fn choose_art(
     pictures: Query<(Entity, Ref<Picture>, Option<&Art>)>,
@@ -59,10 +70,10 @@ fn choose_art(
     settings: Res<Settings>,
     language: Res<Language>,
     view: Option<Res<Playback>>,
-    mut last: Local<Option<(Geometry, Look, Language, bool)>>,
+    mut last: Local<Option<Style>>,
     mut commands: Commands,
 ) {
-    let look = (placement.geometry, settings.look(), *language, in_pairs(view.as_deref()));
+    let look = (placement.geometry, settings.look(), *language, homes(view.as_deref()));
     let is_new_look = last.replace(look) != Some(look);
     for (entity, picture, shown) in
         pictures.iter().filter(|(_, picture, _)| is_new_look || picture.is_changed())
@@ -92,7 +103,7 @@ fn place(
         let depth = f32::from(layer as u8) + at.map_or(0.0, |at| at.0.index() as f32 / 1000.0);
         let placed =
             Transform::from_xyz(middle.x, -middle.y, depth).with_rotation(Quat::from_rotation_z(angle));
-        transform.set_if_neq(placed.with_scale(Vec3::new(pose.scale, pose.scale, 1.0)));
+        transform.set_if_neq(placed.with_scale(Vec3::new(pose.scale * pose.width, pose.scale, 1.0)));
         let [red, green, blue, alpha] = pose.tint.to_srgba_unmultiplied();
         sprite
             .reborrow()

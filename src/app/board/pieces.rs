@@ -3,7 +3,9 @@
 use siguo_rules::{Cell, Event, Fate, Marks, PieceId};
 
 use super::{
-    components::{At, Fallen, Marked, OnBoard, Owner, Picture, Piece, Pose, init_board_resource, reconcile},
+    components::{
+        At, Fallen, Marked, OnBoard, Owner, Paint, Picture, Piece, Pose, init_board_resource, reconcile,
+    },
     placement::ShownDraft,
     playback::Playback,
 };
@@ -34,21 +36,24 @@ fn spawn_pieces(view: Res<Playback>, pieces: Query<(Entity, &Piece)>, mut comman
     reconcile(&mut commands, &pieces, view.pieces().map(|piece| Piece(piece.id)));
 }
 
-type Shown = (&'static At, &'static Face, &'static Pose, &'static Visibility, Has<Fallen>);
+type Shown = ((&'static Owner, &'static At, &'static Face), &'static Pose, &'static Visibility, Has<Fallen>);
 
 fn follow_view(view: Res<Playback>, pieces: Query<(Entity, &Piece, Option<Shown>)>, mut commands: Commands) {
-    let (view, dimmed) = (view.shown(), defeated_armies(view.shown()));
+    let view = view.shown();
+    let dimmed = [defeated_armies(view), never_flipped(view)].concat();
     for (entity, &Piece(id), shown) in &pieces {
-        let (piece, is_dimmed) = (view.piece(id), dimmed.contains(&id));
-        let (at, face, has_fallen) = (At(piece.at), Face::from(piece.rank), piece.fate != Fate::Alive);
+        let piece = view.piece(id);
+        let is_dimmed = dimmed.contains(&id);
+        let has_fallen = piece.fate != Fate::Alive;
+        let standing = (Owner(piece.owner), At(piece.at), Face::from(piece.rank));
         let visibility = if has_fallen && !is_dimmed { Visibility::Hidden } else { Visibility::Inherited };
         let pose = Pose { tint: if is_dimmed { DIMMED } else { Color32::WHITE }, ..default() };
-        let wanted = (at, face, pose.tint, visibility, has_fallen);
-        if shown.is_none_or(|(at, face, pose, visibility, fallen)| {
-            (*at, *face, pose.tint, *visibility, fallen) != wanted
+        let wanted = (standing, pose.tint, visibility, has_fallen);
+        if shown.is_none_or(|((owner, at, face), pose, visibility, fallen)| {
+            ((*owner, *at, *face), pose.tint, *visibility, fallen) != wanted
         }) {
             let mut entity = commands.entity(entity);
-            entity.insert((Owner(id.seat()), at, face, pose, visibility));
+            entity.insert((standing, Paint(piece.paint), pose, visibility));
             if has_fallen {
                 entity.insert(Fallen)
             } else {
@@ -73,6 +78,13 @@ fn defeated_armies(view: &View) -> Vec<PieceId> {
     shown
 }
 
+/// The end of a flip game uncovers them.
+fn never_flipped(view: &View) -> Vec<PieceId> {
+    let points =
+        view.flip().filter(|_| view.is_over()).into_iter().flat_map(|flip| flip.position.face_down().iter());
+    points.filter_map(|at| Some(view.piece_at(at)?.id)).collect()
+}
+
 fn spawn_draft(draft: Res<ShownDraft>, pieces: Query<(Entity, &DraftPiece)>, mut commands: Commands) {
     reconcile(&mut commands, &pieces, draft.pieces().map(|(cell, _)| DraftPiece(cell)));
 }
@@ -80,7 +92,12 @@ fn spawn_draft(draft: Res<ShownDraft>, pieces: Query<(Entity, &DraftPiece)>, mut
 fn follow_draft(draft: Res<ShownDraft>, pieces: Query<(Entity, &DraftPiece)>, mut commands: Commands) {
     for (entity, &DraftPiece(cell)) in &pieces {
         let at = At(Point::in_home(Seat::South, cell));
-        commands.entity(entity).insert((Owner(Seat::South), at, Face::from(draft.at(cell))));
+        commands.entity(entity).insert((
+            Owner(Seat::South),
+            Paint(Seat::South),
+            at,
+            Face::from(draft.at(cell)),
+        ));
     }
 }
 
@@ -98,9 +115,9 @@ fn follow_marks(
     }
 }
 
-fn show_faces(pieces: Query<(Entity, &Owner, &Face), Changed<Face>>, mut commands: Commands) {
-    for (entity, owner, &face) in &pieces {
-        commands.entity(entity).insert(Picture::Tile(owner.0, face));
+fn show_faces(pieces: Query<(Entity, &Paint, &Face), Changed<Face>>, mut commands: Commands) {
+    for (entity, paint, &face) in &pieces {
+        commands.entity(entity).insert(Picture::Tile(paint.0, face));
     }
 }
 

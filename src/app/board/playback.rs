@@ -10,6 +10,9 @@ use crate::app::prelude::*;
 /// More than this is waiting only after a window was hidden, and nobody would sit through it.
 const MOST_EVENTS_BEHIND: usize = 16;
 
+/// How long a flipped piece keeps its secret.
+const FLIP_SUSPENSE: Millis = Millis(420);
+
 /// The view on the board, and the events that it has yet to show.
 #[derive(Resource, Deref)]
 pub struct Playback {
@@ -27,7 +30,7 @@ pub struct Playback {
     pub is_skipping: bool,
 }
 
-/// A piece has set off. The view gets its move when it arrives.
+/// A piece has set off, or on a route of one point has begun to turn over. The view gets its move when it arrives.
 #[derive(Message)]
 pub struct MoveStarted {
     pub route: Vec<Point>,
@@ -133,7 +136,8 @@ fn advance(mut playback: ResMut<Playback>, now: Res<Now>, settings: Res<Settings
         {
             if playback.arrival.is_none() {
                 let route = route(playback.board(), playback.occupancy().all(), step);
-                let length = Millis((110 + 25 * route.len() as u64).clamp(150, 350));
+                let slide = Millis((110 + 25 * route.len() as u64).clamp(150, 350));
+                let length = if step.is_flip() { FLIP_SUSPENSE } else { slide };
                 playback.arrival = Some(**now + length);
                 commands.write_message(MoveStarted { route, length });
             }

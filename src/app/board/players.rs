@@ -39,8 +39,8 @@ pub enum Mood {
 pub struct FriendsNames(pub BySeat<Option<String>>);
 
 impl FriendsNames {
-    pub fn of(&self, seat: Seat, language: Language) -> String {
-        self.0[seat].clone().unwrap_or_else(|| seat.describe(language))
+    pub fn of(&self, seat: Seat, view: &View, language: Language) -> String {
+        self.0[seat].clone().unwrap_or_else(|| language.seat_name(seat, view.rules()))
     }
 }
 

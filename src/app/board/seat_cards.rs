@@ -37,11 +37,18 @@ fn show(
         let rect = place(seat, &placement);
         let edge = if to_move { Stroke::new(2.0, palette.accent) } else { Stroke::new(1.0, palette.line) };
         ui.painter().add(ui.visuals().popup_shadow.as_shape(rect, 10));
-        let side = theme::side_colour(seat, view.rules().partner(seat).is_some());
+        let side = theme::side_colour(seat, &view);
         ui.painter().rect_filled(rect, 10.0, palette.panel.lerp_to_gamma(side, 0.1));
         ui.painter().with_clip_rect(rect.with_max_x(rect.left() + 5.0)).rect_filled(rect, 10.0, side);
         ui.painter().rect_stroke(rect, 10.0, edge, StrokeKind::Inside);
-        dial(&ui, rect.min + vec2(34.0, 34.0), seat, plate.computer, to_move, clock.0.filter(|_| to_move));
+        dial(
+            &ui,
+            rect.min + vec2(34.0, 34.0),
+            view.paint_of(seat),
+            plate.computer,
+            to_move,
+            clock.0.filter(|_| to_move),
+        );
 
         let write = |at: Vec2, text: &str, font, colour| {
             let room = Rect::from_min_max(rect.min + at, rect.max - vec2(8.0, 0.0));
@@ -55,7 +62,8 @@ fn show(
             fonts::bold(16.0),
             if defeat.is_some() { palette.muted } else { palette.text },
         );
-        let place = words::role(seat, &view, language).into_iter().chain([seat.describe(language)]);
+        let place =
+            words::role(seat, &view, language).into_iter().chain([language.seat_name(seat, view.rules())]);
         write(vec2(66.0, 29.0), &place.collect::<Vec<_>>().join(" · "), fonts::text(12.0), palette.muted);
         match &plate.alert {
             Some(alert) => write(vec2(66.0, 44.0), alert, fonts::bold(13.0), palette.danger),
@@ -95,7 +103,8 @@ pub fn place(seat: Seat, placement: &Placement) -> Rect {
     rect.translate(vec2((overlap * corner.x.signum()).round(), 0.0))
 }
 
-/// The emblem or a computer's seal, or on its turn the seconds left, inside the clock's ring.
+/// The emblem or a computer's seal, or on its turn the seconds left, inside the clock's ring. All are in the
+/// colour of `seat`.
 fn dial(
     ui: &Ui,
     centre: Pos2,

@@ -11,7 +11,7 @@ use super::{
     components::{At, Layer, Picture, Pose},
     effect::Effect,
     painter::Painter,
-    pictures::in_pairs,
+    pictures::homes,
     playback::Playback,
 };
 use crate::app::{
@@ -92,7 +92,7 @@ impl Snapshot<'_, '_> {
             geometry: fit(Rect::from_min_size(Pos2::ZERO, size).shrink(size.y / 100.0)),
             look: self.settings.look(),
             language: *self.language,
-            in_pairs: in_pairs(self.view.as_deref()),
+            homes: homes(self.view.as_deref()),
             cache: default(),
         }
     }

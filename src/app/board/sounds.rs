@@ -16,6 +16,7 @@ fn play(mut events: MessageReader<GameEvent>, view: Res<Playback>, mut sounds: M
             Event::Moved { outcome: Some(Outcome::AttackerWon), .. } => vec![Sound::Win],
             Event::Moved { outcome: Some(Outcome::AttackerFell), .. } => vec![Sound::Loss],
             Event::Moved { outcome: Some(Outcome::BothFell), .. } => vec![Sound::Trade],
+            Event::ColourTaken { .. } => vec![Sound::FlagShown],
             Event::FlagShown { .. } => vec![Sound::CommanderFell, Sound::FlagShown],
             Event::Defeated { .. } if !view.is_over() => vec![Sound::Defeat],
             Event::DrawOffered { .. } => vec![Sound::Draw],

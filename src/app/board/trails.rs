@@ -28,16 +28,16 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 pub(super) fn picture(view: &View, played: &Played, end: TrailEnd) -> Picture {
-    Picture::Trail(played.piece.seat(), route(view.board(), played.occupied, played.step), end)
+    Picture::Trail(view.paint_of(played.seat), route(view.board(), played.occupied, played.step), end)
 }
 
 /// Of each seat still standing, and the very last move in any case.
 fn last_moves(view: Res<Playback>, traced: Res<TracedPiece>, mut commands: Commands) {
     let view = view.shown();
     let Some(last) = view.moves().last().filter(|_| traced.0.is_none()) else { return };
-    let (mut wanted, mut badged) = (view.standing().with(last.piece.seat()), Vec::new());
+    let (mut wanted, mut badged) = (view.standing().with(last.seat), Vec::new());
     for played in view.moves().iter().rev() {
-        let (seat, to) = (played.piece.seat(), played.step.to);
+        let (seat, to) = (played.seat, played.step.to);
         if !wanted.contains(seat) {
             continue;
         }
@@ -48,7 +48,12 @@ fn last_moves(view: Res<Playback>, traced: Res<TracedPiece>, mut commands: Comma
         let end = if stands { TrailEnd::Dot } else { TrailEnd::Cross };
         commands.spawn((Trail, picture(view, played, end), At(to), pose, Layer::Trails));
         if stands {
-            commands.spawn((Trail, Picture::Hint(Hint::LastMove(seat)), At(to), Layer::LastMoves));
+            commands.spawn((
+                Trail,
+                Picture::Hint(Hint::LastMove(view.paint_of(seat))),
+                At(to),
+                Layer::LastMoves,
+            ));
         }
         if let Some((_, outcome)) = played.fight.filter(|_| !badged.contains(&to)) {
             badged.push(to);

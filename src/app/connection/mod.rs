@@ -80,6 +80,11 @@ impl Connection {
         self.state.clone()
     }
 
+    /// At one screen: starts the next game, if nobody has an army to arrange. Returns whether it did.
+    pub fn begin_unless_deploying(&self) -> bool {
+        self.client.begin_unless_deploying()
+    }
+
     pub fn permissions(&self) -> Permissions {
         self.state.roster.permissions
     }

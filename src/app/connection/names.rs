@@ -44,7 +44,9 @@ pub fn name_players(
         let mut named = match player(seat) {
             Some(Player::Computer(word)) => computer(&word, *language),
             Some(_) if has_company => NamePlate {
-                name: words::shown_name(&name(seat).unwrap_or_default(), Some(seat), *language),
+                name: friends.0[seat]
+                    .clone()
+                    .unwrap_or_else(|| language.seat_name(seat, &state.roster.rules)),
                 title: member.map(|member| title(member.title, *language)).unwrap_or_default(),
                 ..default()
             },

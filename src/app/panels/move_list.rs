@@ -138,8 +138,12 @@ impl<'a> MoveList<'a> {
             }
             Row::Call(spoken) => {
                 let said = words::said(spoken, self.known, language);
-                let text =
-                    tr!(language, "shout-line", seat = self.names.of(spoken.seat, language), said = said);
+                let text = tr!(
+                    language,
+                    "shout-line",
+                    seat = self.names.of(spoken.seat, self.game, language),
+                    said = said
+                );
                 aside(&format!("{} {text}", icon::MEGAPHONE), palette.muted);
                 Some(text)
             }
@@ -154,9 +158,9 @@ pub fn paint_move(ui: &Ui, rect: Rect, language: Language, known: &View, index: 
     ui.painter().text(at(20.0), Align2::RIGHT_CENTER, index + 1, fonts::text(11.0), palette.muted);
     let (tile, face) =
         (Rect::from_center_size(at(36.0), vec2(24.0, 18.0)), known.piece(played.piece).rank.into());
-    widgets::paint_tile(ui, tile, played.piece.seat(), face, language);
+    widgets::paint_tile(ui, tile, known.piece(played.piece).paint, face, language);
     let is_enemy =
-        matches!(known.viewer(), Viewer::Seat(me) if known.rules().enemies(me).contains(played.piece.seat()));
+        matches!(known.viewer(), Viewer::Seat(me) if known.rules().enemies(me).contains(played.seat));
     let [won, fell] = if is_enemy { [palette.danger, palette.good] } else { [palette.good, palette.danger] };
     let colour = match played.fight {
         Some((_, Outcome::AttackerWon)) => won,

@@ -9,7 +9,7 @@ use crate::app::prelude::*;
 pub fn show(ui: &mut Ui, language: Language, view: &View, id: PieceId) -> Option<u32> {
     let piece = view.piece(id);
     ui.horizontal(|ui| {
-        widgets::tile(ui, 30.0, id.seat(), piece.rank.into(), language);
+        widgets::tile(ui, 30.0, piece.paint, piece.rank.into(), language);
         let rank = piece.rank.map_or_else(|| tr!(language, "life-unknown"), |rank| rank.describe(language));
         let start =
             tr!(language, "life-start", rank = rank, point = view.rules().board.point_name(id.start()));

@@ -100,7 +100,7 @@ fn show(
     Frame::new().inner_margin(12).show(&mut ui, |ui| match career.tab {
         Tab::Characters => _ = career.records.show(ui, language, None),
         Tab::Feats => feats(ui, language, &career.feats),
-        Tab::Results if career.layouts.is_empty() && career.imported.games() == 0 => {
+        Tab::Results if (career.profile.totals() + career.imported).games() == 0 => {
             widgets::nothing_here(ui, icon::MEDAL, tr!(language, "career-empty"))
         }
         Tab::Results if career.layouts.is_empty() => {

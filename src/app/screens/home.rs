@@ -1,11 +1,12 @@
 //! The first screen.
 
 use bevy_egui::egui::{Margin, Panel};
+use siguo_ai::Level;
 use siguo_career::{Career, Profile};
 use siguo_layouts::library;
 use siguo_net::RejoinRecord;
 use siguo_rules::Rules;
-use siguo_session::{Archive, LocalGame, TableSetup, UnfinishedGame};
+use siguo_session::{Archive, LocalGame, Occupant, TableSetup, UnfinishedGame};
 use siguo_storage::store::Store;
 
 use crate::app::{
@@ -23,6 +24,50 @@ struct Home {
     /// There is a network table to return to.
     is_away: bool,
 }
+
+/// Where a button leads.
+#[derive(Clone, Copy, PartialEq)]
+enum Goal {
+    Quick,
+    Flip,
+    LivingRoom,
+    /// A flip game for two people.
+    OneScreen,
+    Open(Screen),
+}
+
+/// The key of a button's text, and its icon.
+type Entry = (&'static str, &'static str, Goal);
+
+const GROUPS: [(&str, &[Entry]); 3] = [
+    (
+        "home-alone",
+        &[
+            ("home-quick", icon::SWORD, Goal::Quick),
+            ("mode-flip", icon::SWAP, Goal::Flip),
+            ("campaign", icon::FLAG_BANNER, Goal::Open(Screen::Campaign)),
+            ("home-setup", icon::USERS_FOUR, Goal::Open(Screen::Setup)),
+        ],
+    ),
+    (
+        "home-together",
+        &[
+            ("home-host", icon::BROADCAST, Goal::Open(Screen::Hosting)),
+            ("home-join", icon::SIGN_IN, Goal::Open(Screen::Joining)),
+            ("home-living-room", icon::DEVICE_MOBILE, Goal::LivingRoom),
+            ("home-one-screen", icon::USERS, Goal::OneScreen),
+        ],
+    ),
+    (
+        "home-learning",
+        &[
+            ("school", icon::GRADUATION_CAP, Goal::Open(Screen::Learn)),
+            ("home-studio", icon::GRID_FOUR, Goal::Open(Screen::Studio)),
+            ("replays", icon::FILM_STRIP, Goal::Open(Screen::Replays)),
+            ("career", icon::MEDAL, Goal::Open(Screen::Career)),
+        ],
+    ),
+];
 
 pub(super) fn plugin(app: &mut App) {
     // A local game is put away before the unfinished ones are listed.
@@ -63,8 +108,8 @@ fn menu(
     mut commands: Commands,
 ) {
     let palette = theme::palette(&ui);
-    let frame = Frame::new().fill(palette.panel).inner_margin(Margin::symmetric(32, 24));
-    Panel::left("home").resizable(false).exact_size(330.0).frame(frame).show(&mut ui, |ui| {
+    let frame = Frame::new().fill(palette.panel).inner_margin(Margin::symmetric(24, 16));
+    Panel::left("home").resizable(false).exact_size(370.0).frame(frame).show(&mut ui, |ui| {
         widgets::split(ui, "home foot", |ui| {
             ui.columns_const(|[left, right]| {
                 if Button::new(tr!(language, "settings")).icon(icon::GEAR).wide().clicked(left) {
@@ -82,42 +127,34 @@ fn menu(
                 settings.language = Some(*language);
             }
         });
-        ui.add_space(((ui.available_height() - 540.0) * 0.4).max(0.0));
+        ui.add_space(((ui.available_height() - 600.0) * 0.4).max(0.0));
         ui.vertical_centered(|ui| {
-            ui.label(RichText::new("四国军棋").font(fonts::title(62.0)).color(palette.accent));
+            ui.label(RichText::new("四国军棋").font(fonts::title(52.0)).color(palette.accent));
             ui.label(
                 RichText::new(tr!(language, "home-subtitle")).color(palette.muted).extra_letter_spacing(1.5),
             );
         });
-        ui.add_space(14.0);
-        ui.spacing_mut().item_spacing.y = 9.0;
-        games(ui, &home, *language, &mut commands);
-        screens(ui, *language, &mut commands);
+        ui.add_space(4.0);
+        ui.spacing_mut().item_spacing.y = 6.0;
+        games_to_return_to(ui, &home, *language, &mut commands);
+        groups(ui, home.unfinished.is_empty() && !home.is_away, *language, &mut commands);
     });
 }
 
-fn games(ui: &mut Ui, Home { unfinished, is_away }: &Home, language: Language, commands: &mut Commands) {
-    if *is_away && Button::new(tr!(language, "home-return")).icon(icon::PLUGS).primary().tall().clicked(ui) {
-        commands.run_system_cached(rejoin);
-    }
-    if let Some(game) = choose_unfinished(ui, unfinished, language) {
-        if game.is_damaged {
-            commands.write_message(Notice::Warning(tr!(language, "save-damaged")));
+fn games_to_return_to(ui: &mut Ui, home: &Home, language: Language, commands: &mut Commands) {
+    let count = usize::from(home.is_away) + usize::from(!home.unfinished.is_empty());
+    ui.columns(count.max(1), |columns| {
+        let button = Button::new(tr!(language, "home-return")).icon(icon::PLUGS).primary().tall();
+        if home.is_away && button.clicked(&mut columns[count - 1]) {
+            commands.run_system_cached(rejoin);
         }
-        commands.queue(OpenTable::Local(LocalGame::Resume(game.clone())));
-    }
-    if Button::new(tr!(language, "home-quick"))
-        .icon(icon::SWORD)
-        .lit(unfinished.is_empty() && !is_away)
-        .tall()
-        .clicked(ui)
-    {
-        commands.queue(OpenTable::New(TableSetup::default(), None));
-    }
-    let living_room = Button::new(tr!(language, "home-living-room")).icon(icon::DEVICE_MOBILE).tall();
-    if ui.add(living_room).on_hover_text(tr!(language, "home-living-room-about")).clicked() {
-        commands.queue(OpenTable::LivingRoom);
-    }
+        if let Some(game) = choose_unfinished(&mut columns[0], &home.unfinished, language) {
+            if game.is_damaged {
+                commands.write_message(Notice::Warning(tr!(language, "save-damaged")));
+            }
+            commands.queue(OpenTable::Local(LocalGame::Resume(game.clone())));
+        }
+    });
 }
 
 fn rejoin(store: Res<Store>, mut commands: Commands) {
@@ -156,20 +193,42 @@ fn choose_unfinished<'a>(
     }
 }
 
-fn screens(ui: &mut Ui, language: Language, commands: &mut Commands) {
-    let rows = [
-        [("campaign", icon::FLAG_BANNER, Screen::Campaign), ("home-setup", icon::USERS_FOUR, Screen::Setup)],
-        [("home-host", icon::BROADCAST, Screen::Hosting), ("home-join", icon::SIGN_IN, Screen::Joining)],
-        [("school", icon::GRADUATION_CAP, Screen::Learn), ("home-studio", icon::GRID_FOUR, Screen::Studio)],
-        [("replays", icon::FILM_STRIP, Screen::Replays), ("career", icon::MEDAL, Screen::Career)],
-    ];
-    for row in rows {
-        ui.columns(2, |columns| {
-            for (ui, (key, sign, screen)) in columns.iter_mut().zip(row) {
-                if Button::new(tr!(language, key)).icon(sign).tall().clicked(ui) {
-                    commands.set_state(screen);
+/// `is_fresh` is whether there is no game to return to, so that a quick one is what to do first.
+fn groups(ui: &mut Ui, is_fresh: bool, language: Language, commands: &mut Commands) {
+    for (title, entries) in GROUPS {
+        ui.add_space(2.0);
+        ui.label(
+            RichText::new(tr!(language, title)).font(fonts::bold(13.0)).color(theme::palette(ui).accent),
+        );
+        for row in entries.chunks(2) {
+            ui.columns(2, |columns| {
+                for (ui, &(key, sign, goal)) in columns.iter_mut().zip(row) {
+                    let button = Button::new(tr!(language, key))
+                        .icon(sign)
+                        .lit(is_fresh && goal == Goal::Quick)
+                        .tall();
+                    if ui.add(button).on_hover_text(tr!(language, &format!("tip-{key}"))).clicked() {
+                        goal.pursue(commands);
+                    }
                 }
+            });
+        }
+    }
+}
+
+impl Goal {
+    fn pursue(self, commands: &mut Commands) {
+        match self {
+            Self::Quick => commands.queue(OpenTable::New(TableSetup::default(), None)),
+            Self::Flip => commands.queue(OpenTable::New(TableSetup::flip(Level::default()), None)),
+            Self::LivingRoom => commands.queue(OpenTable::LivingRoom),
+            Self::OneScreen => {
+                let mut table = TableSetup::flip(Level::default());
+                table.occupants[Seat::North] = Occupant::Human;
+                table.options.move_seconds = None;
+                commands.queue(OpenTable::New(table, None));
             }
-        });
+            Self::Open(screen) => commands.set_state(screen),
+        }
     }
 }

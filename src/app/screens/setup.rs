@@ -4,7 +4,7 @@ use siguo_ai::Personality;
 use siguo_arena::engine::EngineCommand;
 use siguo_career::Profile;
 use siguo_layouts::library;
-use siguo_rules::Viewer;
+use siguo_rules::{Rules, Viewer, flip};
 use siguo_session::Occupant;
 use siguo_storage::store::Store;
 
@@ -63,7 +63,9 @@ fn form(
         let rules = table.rules();
         ui.columns(2, |columns| {
             for (ui, side) in columns.iter_mut().zip([rules.side(Seat::South), rules.enemies(Seat::South)]) {
-                for seat in side.iter().filter(|&seat| occupant(ui, language, seat, table.occupants[seat])) {
+                for seat in
+                    side.iter().filter(|&seat| occupant(ui, language, seat, &rules, table.occupants[seat]))
+                {
                     commands.run_system_cached_with(open_choice, seat);
                 }
             }
@@ -75,25 +77,24 @@ fn form(
 }
 
 /// Returns whether it was clicked.
-fn occupant(ui: &mut Ui, language: Language, seat: Seat, occupant: Occupant) -> bool {
+fn occupant(ui: &mut Ui, language: Language, seat: Seat, rules: &Rules, occupant: Occupant) -> bool {
+    let place = language.seat_name(seat, rules);
+    let seat = if rules.has_layouts() { seat } else { flip::NOBODY };
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 52.0), Sense::click());
     let (palette, centre) = (theme::palette(ui), rect.left_center() + vec2(26.0, 0.0));
     widgets::paint_choice(ui, &response, false);
     let (name, about) = match occupant {
         Occupant::Human => {
             widgets::paint_emblem(ui, centre, 36.0, seat);
-            (tr!(language, "occupant-human"), seat.describe(language))
+            (tr!(language, "occupant-human"), place)
         }
         Occupant::Engine => {
             widgets::paint_emblem(ui, centre, 36.0, seat);
-            (tr!(language, "occupant-engine"), seat.describe(language))
+            (tr!(language, "occupant-engine"), place)
         }
         Occupant::Computer(computer) => {
             widgets::paint_seal(ui, centre, 36.0, computer, Some(seat));
-            (
-                computer.name(language),
-                format!("{} · {}", seat.describe(language), computer.describe(language)),
-            )
+            (computer.name(language), format!("{place} · {}", computer.describe(language)))
         }
     };
     let room = rect.shrink(6.0).with_min_x(rect.left() + 52.0);
@@ -114,12 +115,13 @@ fn choose(
     language: Res<Language>,
     mut commands: Commands,
 ) {
+    let rules = settings.table.rules();
     let (Choosing(seat, records), language, occupants) =
         (&*choosing, *language, &mut settings.table.occupants);
     let before = occupants[*seat];
     let (picked, dismissed) = widgets::dialog(&ui, "occupant", 820.0, |ui| {
         let person = ui.horizontal(|ui| {
-            widgets::heading(ui, tr!(language, "setup-choose", seat = seat.describe(language)));
+            widgets::heading(ui, tr!(language, "setup-choose", seat = language.seat_name(*seat, &rules)));
             let others = [
                 (Occupant::Human, "occupant-human", icon::USER),
                 (Occupant::Engine, "occupant-engine", icon::TERMINAL),

@@ -74,7 +74,7 @@ fn apply_changes(on_disk: &mut Settings, before: &Settings, after: Settings) {
 pub(super) mod flat_table {
     use serde::{Deserialize, Deserializer, Serialize, Serializer};
     use siguo_ai::{Level, Personality, PlayStyle};
-    use siguo_rules::{BoardKind, BySeat, Mode, RuleSet, TableOptions};
+    use siguo_rules::{BoardKind, BySeat, Mode, RuleSet, TableOptions, flip};
     use siguo_session::{Occupant, TableSetup};
 
     #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -130,7 +130,8 @@ pub(super) mod flat_table {
             }
         };
     }
-    flat!(duel: bool, board: BoardKind, mode: Mode, rules: RuleSet, move_seconds: Option<u16>, quiet_draw: bool, tracker: bool);
+    flat!(duel: bool, board: BoardKind, mode: Mode, rules: RuleSet, move_seconds: Option<u16>, quiet_draw: bool, tracker: bool,
+        flip: flip::Options);
 
     impl Default for Flat {
         fn default() -> Self {

@@ -10,6 +10,7 @@ pub enum Sound {
     Start,
     Select,
     Move,
+    Flip,
     Win,
     Loss,
     Trade,

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::Color32;
 use serde::{Deserialize, Serialize};
-use siguo_rules::Seat;
+use siguo_rules::{GameState, Seat, View};
 
 pub const fn hex(rgb: u32) -> Color32 {
     Color32::from_rgb((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8)
@@ -115,10 +115,10 @@ const HALL: Palette = Palette {
     danger: hex(0xff9a80),
 };
 
-/// The warm side's colour, or the cool side's. In a duel each seat is a side.
-pub fn side_colour(seat: Seat, has_partner: bool) -> Color32 {
+/// The warm side's colour, or the cool side's. In a duel each player is a side.
+pub fn side_colour(seat: Seat, view: &View) -> Color32 {
     match seat {
-        _ if !has_partner => lacquer(seat).0,
+        _ if view.rules().partner(seat).is_none() => lacquer(view.paint_of(seat)).0,
         Seat::South | Seat::North => hex(0xe8762f),
         Seat::West | Seat::East => hex(0x4f86f0),
     }

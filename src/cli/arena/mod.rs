@@ -15,7 +15,7 @@ use std::{
 
 use clap::builder::ArgPredicate;
 use indicatif::ProgressBar;
-use siguo_ai::{Budget, Entrant};
+use siguo_ai::Budget;
 use siguo_arena::{ArenaGame, Contender, Match, Sprt, engine::kill_engines_and_exit, pool};
 use siguo_language::{Describe, Language, tr};
 use siguo_rules::Rules;
@@ -29,7 +29,7 @@ use self::{
 };
 use super::{
     engine::PatienceFlags,
-    output::{WRONG_CALL, complain, exit_code, fail, warn},
+    output::{WRONG_CALL, complain, escape_controls, exit_code, fail, warn},
     serve::stop_signal,
     table_flags::TableFlags,
 };
@@ -86,11 +86,11 @@ pub struct Arguments {
 
 pub fn run(mut arguments: Arguments, language: Language) -> ExitCode {
     let rules = arguments.table.rules().unwrap_or_else(|error| error.exit());
-    if arguments
-        .contenders()
-        .any(|player| matches!(player, Contender::Engine(engine) if !engine.can_play(&rules)))
-    {
-        warn(&tr!(language, "engine-needs-contest"));
+    if let Some(unfit) = arguments.contenders().find(|player| !player.can_play(&rules)) {
+        warn(&match unfit {
+            Contender::Engine(_) => tr!(language, "engine-needs-contest"),
+            _ => tr!(language, "arena-wrong-game", player = escape_controls(&unfit.to_string())),
+        });
         return WRONG_CALL.into();
     }
     let scribe = match arguments.prepare(rules, language) {

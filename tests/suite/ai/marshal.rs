@@ -17,7 +17,7 @@ use crate::support::stage::{Stage, at};
 
 #[track_caller]
 fn in_every_mode(stage: impl Fn(Stage) -> Stage, right: impl Fn(&Stage, Move) -> bool) {
-    for mode in Mode::ALL {
+    for mode in Mode::DEPLOYED {
         let stage = stage(Stage::new(mode));
         stage.level_plays(Level::Marshal, 4, |step| right(&stage, step));
     }

@@ -1,6 +1,7 @@
 //! The computer players, and what they deduce.
 
 mod deduction;
+mod flip;
 mod marshal;
 mod net;
 mod partner;

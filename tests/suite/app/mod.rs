@@ -4,6 +4,7 @@ mod board;
 mod desktop;
 mod driver;
 mod dust;
+mod flip;
 mod friends;
 mod games;
 mod hints;

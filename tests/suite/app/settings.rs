@@ -61,6 +61,17 @@ fn the_sample_of_version_2_opens_whole() {
 }
 
 #[test]
+fn the_sample_of_version_3_opens_whole() {
+    let settings: Settings = store::from_ron(include_bytes!("../../samples/settings-3.ron")).unwrap();
+    let flip = settings.table.rules().flip;
+    assert!(flip.first_flip_decides && flip.flag_taker == siguo_rules::flip::FlagTaker::Lowest);
+    assert_eq!(
+        (settings.table.occupants[Seat::North], &*settings.engine),
+        (Occupant::Engine, "contest:./entrant")
+    );
+}
+
+#[test]
 fn damaged_or_newer_settings_are_reported_and_kept() {
     for (text, kept_as, cause) in [
         (&SAMPLE[..60], "settings.damaged-1", "is damaged"),
@@ -104,6 +115,7 @@ fn every_sound_is_audible_and_ends_in_silence() {
         Victory,
         Draw,
         Refused,
+        Flip,
         Alarm,
         Call,
     ] {

@@ -40,9 +40,12 @@ turn south 0 0
 
 #[test]
 fn a_level_plays_the_same_games_through_the_protocol() {
-    for (level, table) in
-        [("soldier", "--rules qq"), ("officer", "--mode partners"), ("marshal", "--board classic")]
-    {
+    for (level, table) in [
+        ("soldier", "--rules qq"),
+        ("officer", "--mode partners"),
+        ("marshal", "--board classic"),
+        ("colonel", "--mode flip --flag-taker lowest"),
+    ] {
         let options = format!("--games 2 --nodes 100 {table}");
         let through = format!("engine:'{}' engine --level {level}", env!("CARGO_BIN_EXE_siguo"));
         assert_eq!(arena(&through, &options), arena(level, &options), "{level}");

@@ -58,7 +58,7 @@ enum Step {
 }
 
 fn step() -> impl Strategy<Value = (usize, Step)> {
-    let (seat, mode) = (prop::sample::select(&Seat::ALL[..]), prop::sample::select(&Mode::ALL[..]));
+    let (seat, mode) = (prop::sample::select(&Seat::ALL[..]), prop::sample::select(&Mode::DEPLOYED[..]));
     let fill =
         |(seat, is_filled): (_, bool)| Request::Fill { seat, computer: is_filled.then(|| "soldier".into()) };
     let step = prop_oneof![

@@ -89,7 +89,7 @@ fn a_forfeit_stands_until_the_real_result_takes_its_place_and_absence_is_a_loss(
         seat: South,
         rules: setup.rules,
         players: game.players.clone(),
-        army: setup.layouts[South].unwrap(),
+        army: setup.layouts[South],
         commitments: BySeat::default(),
         is_out: false,
         is_excused: false,

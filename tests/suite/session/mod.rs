@@ -9,6 +9,7 @@ mod damage;
 #[cfg(unix)]
 mod engine;
 mod faults;
+mod flip;
 mod profile;
 mod resume;
 mod rewind;

@@ -18,7 +18,7 @@ fn win(layout_seed: u64) -> Credit {
         id: GameId::fresh(),
         duel: false,
         mode: Mode::Dark,
-        layout,
+        layout: Some(layout),
         verdict: Verdict::Win,
         points: Some(20),
         details: None,
@@ -73,7 +73,7 @@ fn every_title_is_reached_in_order_and_a_repeated_credit_changes_nothing() {
     assert_eq!(titles, Rank::ALL[..9]);
     let layouts: Vec<_> =
         Profile::peek(&store).by_layout().into_iter().map(|(key, stats)| (key, stats.wins)).collect();
-    assert_eq!(layouts, [(win(1).layout, 40), (win(0).layout, 21)]);
+    assert_eq!(layouts, [(win(1).layout.unwrap(), 40), (win(0).layout.unwrap(), 21)]);
 }
 
 #[test]

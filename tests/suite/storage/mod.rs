@@ -49,7 +49,7 @@ fn win(id: &str) -> Credit {
         date: None,
         duel: false,
         mode: Mode::Dark,
-        layout,
+        layout: Some(layout),
         verdict: Verdict::Win,
         points: Some(20),
         details: None,

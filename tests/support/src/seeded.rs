@@ -21,7 +21,7 @@ pub fn any_rules() -> impl Strategy<Value = Rules> {
         (BoardKind::Cross, Seating::WestEast),
         (BoardKind::Classic, Seating::SouthNorth),
     ];
-    (select(&RuleSet::OF_THE_HALLS), select(tables), select(&Mode::ALL))
+    (select(&RuleSet::OF_THE_HALLS), select(tables), select(&Mode::DEPLOYED))
         .prop_map(|(set, (board, seating), mode)| Rules { board, seating, mode, ..Rules::of(set) })
 }
 
@@ -53,7 +53,7 @@ pub fn playout(setup: &Setup, seed: u64) -> (Vec<Move>, Position) {
 
 /// Each mode for four, then both modes for two on each board, with the rule sets taking turns.
 pub fn tables() -> Vec<Rules> {
-    let four = Mode::ALL.map(|mode| (BoardKind::Cross, Seating::Four, mode));
+    let four = Mode::DEPLOYED.map(|mode| (BoardKind::Cross, Seating::Four, mode));
     let duels =
         BoardKind::ALL.map(|board| [Mode::Dark, Mode::Open].map(|mode| (board, Seating::SouthNorth, mode)));
     let kinds =

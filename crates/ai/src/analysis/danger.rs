@@ -13,6 +13,10 @@ pub struct Danger {
 
 /// For each known flag of the seat's side: the enemies that stand beside it, or can attack or enter a point beside it.
 pub fn dangers(view: &View, seat: Seat) -> Vec<Danger> {
+    // In a flip game everyone sees what can be taken.
+    if view.flip().is_some() {
+        return Vec::new();
+    }
     let memory = Memory::of(view);
     let (board, occupancy, side) = (view.board(), view.occupancy(), view.rules().side(seat));
     let flags = side.iter().flat_map(|owner| view.army(owner));

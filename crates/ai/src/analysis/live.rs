@@ -4,7 +4,8 @@ use fastrand::Rng;
 use siguo_rules::{GameState, Position, View};
 
 use crate::{
-    Budget,
+    Budget, flip,
+    flip::search::Effort,
     knowledge::{Beliefs, Memory, Observer},
     models::BUILT_IN,
     search::{Allowance, ScoredMove, Search, Tree, World},
@@ -36,6 +37,16 @@ pub fn think(view: &View, go_on: impl Fn(&Opinion) -> bool) -> Opinion {
     };
     match Position::of_open_view(view) {
         _ if view.is_over() => {}
+        _ if view.flip().is_some() => {
+            // Each search starts afresh, with more nodes than the one before.
+            for rounds in [1, 2, 4, 8, 16, ROUNDS] {
+                let effort = Effort { lines: SHOWN, ..Effort::of(Budget::Nodes(rounds as u32 * 1000)) };
+                let mut search = flip::search::Search::new(&flip::evaluation::WEIGHTS, effort);
+                if !tell(rounds - 1, &search.rank(view, view.turn_state().turn, &mut Rng::with_seed(0))) {
+                    break;
+                }
+            }
+        }
         Some(position) => {
             let world = World::open(position, Memory::of(view));
             let mut tree = Tree::new(&world, &BUILT_IN, &|_| 0.0);

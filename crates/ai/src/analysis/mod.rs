@@ -41,6 +41,9 @@ impl Advice {
     }
 
     pub fn of(view: &View, step: Move) -> Self {
+        if view.flip().is_some() {
+            return Self { step, reason: None };
+        }
         let comparison = with_search(view, view.turn_state().turn, &Observer::of(view), |search| {
             Comparison::new(search, step, PAIRS, &mut Rng::with_seed(0))
         });

@@ -15,3 +15,4 @@ pub use exchange::{Exchange, WORTH, worth};
 pub use features::Features;
 pub use policy::{Choices, POLICY_INPUTS};
 pub use situation::{VALUE_INPUTS, situation, true_odds};
+pub use terrain::open_distances;

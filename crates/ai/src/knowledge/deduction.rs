@@ -63,6 +63,9 @@ impl Deduction {
     /// Whether a game that another program has told leaves a computer at `seat` something to think about.
     pub fn can_play(view: &View, memory: &Memory, seat: Seat) -> bool {
         let stands = |seat| view.standing().contains(seat);
+        if view.flip().is_some() {
+            return stands(seat);
+        }
         stands(seat)
             && view.rules().enemies(seat).iter().any(stands)
             && view.army(seat).all(|piece| piece.rank.is_some())

@@ -129,7 +129,7 @@ impl Observer {
         }
     }
 
-    fn watch_mover(&mut self, &Played { piece, step, fight, occupied }: &Played) {
+    fn watch_mover(&mut self, &Played { piece, step, fight, occupied, .. }: &Played) {
         let (board, enemies, seat) = (self.public.board(), self.enemies(piece), piece.seat());
         let own = self.public.occupancy()[seat] - PointSet::of(step.from);
         let before = movement::reach(board, &occupied, step.from, false) & enemies;

@@ -44,7 +44,7 @@ impl Memory {
     }
 
     pub fn note(&mut self, board: &Board, played: &Played) {
-        let Played { piece, step, fight, occupied } = *played;
+        let Played { piece, step, fight, occupied, .. } = *played;
         Seat::ALL.into_iter().for_each(|seat| self.habits[seat].note(played, seat == piece.seat()));
         let index = piece.index();
         self.moves[index] = self.moves[index].saturating_add(1);

@@ -86,3 +86,16 @@ pub const MOST_EDGES: usize = 4_000_000;
 pub const PROOF_EFFORT: usize = 3;
 /// How deep it goes, in turns of all seats together.
 pub const PROOF_TURNS: u8 = 7;
+
+// The flip game
+
+/// Its positions are this much cheaper than a node.
+pub const FLIP_POSITIONS_A_NODE: usize = 40;
+/// How many of the best flips are looked at, by depth from 1. The last stands for all deeper ones.
+pub const FLIPS_KEPT: [usize; 5] = [50, 12, 6, 3, 2];
+/// The transposition table grows to two to the power of this many entries, or 6 MB.
+pub const FLIP_TABLE_BITS: u8 = 18;
+pub const FLIP_MOVES_UNREDUCED: usize = 4;
+pub const FLIP_CAPTURES_TRIED: usize = 3;
+/// The share of a lead that is gone just before the draw for lack of fights.
+pub const FLIP_FADING: f32 = 0.6;

@@ -110,7 +110,8 @@ impl World {
         let (piece, rank) = self.position.piece_at(step.from).expect("a legal move starts on a piece");
         let fight =
             self.position.piece_at(step.to).map(|(defender, other)| (defender, Outcome::of(rank, other)));
-        let played = Played { piece, step, fight, occupied: self.position.occupancy().all() };
+        let played =
+            Played { seat: piece.seat(), piece, step, fight, occupied: self.position.occupancy().all() };
         self.memory.note(self.position.board(), &played);
         let had_commander = BySeat::from_fn(|seat| !self.position.status(seat).commander_fallen);
         self.position.play(step);

@@ -143,6 +143,7 @@ impl EngineGame {
                 seats[seat].commander_fallen = true;
                 Event::FlagShown { seat, at }
             }
+            Message::Face { seat, at, tile } => Event::Flipped { seat, at, tile },
             Message::Pass { seat } => {
                 seats[seat].timeouts = seats[seat].timeouts.saturating_add(1);
                 Event::TimedOut { seat }

@@ -5,6 +5,8 @@ use std::{fmt, str::FromStr};
 use siguo_ai::Budget;
 use siguo_rules::{
     BlockedRule, Defeat, Event, Layout, Move, Outcome, Point, Rank, Rules, Seat, TurnState, UnknownWord,
+    flip,
+    flip::{Colour, Tile},
 };
 
 pub const VERSION: u32 = 1;
@@ -16,6 +18,8 @@ pub enum Message {
     Layout { seat: Seat, layout: Layout },
     Move { seat: Seat, step: Move, outcome: Option<Outcome> },
     Flag { seat: Seat, at: Point },
+    Face { seat: Seat, at: Point, tile: Tile },
+    Colour { seat: Seat, colour: Colour },
     Pass { seat: Seat },
     Blocked { seat: Seat },
     Out { seat: Seat, cause: Defeat },
@@ -36,6 +40,8 @@ impl Message {
             }
             Event::Moved { seat, step, outcome } => Self::Move { seat, step, outcome },
             Event::FlagShown { seat, at } => Self::Flag { seat, at },
+            Event::Flipped { seat, at, tile } => Self::Face { seat, at, tile },
+            Event::ColourTaken { seat, colour } => Self::Colour { seat, colour },
             Event::TimedOut { seat } => Self::Pass { seat },
             Event::Blocked { seat } => Self::Blocked { seat },
             // The protocol has no words for an engine's failures.
@@ -66,6 +72,12 @@ impl Message {
                 outcome: words.next().map(parse).transpose()?,
             },
             "flag" => Self::Flag { seat: next(words)?, at: next(words)? },
+            "face" => Self::Face {
+                seat: next(words)?,
+                at: next(words)?,
+                tile: Tile { colour: next(words)?, rank: next(words)? },
+            },
+            "colour" => Self::Colour { seat: next(words)?, colour: next(words)? },
             "pass" => Self::Pass { seat: next(words)? },
             "blocked" => Self::Blocked { seat: next(words)? },
             "out" => Self::Out { seat: next(words)?, cause: next(words)? },
@@ -92,6 +104,14 @@ impl fmt::Display for Message {
                     write!(f, " blocked={turns}")?;
                 }
                 write!(f, " quiet={} seed={seed}", rules.quiet_draw.unwrap_or(0))?;
+                if !rules.has_layouts() {
+                    let flip::Options { first_flip_decides, lowest_clears_mines, flag_taker } = rules.flip;
+                    write!(
+                        f,
+                        " first_flip_decides={first_flip_decides} lowest_clears_mines={lowest_clears_mines}"
+                    )?;
+                    write!(f, " flag_taker={flag_taker}")?;
+                }
                 if rules.contest { f.write_str(" contest=true") } else { Ok(()) }
             }
             Self::Layout { seat, layout } => {
@@ -100,6 +120,8 @@ impl fmt::Display for Message {
             Self::Move { seat, step, outcome: None } => write!(f, "move {seat} {step}"),
             Self::Move { seat, step, outcome: Some(outcome) } => write!(f, "move {seat} {step} {outcome}"),
             Self::Flag { seat, at } => write!(f, "flag {seat} {at}"),
+            Self::Face { seat, at, tile } => write!(f, "face {seat} {at} {} {}", tile.colour, tile.rank),
+            Self::Colour { seat, colour } => write!(f, "colour {seat} {colour}"),
             Self::Pass { seat } => write!(f, "pass {seat}"),
             Self::Blocked { seat } => write!(f, "blocked {seat}"),
             Self::Out { seat, cause } => write!(f, "out {seat} {cause}"),
@@ -138,6 +160,9 @@ fn read_game<'a>(words: impl Iterator<Item = &'a str>) -> Result<Message, Unknow
             ("blocked", value) => rules.blocked = BlockedRule::OutOnTurn(parse(value)?),
             ("quiet", value) => rules.quiet_draw = Some(parse(value)?).filter(|&moves| moves > 0),
             ("contest", value) => rules.contest = parse(value)?,
+            ("first_flip_decides", value) => rules.flip.first_flip_decides = parse(value)?,
+            ("lowest_clears_mines", value) => rules.flip.lowest_clears_mines = parse(value)?,
+            ("flag_taker", value) => rules.flip.flag_taker = parse(value)?,
             ("seed", value) => seed = parse(value)?,
             _ => {}
         }

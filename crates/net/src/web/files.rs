@@ -52,6 +52,7 @@ const SOURCES: &[(&str, &str)] = embedded![
     "phone/stage.js",
     "phone/state.js",
     "phone/storage.js",
+    "phone/tray.js",
     "phone/welcome.js",
     "phone/widgets.js",
 ];

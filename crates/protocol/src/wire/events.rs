@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use siguo_rules::{
     BySeat, Defeat, Ending, Event, Layout, Millis, Move, MoveError, Offer, Outcome, Point, Progress, Rank,
-    Refusal, Seat, SeatSet, Status, TurnState,
+    Refusal, Seat, SeatSet, Status, TurnState, flip,
 };
 
 use super::Wire;
@@ -29,6 +29,20 @@ pub enum EventForm {
         seat: Seat,
         #[serde(with = "wire")]
         at: Point,
+    },
+    Flipped {
+        seat: Seat,
+        #[serde(with = "wire")]
+        at: Point,
+        colour: flip::Colour,
+        rank: Rank,
+    },
+    ColourTaken {
+        seat: Seat,
+        colour: flip::Colour,
+    },
+    Uncovered {
+        shuffle: flip::Shuffle,
     },
     TimedOut {
         seat: Seat,
@@ -78,6 +92,11 @@ impl EventForm {
             Event::Revealed(armies) => Self::Revealed { armies },
             Event::Moved { seat, step, outcome } => Self::Moved { seat, step, fight: outcome },
             Event::FlagShown { seat, at } => Self::FlagShown { seat, at },
+            Event::Flipped { seat, at, tile: flip::Tile { colour, rank } } => {
+                Self::Flipped { seat, at, colour, rank }
+            }
+            Event::ColourTaken { seat, colour } => Self::ColourTaken { seat, colour },
+            Event::Uncovered(shuffle) => Self::Uncovered { shuffle },
             Event::TimedOut { seat } => Self::TimedOut { seat },
             Event::Blocked { seat } => Self::Blocked { seat },
             Event::Defeated { seat, cause } => Self::Defeated { seat, cause },
@@ -95,6 +114,11 @@ impl EventForm {
             Self::Revealed { armies } => Event::Revealed(armies),
             Self::Moved { seat, step, fight } => Event::Moved { seat, step, outcome: fight },
             Self::FlagShown { seat, at } => Event::FlagShown { seat, at },
+            Self::Flipped { seat, at, colour, rank } => {
+                Event::Flipped { seat, at, tile: flip::Tile { colour, rank } }
+            }
+            Self::ColourTaken { seat, colour } => Event::ColourTaken { seat, colour },
+            Self::Uncovered { shuffle } => Event::Uncovered(shuffle),
             Self::TimedOut { seat } => Event::TimedOut { seat },
             Self::Blocked { seat } => Event::Blocked { seat },
             Self::Defeated { seat, cause } => Event::Defeated { seat, cause },
@@ -249,6 +273,9 @@ pub enum RefusalForm {
     OnlyEngineersTurn,
     PathBlocked,
     OutOfReach,
+    Flip {
+        rule: flip::Illegal,
+    },
     NotYourTurn,
     /// A later release's reason.
     #[serde(other)]
@@ -279,6 +306,7 @@ impl Wire for Refusal {
             Self::Move(MoveError::OnlyEngineersTurn) => RefusalForm::OnlyEngineersTurn,
             Self::Move(MoveError::PathBlocked) => RefusalForm::PathBlocked,
             Self::Move(MoveError::OutOfReach) => RefusalForm::OutOfReach,
+            Self::Move(MoveError::Flip(rule)) => RefusalForm::Flip { rule },
             Self::Other => RefusalForm::Other,
         }
     }
@@ -304,6 +332,7 @@ impl Wire for Refusal {
             RefusalForm::OnlyEngineersTurn => Self::Move(MoveError::OnlyEngineersTurn),
             RefusalForm::PathBlocked => Self::Move(MoveError::PathBlocked),
             RefusalForm::OutOfReach => Self::Move(MoveError::OutOfReach),
+            RefusalForm::Flip { rule } => Self::Move(MoveError::Flip(rule)),
             RefusalForm::Other => Self::Other,
         })
     }

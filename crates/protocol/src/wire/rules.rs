@@ -3,7 +3,7 @@
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 use siguo_rules::{
-    BlockedRule, BoardKind, Direction, Mode, RuleSet, Rules, Seating, SurrenderLock, TableOptions,
+    BlockedRule, BoardKind, Direction, Mode, RuleSet, Rules, Seating, SurrenderLock, TableOptions, flip,
 };
 
 use super::Wire;
@@ -30,6 +30,8 @@ struct RulesForm {
     tracker: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     contest: bool,
+    #[serde(default, skip_serializing_if = "flip::Options::is_usual")]
+    flip: flip::Options,
 }
 
 impl Wire for Rules {
@@ -47,6 +49,7 @@ impl Wire for Rules {
             move_seconds,
             tracker,
             contest,
+            flip,
         } = *self;
         let (surrender_after_seconds, surrender_after_moves) = match surrender_lock {
             SurrenderLock::None => (None, None),
@@ -65,6 +68,7 @@ impl Wire for Rules {
             move_seconds,
             tracker,
             contest,
+            flip,
         };
         serde_json::to_value(form).expect("rules are plain data")
     }
@@ -77,8 +81,18 @@ impl Wire for Rules {
             (None, Some(moves)) => SurrenderLock::Moves(moves),
             (Some(_), Some(_)) => return Err(UNKNOWN_RULES),
         };
-        let RulesForm { board, seating, mode, direction, quiet_draw, move_seconds, tracker, contest, .. } =
-            form;
+        let RulesForm {
+            board,
+            seating,
+            mode,
+            direction,
+            quiet_draw,
+            move_seconds,
+            tracker,
+            contest,
+            flip,
+            ..
+        } = form;
         let blocked = form.blocked_turns.map_or(BlockedRule::AsRecorded, BlockedRule::OutOnTurn);
         let rules = Self {
             board,
@@ -91,6 +105,7 @@ impl Wire for Rules {
             move_seconds,
             tracker,
             contest,
+            flip,
         };
         if rules.is_playable() && move_seconds != Some(0) { Ok(rules) } else { Err(UNKNOWN_RULES) }
     }
@@ -111,6 +126,8 @@ pub struct OptionsForm {
     move_seconds: Option<u16>,
     quiet_draw: bool,
     tracker: bool,
+    #[serde(skip_serializing_if = "flip::Options::is_usual")]
+    flip: flip::Options,
 }
 
 impl Default for OptionsForm {
@@ -123,12 +140,12 @@ impl Wire for TableOptions {
     type Form = OptionsForm;
 
     fn to_form(&self) -> OptionsForm {
-        let Self { duel, board, mode, rules, move_seconds, quiet_draw, tracker } = *self;
-        OptionsForm { duel, board, mode, rules, move_seconds, quiet_draw, tracker }
+        let Self { duel, board, mode, rules, move_seconds, quiet_draw, tracker, flip } = *self;
+        OptionsForm { duel, board, mode, rules, move_seconds, quiet_draw, tracker, flip }
     }
 
     fn from_form(form: OptionsForm) -> Result<Self, &'static str> {
-        let OptionsForm { duel, board, mode, rules, move_seconds, quiet_draw, tracker } = form;
-        Ok(Self { duel, board, mode, rules, move_seconds, quiet_draw, tracker })
+        let OptionsForm { duel, board, mode, rules, move_seconds, quiet_draw, tracker, flip } = form;
+        Ok(Self { duel, board, mode, rules, move_seconds, quiet_draw, tracker, flip })
     }
 }

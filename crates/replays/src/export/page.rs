@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde_json::json;
-use siguo_language::{Describe, Language, tr};
+use siguo_language::{Describe, Language, moves, tr};
 use siguo_protocol::Step;
 use siguo_rules::{Event, GameState, Seat, View};
 
@@ -51,12 +51,14 @@ pub fn to_page_at(
 ) -> Result<String, PageTooLarge> {
     let timeline = Timeline::new(&game.record);
     let rules = &game.record.setup.rules;
+    let last = timeline.view(timeline.last_step(), Perspective::FaceUp);
     let seat = |seat: Seat| {
         json!({
             "seat": seat,
-            "label": seat.describe(language),
+            "label": language.seat_name(seat, rules),
+            "paint": last.paint_of(seat),
             "player": player_name(game, seat, language),
-            "eyes": tr!(language, "eyes-seat", seat = seat.describe(language)),
+            "eyes": tr!(language, "eyes-seat", seat = language.seat_name(seat, rules)),
             "learns": learning(&timeline, seat),
         })
     };
@@ -116,19 +118,22 @@ fn learning(timeline: &Timeline, seat: Seat) -> BTreeMap<String, usize> {
 
 /// Face up.
 fn steps(timeline: &Timeline, language: Language) -> Vec<Step> {
-    let name = |seat: Seat| seat.describe(language);
+    let start = timeline.view(0, Perspective::FaceUp);
+    let name = |seat: Seat| language.seat_name(seat, start.rules());
     let remark = |event: &Event| match *event {
         Event::Ended(ending) => {
-            Some(format!("{} · {}", language.verdict(ending, &name), ending.describe(language)))
+            Some(format!("{} · {}", language.verdict(ending, &name), language.cause(ending, &name)))
         }
         _ => language.remark(event, &name),
     };
-    let start = timeline.view(0, Perspective::FaceUp);
     let mut view = View::new(*start.rules(), start.viewer());
     let actions = (0..timeline.last_step()).map(|step| timeline.events_after(step));
-    let step = |events: &[Event]| Step {
-        remarks: events.iter().filter_map(remark).collect(),
-        ..story::follow(&mut view, events)
+    let step = |events: &[Event]| {
+        let step = story::follow(&mut view, events);
+        // Where ranks are hidden the page words each move by the eyes that are chosen.
+        let played = view.moves().last().filter(|_| step.motion.is_some() && !view.rules().has_layouts());
+        let text = played.map(|played| moves::sentence(played, &view, language));
+        Step { text, remarks: events.iter().filter_map(remark).collect(), ..step }
     };
     [start.events()].into_iter().chain(actions).map(step).collect()
 }

@@ -35,7 +35,7 @@ pub fn svg(view: &View, language: Language) -> String {
         add(format_args!(r#"<circle class="post" cx="{x}" cy="{y}" r="{radius}"/>"#));
     }
     for piece in view.pieces().filter(|piece| piece.fate == Fate::Alive) {
-        let ((x, y), seat) = (place(piece.at), piece.id.seat());
+        let ((x, y), seat) = (place(piece.at), piece.paint);
         let sign = piece.rank.map(|rank| language.sign(Mark::Rank(rank))).unwrap_or_default();
         add(format_args!(
             r#"<g class="piece {seat}" transform="translate({x} {y})"><rect class="paint" x="-13" y="-11" width="26" height="22" rx="4"/><text font-size="16">{sign}</text></g>"#

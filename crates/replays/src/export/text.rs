@@ -2,8 +2,8 @@
 
 use jiff::{Timestamp, tz::TimeZone};
 use siguo_ai::Personality;
-use siguo_language::{Describe, Language, tr};
-use siguo_rules::{Event, Played, Seat, View};
+use siguo_language::{Describe, Language, moves, tr};
+use siguo_rules::{Event, GameState, Played, Seat, View};
 use siguo_storage::{acts_on_text, text};
 
 use crate::{
@@ -17,10 +17,9 @@ pub fn to_text(game: &Game, language: Language) -> String {
     let timeline = Timeline::new(&game.record);
     let view = timeline.view(timeline.last_step(), Perspective::FaceUp);
     let mut lines = heading(game, &view, language);
-    for (seat, layout) in game.record.setup.layouts.iter() {
-        if let Some(layout) = layout {
-            lines.extend([String::new(), seat_line(game, seat, language), layout.to_string()]);
-        }
+    for seat in view.rules().seats().iter() {
+        lines.extend([String::new(), seat_line(game, seat, language)]);
+        lines.extend(game.record.setup.layouts[seat].map(|layout| layout.to_string()));
     }
     lines.push(String::new());
     lines.extend(comment(game, 0));
@@ -91,9 +90,15 @@ fn move_line(view: &View, played: &Played, language: Language) -> String {
     let piece = |id| {
         let piece = view.piece(id);
         let rank = piece.rank.expect("the view is face up").describe(language);
-        tr!(language, "export-piece", seat = language.compass(piece.id.seat()), rank = rank)
+        tr!(language, "export-piece", seat = language.compass(piece.owner), rank = rank)
     };
-    let moved = format!("{} {}", piece(played.piece), played.step);
+    if played.step.is_flip() {
+        return format!("{} {}", language.compass(played.seat), moves::sentence(played, view, language));
+    }
+    // A flip is named as the screen names it, so the moves between flips are too.
+    let squares =
+        if view.rules().has_layouts() { played.step.to_string() } else { moves::squares(played.step, view) };
+    let moved = format!("{} {squares}", piece(played.piece));
     match played.fight {
         Some((defender, outcome)) => {
             let outcome = import::describe_outcome(Some(outcome), language);

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use siguo_layouts::read_rows;
-use siguo_rules::{Ending, Rules, Seat, Spoken, UnknownWord};
+use siguo_rules::{Ending, Rules, Seat, Spoken, UnknownWord, flip::Shuffle};
 use siguo_storage::{
     store,
     store::{Loss, Stored},
@@ -45,7 +45,10 @@ pub struct GameFile {
     pub first: Seat,
     #[serde(default)]
     pub players: BTreeMap<Seat, Player>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub layouts: BTreeMap<Seat, Vec<String>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub shuffle: Option<Shuffle>,
     #[serde(default)]
     pub comments: BTreeMap<u32, String>,
     #[serde(default, skip_serializing_if = "Study::is_empty")]
@@ -95,7 +98,7 @@ impl Stored for GameFile {
         }
         self.result.take_if(|_| loss.gap.is_some() || has_lost("result"));
         let has_layout = |seat| self.layouts.get(&seat).is_some_and(|rows| read_rows(rows).is_ok());
-        self.rules.seats().iter().all(has_layout).then_some(self)
+        (self.shuffle.is_some() || self.rules.seats().iter().all(has_layout)).then_some(self)
     }
 }
 
@@ -126,6 +129,7 @@ impl GameFile {
             first: setup.first,
             players: game.players.iter().filter_map(|(seat, player)| Some((seat, player.clone()?))).collect(),
             layouts: Seat::ALL.into_iter().filter_map(rows).collect(),
+            shuffle: setup.shuffle,
             comments: game.comments.clone(),
             study: game.study.clone(),
             unfinished: game.unfinished.as_ref().map(UnfinishedFile::of),

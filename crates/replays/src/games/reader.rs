@@ -60,8 +60,11 @@ impl GameFile {
         let found = error.map(|error| StoredError::of(&error));
         let whole = found.is_none();
         let player = |seat| {
-            setup.layouts[seat]
-                .map(|_| self.players.get(&seat).cloned().unwrap_or(Player::Named(String::new())))
+            setup
+                .rules
+                .seats()
+                .contains(seat)
+                .then(|| self.players.get(&seat).cloned().unwrap_or(Player::Named(String::new())))
         };
         // Short of the last day, which some time zones cannot show.
         let latest = (Timestamp::MAX - SignedDuration::from_hours(48)).as_second();
@@ -137,6 +140,12 @@ fn setup(file: &GameFile) -> Result<Setup, GameFileError> {
     if !rules.seats().contains(first) {
         return Err(GameFileError::FirstSeat(first));
     }
+    if let Some(shuffle) = file.shuffle.filter(|_| !rules.has_layouts() && file.layouts.is_empty()) {
+        return Ok(Setup::shuffled(rules, first, shuffle));
+    }
+    if file.shuffle.is_some() || !rules.has_layouts() {
+        return Err(GameFileError::Shuffle);
+    }
     let mut layouts = BySeat::default();
     for seat in Seat::ALL {
         if rules.seats().contains(seat) {
@@ -147,7 +156,7 @@ fn setup(file: &GameFile) -> Result<Setup, GameFileError> {
             return Err(GameFileError::NotSeated(seat));
         }
     }
-    Ok(Setup { rules, first, layouts })
+    Ok(Setup { rules, first, layouts, shuffle: None })
 }
 
 fn entries(lines: &[String]) -> (Vec<Entry>, Option<GameFileError>) {

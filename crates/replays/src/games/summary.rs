@@ -65,7 +65,7 @@ pub struct Fingerprint {
 impl Fingerprint {
     pub fn new(setup: &Setup, entries: &[Entry]) -> Self {
         let mut start = serde_json::to_string(&setup.rules).expect("rules are plain data");
-        start.extend(setup.layouts.0.iter().flatten().map(ToString::to_string));
+        start.extend(Seat::ALL.into_iter().filter_map(|seat| setup.secret(seat)));
         // A QQ file that is cut just after an attack does not yet say that it was a trap.
         let plain = |entry: &Entry| Entry {
             action: entry.action.step().map_or(entry.action, Action::Move),

@@ -84,7 +84,7 @@ fn players(header: &[u8]) -> Result<(Setup, BySeat<String>), ReadError> {
         .find(|rules| rules.seats() == seats && seats.len() == usize::from(header[PLAYERS]))
         .ok_or(ReadError::Seats)?;
     let first = if seats.contains(Seat::North) { Seat::North } else { Seat::West };
-    Ok((Setup { rules, first, layouts }, names))
+    Ok((Setup { rules, first, layouts, shuffle: None }, names))
 }
 
 /// A game is whole without its comments, so those that are cut off are no fault.

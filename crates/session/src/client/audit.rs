@@ -38,7 +38,13 @@ fn is_fact(event: &Event) -> bool {
     use Event::*;
     matches!(
         event,
-        Moved { .. } | FlagShown { .. } | TimedOut { .. } | Blocked { .. } | Defeated { .. } | Ended(_)
+        Moved { .. }
+            | Flipped { .. }
+            | FlagShown { .. }
+            | TimedOut { .. }
+            | Blocked { .. }
+            | Defeated { .. }
+            | Ended(_)
     )
 }
 
@@ -71,7 +77,7 @@ impl Witness {
     ) -> Result<(), Foul> {
         for seat in record.setup.rules.seats().iter() {
             let army = record.setup.layouts[seat];
-            let commitment = salts[seat].zip(army).map(|(salt, army)| seal::commit(salt, army));
+            let commitment = salts[seat].and_then(|salt| seal::commit(salt, &record.setup, seat));
             if commitment.is_none() || commitment != self.commitments[seat] || shown[seat].or(army) != army {
                 return Err(Foul::ArmyChanged(seat));
             }

@@ -143,15 +143,20 @@ impl ClientGame {
 pub fn recorded(view: &View, result: GameResult, date: i64, player: impl Fn(Seat) -> Player) -> Option<Game> {
     let uncovered = |event: &Event| if let Event::Revealed(armies) = *event { Some(armies) } else { None };
     let layouts = view.events().iter().rev().find_map(uncovered)?;
-    let setup = Setup { rules: *view.rules(), first: result.first, layouts };
-    (crate::state::is_sound(&setup) && result.actions.len() <= ACTION_LIMIT).then_some(())?;
+    let shuffle = view
+        .events()
+        .iter()
+        .rev()
+        .find_map(|event| if let Event::Uncovered(shuffle) = *event { Some(shuffle) } else { None });
+    let setup = Setup { rules: *view.rules(), first: result.first, layouts, shuffle };
+    (setup.is_sound() && result.actions.len() <= ACTION_LIMIT).then_some(())?;
     let played = Game::new(Record { setup, entries: result.actions }, player);
     Some(Game {
         date: date.clamp(0, played.date),
         assisted: result.assisted,
         calls: result.calls.into_iter().take(limits::SIGNALS).collect(),
         hurried: result.hurried,
-        absent: result.absent.iter().filter(|&seat| layouts[seat].is_some()).collect(),
+        absent: result.absent.iter().filter(|&seat| setup.rules.seats().contains(seat)).collect(),
         ..played
     })
 }

@@ -30,9 +30,7 @@ impl ClientCore {
     /// A game that can be put away for later has nothing at stake.
     pub(super) fn note_stake(&mut self) {
         let Some((game, witness)) = self.state.game.as_ref().zip(self.witness.as_ref()) else { return };
-        let Some((seat, army)) = game.seats.iter().find_map(|seat| Some((seat, game.armies[seat]?))) else {
-            return;
-        };
+        let Some(seat) = game.seats.iter().next() else { return };
         if game.public().is_over() || self.state.roster.permissions.clock || self.membership.table.is_none() {
             return;
         }
@@ -41,7 +39,7 @@ impl ClientCore {
             seat,
             rules: game.rules,
             players: game.players.clone(),
-            army,
+            army: game.armies[seat],
             commitments: witness.commitments,
             is_out: !game.public().standing().contains(seat),
             is_excused: false,

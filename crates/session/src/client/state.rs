@@ -133,7 +133,8 @@ impl ClientState {
     /// A free seat has no pieces.
     pub fn deployment_view(&self, viewer: Viewer) -> View {
         let rules = self.roster.rules;
-        let taken = rules.seats().minus(self.roster.free_seats().collect());
+        let free = self.roster.free_seats().filter(|_| rules.has_layouts());
+        let taken = rules.seats().minus(free.collect());
         let visible = rules.visible_in_deployment(viewer);
         let layout = |seat| self.layout(seat).or(self.armies[seat]).filter(|_| visible.contains(seat));
         let mut view = View::staged(rules, viewer, &siguo_rules::PieceId::starts(taken));

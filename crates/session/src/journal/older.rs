@@ -11,7 +11,7 @@ use crate::{
     one_screen::{OWNER, rules_of_rematch},
     room::RoomKind,
     seal::{Seal, TicketHash},
-    state::{Chair, Deal, Member, TableState, is_sound},
+    state::{Chair, Deal, Member, TableState},
 };
 
 #[derive(Serialize, Deserialize)]
@@ -115,7 +115,7 @@ impl OlderTable {
         }
 
         let Some(older) = self.deal else { return Some(state) };
-        is_sound(&older.setup).then_some(())?;
+        older.setup.is_sound().then_some(())?;
         if kind == RoomKind::OneScreen {
             state.rules = rules_of_rematch(older.setup.rules);
         }

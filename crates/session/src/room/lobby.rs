@@ -2,7 +2,7 @@
 
 use siguo_protocol::{Content, DealId, Denial, MemberId};
 use siguo_replays::games::Player;
-use siguo_rules::{BySeat, Layout, Rules, Seat, Seating, Setup};
+use siguo_rules::{BySeat, Layout, Rules, Seat, Seating, Setup, flip::Shuffle};
 use siguo_table::Table;
 
 use super::Room;
@@ -115,6 +115,14 @@ impl Room {
         }
     }
 
+    /// For a flip game, whose first player is drawn by lot.
+    fn shuffle(&self) -> Setup {
+        let mut seeded = self.state.next_shuffle.map(fastrand::Rng::with_seed);
+        let mut draw = || seeded.as_mut().map_or_else(|| self.thinking.machine.seed(), |rng| rng.u64(..));
+        let first = if draw() % 2 == 0 { Seat::South } else { Seat::North };
+        Setup::shuffled(self.state.rules, first, Shuffle::random(draw))
+    }
+
     /// The player who came first moves first.
     fn begin(&mut self) {
         let rules = self.state.rules;
@@ -123,10 +131,11 @@ impl Room {
         let first = people.chain(rules.seats().iter()).next().expect("a table has seats");
         let Some(engines) = self.started_engines(first) else { return };
         let (state, machine) = (&self.state, self.thinking.machine.clone());
-        let setup = Setup::new(rules, first, |seat| {
+        let army = |seat: Seat| {
             let brought = engines[seat].as_ref().and_then(|engine| engine.layout);
             brought.or(state.chairs.0[seat].army()).expect("every seat is ready")
-        });
+        };
+        let setup = if rules.has_layouts() { Setup::new(rules, first, army) } else { self.shuffle() };
         let player = |seat| match (self.seated(seat), &engines[seat]) {
             (Some(member), _) => Some(Player::Named(member.name.clone())),
             (None, Some(engine)) => Some(Player::Computer(engine.name.clone())),
@@ -151,6 +160,7 @@ impl Room {
         tracing::info!(parent: &self.span, players = ?deal.players.0, mode = %rules.mode, "game begun");
         self.state.deal = Some((deal, Seal::new(tickets)));
         self.state.next_seeds = None;
+        self.state.next_shuffle = None;
         self.state.chairs.unready_all();
         self.state.members.all.iter_mut().for_each(|member| member.shown_to = None);
         self.start(Table::new(setup)).seat_engines(engines);

@@ -139,6 +139,8 @@ impl Room {
             return Err(Denial::NotAllowed);
         }
         if let Some(table) = rewind::take_back(game.table.record(), seat) {
+            let table = rewind::reshuffled(table, || self.thinking.machine.seed());
+            deal.setup = table.record().setup;
             deal.assisted = true;
             deal.calls.retain(|line| line.0.moves <= table.turn_state().moves);
             self.start(table);

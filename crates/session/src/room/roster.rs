@@ -31,7 +31,7 @@ impl Room {
 
     /// A listed table's games may count for a ladder, so no hand is shown there.
     pub(super) fn allows_showing(&self) -> bool {
-        self.permissions.company && !self.state.listed
+        self.permissions.company && !self.state.listed && self.state.rules.has_layouts()
     }
 
     pub(super) fn tell_roster_if_changed(&mut self) {
@@ -43,7 +43,13 @@ impl Room {
             self.tell(member.id, ServerMessage::Roster(roster.clone()));
             if !roster.playing {
                 let armies = self.state.armies_shown_to(member.id);
-                self.tell(member.id, ServerMessage::Armies { armies, seen: member.is_army_seen() });
+                self.tell(
+                    member.id,
+                    ServerMessage::Armies {
+                        armies,
+                        seen: member.is_army_seen() && roster.rules.has_layouts(),
+                    },
+                );
             }
         }
     }

@@ -3,7 +3,7 @@
 //! Where the rules show an army to the partner, its owner agrees to that by saying ready.
 
 use siguo_protocol::MemberId;
-use siguo_rules::{BySeat, Layout, Seat, Viewer};
+use siguo_rules::{BySeat, Layout, Seat, SeatSet, Viewer};
 
 use super::{Chair, Member, TableState};
 
@@ -64,7 +64,7 @@ impl TableState {
 
     /// The member's own armies, and a partner's that they may see.
     pub fn armies_shown_to(&self, id: MemberId) -> BySeat<Option<Layout>> {
-        let own = self.chairs.seats_of(id);
+        let own = if self.rules.has_layouts() { self.chairs.seats_of(id) } else { SeatSet::EMPTY };
         let has_agreed = |chair: Chair| {
             chair
                 .member()

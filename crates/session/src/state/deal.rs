@@ -71,7 +71,7 @@ impl Deal {
 
     pub fn open(sealed: &Sealed, ticket: Option<siguo_protocol::Ticket>) -> Result<(Self, Seal), Unopened> {
         let (seal, text) = sealed.open(ticket)?;
-        let deal = ron::de::from_bytes(&text).ok().filter(|deal: &Self| is_sound(&deal.setup));
+        let deal = ron::de::from_bytes(&text).ok().filter(|deal: &Self| deal.setup.is_sound());
         Ok((deal.ok_or(Unopened::Damaged)?, seal))
     }
 
@@ -106,9 +106,7 @@ impl Deal {
             seats,
             shown: Vec::new(),
             players: players.collect(),
-            commitments: BySeat::from_fn(|seat| {
-                Some(seal::commit(self.salts[seat], self.setup.layouts[seat]?))
-            }),
+            commitments: BySeat::from_fn(|seat| seal::commit(self.salts[seat], &self.setup, seat)),
             assisted: self.assisted,
             practice: self.practice,
             marks: marks.filter(|(_, marks)| !marks.is_empty()).collect(),
@@ -125,17 +123,13 @@ impl Deal {
             names: self.players.iter().filter_map(name).collect(),
             first: self.setup.first,
             actions: actions.to_vec(),
-            salts: BySeat::from_fn(|seat| self.setup.layouts[seat].map(|_| self.salts[seat])),
+            salts: BySeat::from_fn(|seat| {
+                self.setup.rules.seats().contains(seat).then_some(self.salts[seat])
+            }),
             calls: self.calls.iter().map(|line| line.0).collect(),
             absent: self.absent,
             hurried: self.hurried,
             assisted: self.assisted,
         }
     }
-}
-
-/// For a setup that was read from a file.
-pub fn is_sound(Setup { rules, first, layouts }: &Setup) -> bool {
-    let is_dealt = layouts.iter().all(|(seat, layout)| layout.is_some() == rules.seats().contains(seat));
-    rules.is_playable() && rules.seats().contains(*first) && is_dealt
 }

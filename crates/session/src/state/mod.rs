@@ -9,7 +9,7 @@ mod results;
 use std::{collections::BTreeMap, sync::Arc};
 
 pub use chairs::{Chair, Chairs};
-pub use deal::{Deal, is_sound};
+pub use deal::Deal;
 pub use members::{Member, Members, Presence};
 pub use results::OwedResult;
 use serde::{Deserialize, Serialize};
@@ -49,6 +49,8 @@ pub struct TableState {
     pub results: Vec<OwedResult>,
     /// For the computers of the next game, if they are not to be random.
     pub next_seeds: Option<BySeat<u64>>,
+    /// The same for its shuffle.
+    pub next_shuffle: Option<u64>,
     /// The player chose what those come from, so that game is practice.
     pub is_seed_known: bool,
     /// It plays in these seats, in place of their computers. No file ever names a program to run, so it is not saved.
@@ -70,6 +72,7 @@ impl TableState {
             deal: None,
             results: Vec::new(),
             next_seeds: None,
+            next_shuffle: None,
             is_seed_known: false,
             engine: None,
         }

@@ -51,12 +51,10 @@ impl TableState {
             member.has_handed_over = false;
             member.wants_pause = None;
             member.sees.clear();
-            if let Some(army) = deal.seats_of(&member.ticket).iter().find_map(|seat| deal.setup.layouts[seat])
-            {
-                owed_to.push(member.ticket.clone());
-                if has_witness {
-                    member.remember_seen(army);
-                }
+            let Some(seat) = deal.seats_of(&member.ticket).iter().next() else { continue };
+            owed_to.push(member.ticket.clone());
+            if let Some(army) = deal.setup.layouts[seat].filter(|_| has_witness) {
+                member.remember_seen(army);
             }
         }
         self.chairs.reset_all();

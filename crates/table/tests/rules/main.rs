@@ -7,6 +7,7 @@ mod contest;
 mod defeat;
 mod deployment;
 mod endings;
+mod flip;
 mod movement;
 mod offers;
 mod properties;

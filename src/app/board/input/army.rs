@@ -1,6 +1,6 @@
 //! The pieces on the board, as input needs to know them.
 
-use siguo_rules::{Layout, LayoutError, PointSet, movement::Ground};
+use siguo_rules::{Layout, LayoutError, PointSet, movement};
 
 use crate::app::{
     art::Face,
@@ -42,7 +42,13 @@ pub fn check_placement(rank: Rank, at: Point) -> Result<(), LayoutError> {
 /// Where any seat's piece may go, as far as the view can tell. A hidden one is taken to be a plain soldier.
 pub fn reach(view: &View, from: Point) -> PointSet {
     let piece = view.piece_at(from).filter(|_| !view.is_over());
-    piece.map_or(PointSet::EMPTY, |piece| {
-        Ground::of(view, piece.id.seat()).targets(from, piece.rank.unwrap_or(Rank::Captain))
+    piece.map_or(PointSet::EMPTY, |piece| match view.flip() {
+        Some(flip) => flip.targets(piece.owner, from).unwrap_or_default(),
+        None => movement::Ground::of(view, piece.owner).targets(from, piece.rank.unwrap_or(Rank::Captain)),
     })
+}
+
+/// Whether a click on the point turns its piece up.
+pub fn can_flip(view: &View, at: Point) -> bool {
+    !view.is_over() && view.flip().is_some_and(|flip| flip.position.face_down().contains(at))
 }

@@ -5,7 +5,7 @@ use siguo_rules::{Cell, Move, movement};
 
 use super::{
     BoardRequest, InputMode,
-    army::{Army, check_placement, reach},
+    army::{Army, can_flip, check_placement, reach},
 };
 use crate::app::{
     board::{
@@ -203,6 +203,18 @@ impl Gestures<'_, '_> {
         match (*self.mode, *self.held, &self.playback) {
             (_, Some(held), _) if held == point => {}
             (InputMode::Point, ..) => self.request(BoardRequest::Point(point)),
+            // With a piece in hand the click only puts that down, since a flip cannot be undone.
+            (InputMode::Move(_) | InputMode::Analyse, Some(_), Some(view)) if can_flip(view, point) => {
+                *self.held = None
+            }
+            (InputMode::Move(Some(seat)), None, Some(view))
+                if can_flip(view, point) && view.turn_state().turn == seat && view.is_idle() =>
+            {
+                self.request(BoardRequest::Move(seat, Move::flip(point)));
+            }
+            (InputMode::Analyse, None, Some(view)) if can_flip(view, point) => {
+                self.request(BoardRequest::Move(view.turn_state().turn, Move::flip(point)))
+            }
             (InputMode::Analyse, held, Some(view))
                 if held.is_none_or(|from| !reach(view, from).contains(point)) =>
             {

@@ -32,7 +32,7 @@ fn choose_seat(connection: Res<Connection>, mut active: ResMut<ActiveSeat>) {
     let unready = seats.iter().find(|&seat| !state.roster.is_ready(seat));
     let seat = unready.or(active.seat.filter(|&seat| seats.contains(seat))).or(seats.iter().next());
     if seat != active.seat {
-        *active = ActiveSeat { seat, curtain: seats.len() > 1 };
+        *active = ActiveSeat { seat, curtain: seats.len() > 1 && state.roster.rules.has_layouts() };
     }
 }
 

@@ -20,8 +20,10 @@ pub(super) fn show(mut ui: ResMut<RootUi>, mut table: Table, mut rng: ResMut<Rng
     let has_company = state.roster.permissions.company;
     widgets::side_panel(&mut ui, PANEL_WIDTH, |ui| {
         widgets::split(ui, "army foot", |ui| {
-            if let Some(layout) = table.layout() {
+            if let Some(layout) = table.layout().filter(|_| state.roster.rules.has_layouts()) {
                 army::tools(ui, &mut table, layout, &mut rng);
+            }
+            if table.active.seat.is_some() {
                 ready_button(ui, &mut table, &state);
             }
             if has_company {
@@ -37,7 +39,8 @@ pub(super) fn show(mut ui: ResMut<RootUi>, mut table: Table, mut rng: ResMut<Rng
 fn ready_button(ui: &mut Ui, table: &mut Table, state: &ClientState) {
     let seat = table.active.seat;
     let is_ready = seat.is_some_and(|seat| state.roster.is_ready(seat));
-    let (key, sign) = if is_ready { ("net-unready", icon::X) } else { ("deploy-ready", icon::CHECK) };
+    let ready = if state.roster.rules.has_layouts() { "deploy-ready" } else { "flip-ready" };
+    let (key, sign) = if is_ready { ("net-unready", icon::X) } else { (ready, icon::CHECK) };
     if Button::new(tr!(table.language, key)).icon(sign).lit(!is_ready).tall().clicked(ui)
         || widgets::typed(ui, Key::G)
     {
@@ -45,11 +48,15 @@ fn ready_button(ui: &mut Ui, table: &mut Table, state: &ClientState) {
     }
 }
 
+fn how(state: &ClientState, language: Language) -> String {
+    tr!(language, if state.roster.rules.has_layouts() { "deploy-how" } else { "flip-how" })
+}
+
 fn alone(ui: &mut Ui, table: &Table, state: &ClientState) {
     let language = *table.language;
     widgets::heading(ui, tr!(language, "deploy-title"));
     widgets::hint(ui, words::table_title(&state.roster.rules, language));
-    ui.label(tr!(language, "deploy-how"));
+    ui.label(how(state, language));
     ui.separator();
     match state.roster.campaign.and_then(Stage::of) {
         Some(stage) => {
@@ -57,7 +64,7 @@ fn alone(ui: &mut Ui, table: &Table, state: &ClientState) {
             widgets::hint(ui, stage.text("about", language));
             stars::show(ui, language, stage, [false; 3]);
         }
-        None => rank_guide::show(ui, language, table.active.seat.unwrap_or(Seat::South)),
+        None => rank_guide::show(ui, language, table.active.seat.unwrap_or(Seat::South), &state.roster.rules),
     }
 }
 
@@ -95,7 +102,7 @@ fn with_company(ui: &mut Ui, table: &mut Table, state: &ClientState, rng: &mut R
             });
         }
         Some(false) if state.is_army_seen => {}
-        Some(false) => widgets::hint(ui, tr!(language, "deploy-how")),
+        Some(false) => widgets::hint(ui, how(state, language)),
         Some(true) if roster.free_seats().next().is_some() => {
             widgets::hint(ui, tr!(language, "net-waiting-seats"))
         }

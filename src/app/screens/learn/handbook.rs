@@ -65,7 +65,7 @@ fn show(mut ui: ResMut<RootUi>, mut topic: ResMut<Topic>, language: Res<Language
                 ui.label(paragraph);
             }
             if key == "fights" {
-                rank_guide::show(ui, language, Seat::South);
+                rank_guide::show(ui, language, Seat::South, &default());
             }
         });
     });

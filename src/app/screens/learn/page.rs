@@ -10,13 +10,15 @@ pub(super) enum Page {
     Tutorial,
     Tactics,
     Puzzles,
+    Flip,
     Rules,
 }
 
-const PAGES: [(Page, &str); 4] = [
+const PAGES: [(Page, &str); 5] = [
     (Page::Tutorial, "school-tutorial"),
     (Page::Tactics, "school-tactics"),
     (Page::Puzzles, "school-puzzles"),
+    (Page::Flip, "school-flip"),
     (Page::Rules, "school-rules"),
 ];
 
@@ -42,7 +44,7 @@ pub(super) fn panel(
     commands: &mut Commands,
     contents: impl FnOnce(&mut Ui, &mut Commands),
 ) {
-    widgets::side_panel(ui, 300.0, |ui| {
+    widgets::side_panel(ui, 330.0, |ui| {
         ui.horizontal(|ui| {
             back::arrow(ui, language, commands);
             if widgets::choice(ui, &mut page, words::labelled(language, PAGES)) {

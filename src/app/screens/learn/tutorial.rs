@@ -1,8 +1,8 @@
-//! The tutorial and the tactics, one lesson at a time.
+//! The tutorial, the tactics and the flip game's lessons, one lesson at a time.
 
 use siguo_ai::{Level, PlayStyle};
 use siguo_layouts::library;
-use siguo_lessons::{Lesson, lessons, tactics};
+use siguo_lessons::{Lesson, flip_lessons, lessons, tactics};
 use siguo_rules::Layout;
 use siguo_session::{Occupant, TableSetup};
 
@@ -26,7 +26,7 @@ struct Attempt {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    for page in [Page::Tutorial, Page::Tactics] {
+    for page in [Page::Tutorial, Page::Tactics, Page::Flip] {
         app.add_systems(OnEnter(page), start).add_panels(page, show);
         app.add_systems(
             Update,
@@ -36,11 +36,19 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn course(page: Page) -> &'static [Lesson] {
-    if page == Page::Tutorial { lessons() } else { tactics() }
+    match page {
+        Page::Tutorial => lessons(),
+        Page::Flip => flip_lessons(),
+        _ => tactics(),
+    }
 }
 
 fn course_name(page: Page) -> &'static str {
-    if page == Page::Tutorial { "tutorial" } else { "tactics" }
+    match page {
+        Page::Tutorial => "tutorial",
+        Page::Flip => "flip",
+        _ => "tactics",
+    }
 }
 
 /// The place of the lesson that the page is at.
@@ -64,7 +72,7 @@ fn guide(
     mut highlights: ResMut<Highlights>,
 ) {
     let turn = attempt.lesson.turns.get(attempt.turns).filter(|_| playback.is_idle());
-    let answers = turn.filter(|_| *page == Page::Tutorial).map_or(&[][..], |turn| &turn.answers);
+    let answers = turn.filter(|_| *page != Page::Tactics).map_or(&[][..], |turn| &turn.answers);
     let ends = answers.iter().map(|answer| answer.to);
     highlights.0 = answers
         .first()
@@ -128,7 +136,11 @@ fn show(
     // The next task is told once the answers to the last have been shown.
     let turns = attempt.turns.saturating_sub((!playback.is_idle()).into());
     let (is_done, is_last) = (turns == attempt.lesson.turns.len(), number + 1 == count);
-    let last_key = if is_tutorial { "school-play" } else { "school-to-puzzles" };
+    let last_key = match page {
+        Page::Tutorial => "school-play",
+        Page::Flip => "school-play-flip",
+        _ => "school-to-puzzles",
+    };
     page::panel(&mut ui, language, page, &mut commands, |ui, commands| {
         let buttons = |ui: &mut Ui| {
             let back = Button::tool(language, "school-previous", icon::CARET_LEFT).clicked_if(number > 0, ui);
@@ -148,8 +160,8 @@ fn show(
         widgets::progress_bar(ui, number + 1, count);
         ui.label(tr!(language, &format!("lesson-{key}-about")));
         widgets::task_card(ui, is_done, tr!(language, &attempt.lesson.text_after(turns)));
-        if ["fight", "hidden"].contains(&key.as_str()) {
-            rank_guide::show(ui, language, Seat::South);
+        if ["fight", "hidden", "camping"].contains(&key.as_str()) {
+            rank_guide::show(ui, language, Seat::South, playback.rules());
         }
         settings.tutored |= is_tutorial && is_last && (is_done || on);
         if back || again || on || is_picked {
@@ -159,6 +171,9 @@ fn show(
             });
             match on && is_last {
                 true if is_tutorial => commands.queue(OpenTable::New(first_table(), None)),
+                true if page == Page::Flip => {
+                    commands.queue(OpenTable::New(TableSetup::flip(Level::Recruit), None))
+                }
                 true => commands.set_state(Page::Puzzles),
                 false => commands.set_state(page),
             }

@@ -72,7 +72,7 @@ impl LiveGame<'_, '_> {
 
     /// What the seat is called: by a friend's name, or else by its colour.
     pub fn name(&self, seat: Seat) -> String {
-        self.names.of(seat, *self.language)
+        self.names.of(seat, &self.view, *self.language)
     }
 
     pub fn act(&mut self, seat: Seat, action: Action) {
@@ -130,7 +130,10 @@ fn change_viewer(
     mut playback: ResMut<Playback>,
     mut bottom: ResMut<BottomSeat>,
 ) {
-    bottom.0 = active.seat.unwrap_or(Seat::South);
+    // Where nobody has a home, the board stays as it is when the screen changes hands.
+    let seat =
+        if playback.rules().has_layouts() { active.seat } else { connection.state().seats().iter().next() };
+    bottom.0 = seat.unwrap_or(Seat::South);
     if playback.viewer() != active.viewer()
         && let Some(game) = &connection.state().game
     {

@@ -20,9 +20,9 @@ pub fn show(ui: &mut Ui, language: Language, view: &View, seat: Seat, marks: &Ma
             let traded =
                 view.moves()[in_move - 1].fight.is_some_and(|(_, outcome)| outcome == Outcome::BothFell);
             ui.horizontal(|ui| {
-                widgets::tile(ui, 24.0, seat, piece.rank.into(), language);
+                widgets::tile(ui, 24.0, piece.paint, piece.rank.into(), language);
                 ui.label(RichText::new(if traded { icon::EQUALS } else { icon::ARROW_LEFT }).weak());
-                let tile = widgets::tile(ui, 24.0, victor.id.seat(), victor.rank.into(), language);
+                let tile = widgets::tile(ui, 24.0, victor.paint, victor.rank.into(), language);
                 if let Some(mark) = marks.on(victor) {
                     widgets::paint_note(ui, tile.rect, mark, language);
                 }

@@ -44,6 +44,7 @@ fn show_marks(
 fn open_menu(mut requests: MessageReader<BoardRequest>, mut game: LiveGame, ctx: Res<UiContext>) {
     for request in requests.read() {
         if let BoardRequest::Mark(point) = *request
+            && game.view.rules().has_layouts()
             && let Some(&SeenPiece { id, rank: None, .. }) = game.view.piece_at(point)
         {
             game.commands.insert_resource(Marking(id));

@@ -105,7 +105,7 @@ fn show(
             (Tab::Tracker, Some(tracker)) => {
                 tracker.armies(ui, language, view, seat, &mut controls.settings.auto_marks)
             }
-            (Tab::Ranks, _) => rank_guide::show(ui, language, seat),
+            (Tab::Ranks, _) => rank_guide::show(ui, language, view.paint_of(seat), view.rules()),
             _ => {}
         }
     });

@@ -1,8 +1,7 @@
 //! The end of a game: the verdict, and where to go next.
 
 use siguo_career::{Award, campaign::Stage};
-use siguo_protocol::Request;
-use siguo_rules::{Ending, Event, SeatSet};
+use siguo_rules::{Ending, Event, Mode, SeatSet};
 use siguo_session::{Conclusion, Status};
 
 use super::feed::{Feed, LiveGame, is_playing};
@@ -87,6 +86,7 @@ pub(super) fn card(ui: &mut Ui, game: &LiveGame, ending: Ending) -> bool {
 
 pub(super) fn points(award: &Award, language: Language) -> String {
     match award.rated {
+        _ if award.mode == Mode::Flip => tr!(language, "flip-apart"),
         true if award.change < 0 && award.before == 0 => tr!(language, "award-floor"),
         true => {
             let change = format!("{:+}", i64::from(award.points) - i64::from(award.before));
@@ -151,9 +151,7 @@ pub(super) fn buttons(ui: &mut Ui, game: &mut LiveGame) {
 }
 
 fn rematch(mut connection: ResMut<Connection>, feed: Res<Feed>) {
-    if connection.permissions().clock && feed.seats.is_empty() {
-        connection.send(Request::ready(true));
-    } else {
+    if !(connection.permissions().clock && connection.begin_unless_deploying()) {
         connection.finished = Some(feed.game);
     }
 }

@@ -35,9 +35,7 @@ fn talk(
             Event::FlagShown { seat, .. } => moments.push((seat, "commander")),
             Event::Defeated { seat, cause } => {
                 let taker = view.moves().last().filter(|_| cause == Defeat::FlagTaken);
-                moments.extend(
-                    [(seat, "out")].into_iter().chain(taker.map(|played| (played.piece.seat(), "flag"))),
-                );
+                moments.extend([(seat, "out")].into_iter().chain(taker.map(|played| (played.seat, "flag"))));
             }
             _ => {}
         }

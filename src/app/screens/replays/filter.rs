@@ -27,6 +27,7 @@ enum Kind {
 enum Players {
     Four(Mode),
     Duel,
+    Flip,
 }
 
 #[derive(Default)]
@@ -87,11 +88,11 @@ impl Filter {
             (Kind::Drawn, "replays-drawn"),
             (Kind::Imported, "replays-imported"),
         ];
-        let fours = Mode::ALL.map(|mode| (Some(Players::Four(mode)), mode.describe(language)));
-        let tables = [(None, tr!(language, "replays-any-mode"))]
-            .into_iter()
-            .chain(fours)
-            .chain([(Some(Players::Duel), tr!(language, "replays-duels"))]);
+        let fours = Mode::DEPLOYED.map(|mode| (Some(Players::Four(mode)), mode.describe(language)));
+        let tables = [(None, tr!(language, "replays-any-mode"))].into_iter().chain(fours).chain([
+            (Some(Players::Duel), tr!(language, "replays-duels")),
+            (Some(Players::Flip), Mode::Flip.describe(language)),
+        ]);
         let mut changed = match &self.player {
             Some((_, name)) => {
                 let button =
@@ -121,8 +122,11 @@ impl Filter {
         terms: &[String],
         my_names: &BTreeSet<String>,
     ) -> bool {
-        let table =
-            if game.rules.seating == Seating::Four { Players::Four(game.rules.mode) } else { Players::Duel };
+        let table = match (game.rules.seating, game.rules.mode) {
+            (Seating::Four, mode) => Players::Four(mode),
+            (_, Mode::Flip) => Players::Flip,
+            _ => Players::Duel,
+        };
         let names = || {
             game.players.iter().filter_map(|(_, player)| {
                 if let Some(Player::Named(name)) = player { Some(name) } else { None }

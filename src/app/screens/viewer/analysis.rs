@@ -92,7 +92,8 @@ fn think(
 
 impl Case {
     fn new(question: Question, mut view: View, ctx: &UiContext) -> Self {
-        let is_hidden = view.pieces().any(|piece| piece.rank.is_none());
+        // What lies face down in a flip game is hidden from all alike.
+        let is_hidden = view.rules().has_layouts() && view.pieces().any(|piece| piece.rank.is_none());
         let memory = Memory::of(&view);
         for &(id, rank) in question.supposed.iter().filter(|_| is_hidden) {
             if Deduction::new(&view, &memory).possible(id).contains(rank) {
@@ -153,10 +154,10 @@ impl Analysis {
             let key = match () {
                 () if !*is_on || case.view.is_over() => return None,
                 () if case.thinking.is_none() && case.opinion.done == 0.0 => "analysis-other-turn",
-                () if case.beliefs.is_some() => "analysis-by-seat",
+                () if case.beliefs.is_some() || !case.view.rules().has_layouts() => "analysis-by-seat",
                 () => "analysis-by-all",
             };
-            widgets::hint(ui, tr!(language, key, seat = seat.describe(language)));
+            widgets::hint(ui, tr!(language, key, seat = language.seat_name(seat, case.view.rules())));
             let top = ui.cursor().top();
             let clicked = case.opinion.moves.iter().filter(|scored| {
                 let text = words::step(scored.step, &case.view, language);

@@ -20,6 +20,9 @@ pub(super) fn buttons(ui: &mut Ui, language: Language, game: &Game, commands: &m
     {
         commands.run_system_cached_with(export, extension);
     }
+    if !game.record.setup.rules.has_layouts() {
+        return;
+    }
     let seats = game
         .record
         .setup

@@ -46,7 +46,7 @@ fn show(
             widgets::paint_tile(
                 &ui,
                 Rect::from_center_size(centre, PITCH - Vec2::splat(2.0)),
-                seat,
+                view.paint_of(seat),
                 rank.into(),
                 *language,
             );

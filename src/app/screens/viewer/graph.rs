@@ -9,6 +9,7 @@ use crate::app::prelude::*;
 
 struct Side {
     seat: Seat,
+    paint: Seat,
     strength: Vec<[f64; 2]>,
     commanders: Vec<[f64; 2]>,
     defeats: Vec<[f64; 2]>,
@@ -42,7 +43,15 @@ impl StrengthGraph {
     fn new(timeline: &Timeline, perspective: Perspective) -> Self {
         let mut view = timeline.view(0, Perspective::FaceUp);
         let rules = *view.rules();
-        let side = |seat| Side { seat, strength: Vec::new(), commanders: Vec::new(), defeats: Vec::new() };
+        // In the flip game a piece's owner is known only later.
+        let end = timeline.view(timeline.last_step(), Perspective::FaceUp);
+        let side = |seat| Side {
+            seat,
+            paint: end.paint_of(seat),
+            strength: Vec::new(),
+            commanders: Vec::new(),
+            defeats: Vec::new(),
+        };
         let mut sides: Vec<Side> = rules.seats().iter().take(2).map(side).collect();
         let weight = |rank| if perspective == Perspective::FaceUp { worth(rank) } else { 1.0 };
         let whole = Rank::army().map(weight).sum::<f64>() * rules.side(Seat::South).len() as f64;
@@ -51,8 +60,9 @@ impl StrengthGraph {
             view.extend(events.iter().copied());
             for side in &mut sides {
                 let seats = rules.side(side.seat);
-                let alive =
-                    seats.iter().flat_map(|seat| view.army(seat)).filter(|piece| piece.fate == Fate::Alive);
+                let own =
+                    end.pieces().filter(|piece| seats.iter().any(|seat| end.paint_of(seat) == piece.paint));
+                let alive = own.filter(|piece| view.piece(piece.id).fate == Fate::Alive);
                 let at = [step as f64, alive.filter_map(|piece| piece.rank).map(weight).sum::<f64>() / whole];
                 side.strength.push(at);
                 for event in events {
@@ -74,7 +84,7 @@ impl StrengthGraph {
         ui.horizontal(|ui| {
             for side in &self.sides {
                 let share = side.strength.get(current).map_or(0.0, |at| at[1]);
-                let colour = lacquer(side.seat).0.lerp_to_gamma(palette.text, 0.3);
+                let colour = lacquer(side.paint).0.lerp_to_gamma(palette.text, 0.3);
                 ui.label(
                     RichText::new(format!("— {:.0}%", share * 100.0)).font(fonts::bold(12.0)).color(colour),
                 );
@@ -86,7 +96,7 @@ impl StrengthGraph {
         seeking_plot(ui, [current, self.sides[0].strength.len()], tr!(language, about), |plot| {
             plot.points(Points::new("", self.fights.clone()).radius(1.2).color(palette.muted));
             for side in &self.sides {
-                let colour = lacquer(side.seat).0.lerp_to_gamma(palette.text, 0.15);
+                let colour = lacquer(side.paint).0.lerp_to_gamma(palette.text, 0.15);
                 plot.line(Line::new("", side.strength.clone()).color(colour).width(2.0));
                 plot.points(
                     Points::new("", side.commanders.clone())

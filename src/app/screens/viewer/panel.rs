@@ -63,7 +63,11 @@ fn show(mut ui: ResMut<RootUi>, mut panel: ViewerPanel, language: Res<Language>)
         });
         title(ui, &panel.studied.viewed.game, language);
         ui.horizontal(|ui| panel.bar(ui, language));
-        widgets::choice(ui, &mut *panel.tab, words::labelled(language, TABS));
+        // The coach knows only the games with layouts.
+        let tabs =
+            TABS.into_iter().filter(|&(tab, _)| tab != Tab::Review || panel.view.rules().has_layouts());
+        let tabs = Vec::from_iter(words::labelled(language, tabs));
+        widgets::choice(ui, &mut *panel.tab, tabs);
         panel.progress(ui, language);
         panel.studied.transport.controls(ui, language);
         let (followed, may_play_on) = (panel.followed.take(), panel.may_play_on());
@@ -92,13 +96,21 @@ impl ViewerPanel<'_, '_> {
     fn bar(&mut self, ui: &mut Ui, language: Language) {
         back::arrow(ui, language, &mut self.studied.commands);
         let (seats, transport) = (self.view.rules().seats(), &mut *self.studied.transport);
+        let has_secrets = self.view.rules().has_layouts();
         let eyes = seats.iter().filter(|_| !transport.line.is_staged);
         let eyes = eyes.map(|seat| {
             (Perspective::Seat(seat), tr!(language, "eyes-seat", seat = seat.describe(language)))
         });
         let options =
             Vec::from_iter([(Perspective::FaceUp, tr!(language, "eyes-all"))].into_iter().chain(eyes));
-        if widgets::drop_down(ui, "eyes", ui.available_width() - 36.0, &mut transport.perspective, options)
+        if has_secrets
+            && widgets::drop_down(
+                ui,
+                "eyes",
+                ui.available_width() - 36.0,
+                &mut transport.perspective,
+                options,
+            )
             && let Perspective::Seat(seat) = transport.perspective
         {
             self.bottom.0 = seat;

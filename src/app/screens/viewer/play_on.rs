@@ -80,7 +80,11 @@ fn show(
         widgets::heading(ui, tr!(language, "play-on"));
         widgets::hint(ui, tr!(language, "play-on-about", moves = transport.moves()));
         widgets::field(ui, tr!(language, "play-on-seat"), |ui| {
-            widgets::choice_of(ui, language, &mut choice.seat, &standing)
+            widgets::choice(
+                ui,
+                &mut choice.seat,
+                standing.iter().map(|&seat| (seat, language.seat_name(seat, view.rules()))),
+            )
         });
         widgets::field(ui, tr!(language, "play-on-level"), |ui| {
             widgets::choice_of(ui, language, &mut choice.level, &Level::ALL)

@@ -74,7 +74,9 @@ impl VariationList {
             if widgets::text_line(ui, name, &tr!(language, "study-name"), NAME_LIMIT).changed() {
                 studied.change(|study| study.variations.get_mut(*id).map(|node| node.name.clone_from(name)));
             }
-        } else if Button::new(tr!(language, "set-up")).icon(icon::PUZZLE_PIECE).wide().clicked(ui) {
+        } else if studied.viewed.game.record.setup.rules.has_layouts()
+            && Button::new(tr!(language, "set-up")).icon(icon::PUZZLE_PIECE).wide().clicked(ui)
+        {
             studied.commands.set_state(Mode::SetUp);
         }
         if let Some((id, parent)) = node.filter(|_| promoted || deleted) {

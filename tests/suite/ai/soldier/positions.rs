@@ -15,7 +15,7 @@ fn with_open_door(mode: Mode, seat: Seat, bomber: Seat) -> Stage {
 
 #[test]
 fn takes_a_flag_that_it_can() {
-    for mode in Mode::ALL {
+    for mode in Mode::DEPLOYED {
         let stage = Stage::new(mode).carry(at(South, 2, 1), at(West, 4, 1));
         stage.always_plays(|step| step.to == at(West, 5, 1));
     }
@@ -23,7 +23,7 @@ fn takes_a_flag_that_it_can() {
 
 #[test]
 fn heads_for_an_open_flag() {
-    for mode in Mode::ALL {
+    for mode in Mode::DEPLOYED {
         let stage = with_open_door(mode, West, North).carry(at(South, 0, 4), at(West, 3, 1));
         stage.always_plays(|step| step.to == at(West, 4, 1));
     }
@@ -31,7 +31,7 @@ fn heads_for_an_open_flag() {
 
 #[test]
 fn takes_a_raider_next_to_its_flag() {
-    for mode in Mode::ALL {
+    for mode in Mode::DEPLOYED {
         let stage = Stage::new(mode).carry(at(West, 2, 1), at(South, 4, 1));
         stage.always_plays(|step| step.to == at(South, 4, 1));
     }
@@ -39,7 +39,7 @@ fn takes_a_raider_next_to_its_flag() {
 
 #[test]
 fn takes_a_raider_next_to_its_partners_flag() {
-    for mode in Mode::ALL {
+    for mode in Mode::DEPLOYED {
         let stage = Stage::new(mode).carry(at(South, 0, 2), at(North, 3, 1));
         stage.carry(at(West, 2, 1), at(North, 4, 1)).always_plays(|step| step.to == at(North, 4, 1));
     }
@@ -47,7 +47,7 @@ fn takes_a_raider_next_to_its_partners_flag() {
 
 #[test]
 fn shuts_the_way_to_its_flag() {
-    for mode in Mode::ALL {
+    for mode in Mode::DEPLOYED {
         let stage = with_open_door(mode, South, West).carry(at(East, 0, 3), at(South, 3, 1));
         stage.always_plays(|step| step.to == at(South, 4, 1));
     }
@@ -55,7 +55,7 @@ fn shuts_the_way_to_its_flag() {
 
 #[test]
 fn bombs_a_piece_that_beat_its_major_general() {
-    for mode in Mode::ALL {
+    for mode in Mode::DEPLOYED {
         let stage = Stage::new(mode).carry(at(West, 1, 4), at(South, 0, 0));
         stage.always_plays(|step| step == Move { from: at(South, 1, 0), to: at(South, 0, 0) });
     }
@@ -63,7 +63,7 @@ fn bombs_a_piece_that_beat_its_major_general() {
 
 #[test]
 fn throws_nothing_at_a_piece_known_to_be_stronger() {
-    for mode in Mode::ALL {
+    for mode in Mode::DEPLOYED {
         let stage = Stage::new(mode).carry(at(West, 2, 0), at(South, 0, 2));
         let restless = stage.settle(|progress| progress.turn_state.quiet_moves = 65);
         restless.always_plays(|step| step.to != at(South, 0, 2));
@@ -92,7 +92,7 @@ fn offer_by(by: Seat) -> impl FnOnce(&mut Progress) {
 #[test]
 fn answers_a_draw_by_who_is_ahead() {
     let stalled = |progress: &mut Progress| progress.turn_state.quiet_moves = 50;
-    for mode in Mode::ALL {
+    for mode in Mode::DEPLOYED {
         let even = || Stage::new(mode);
         assert!(!even().settle(offer_by(West)).accepts_draw());
         assert!(even().settle(offer_by(West)).settle(stalled).accepts_draw());

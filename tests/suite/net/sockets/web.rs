@@ -16,6 +16,12 @@ fn phones_beside_a_desktop_guest_outlive_a_dead_connection_and_a_killed_host() {
 
 #[test]
 #[ignore = "needs Chromium, Node.js and root"]
+fn a_phone_plays_a_flip_game_to_its_end() {
+    browser::run("flip.js", &[]);
+}
+
+#[test]
+#[ignore = "needs Chromium, Node.js and root"]
 fn the_page_is_served_only_where_it_should_be_and_each_refusal_says_why() {
     browser::run("guards.js", &[]);
 }

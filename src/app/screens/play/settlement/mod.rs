@@ -151,7 +151,7 @@ fn best_piece(ui: &mut Ui, game: &LiveGame, ending: Ending) {
     let best = seats.into_iter().find_map(|seats| settlement::best_piece(view, seats));
     titled_card(ui, tr!(language, "settlement-best"), |ui| {
         let Some(id) = best else { return widgets::hint(ui, tr!(language, "settlement-no-fight")) };
-        widgets::tile(ui, 36.0, id.seat(), view.piece(id).rank.into(), language);
+        widgets::tile(ui, 36.0, view.piece(id).paint, view.piece(id).rank.into(), language);
         ui.label(RichText::new(icon::SWORD).color(theme::palette(ui).accent));
         seats::tiles(ui, &settlement::victims(view, id), language);
     });

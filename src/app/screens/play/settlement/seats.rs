@@ -18,7 +18,7 @@ pub(super) fn show(ui: &mut Ui, game: &LiveGame, plates: &Query<(&Player, &NameP
     let first = game.active.seat.or(rules.seats().iter().next()).unwrap_or(Seat::South);
     ui.columns(2, |columns| {
         for (ui, leader) in columns.iter_mut().zip([first].into_iter().chain(rules.enemies(first).iter())) {
-            let colour = theme::side_colour(leader, rules.partner(leader).is_some());
+            let colour = theme::side_colour(leader, &game.view);
             let card = widgets::card(ui).fill(theme::palette(ui).well.lerp_to_gamma(colour, 0.1));
             card.stroke((1.5, colour)).inner_margin(8).show(ui, |ui| {
                 for seat in [leader].into_iter().chain(rules.partner(leader)) {
@@ -41,8 +41,8 @@ fn row(
     ui.horizontal(|ui| {
         let centre = ui.allocate_space(vec2(46.0, 50.0)).1.center();
         match plate.computer {
-            Some(computer) => widgets::paint_seal(ui, centre, 42.0, computer, Some(seat)),
-            None => widgets::paint_emblem(ui, centre, 42.0, seat),
+            Some(computer) => widgets::paint_seal(ui, centre, 42.0, computer, Some(game.view.paint_of(seat))),
+            None => widgets::paint_emblem(ui, centre, 42.0, game.view.paint_of(seat)),
         }
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 3.0;
