@@ -1,4 +1,4 @@
-// Four of the bot that ends docs/protocol.md play a game.
+// Four of the bot that ends docs/reference/protocol.md play a game.
 
 import assert from "node:assert/strict";
 import { documented, serve, start } from "./support.js";

@@ -59,7 +59,10 @@ await north.sees("托管中");
 await south.press("取消托管");
 await north.playAnyMove();
 await playRounds(1);
-for (const phone of [south, north]) await phone.press("更多", "投降", "投降");
+for (const phone of [south, north]) {
+  const { seat, progress } = (await phone.state()).game;
+  if (!progress.seats?.[seat]?.defeat) await phone.press("更多", "投降", "投降");
+}
 await Promise.all([south.sees("胜负手"), watcher.sees("The deciding moment")]);
 const { code, stdout } = await guest.ended;
 assert.deepEqual([code, stdout.trim()], [0, "east+west"]);

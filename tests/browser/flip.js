@@ -13,16 +13,17 @@ await phone.sees("不用布阵");
 const guest = siguo("guest", "join", server.invitation, "--computer", "officer");
 await phone.sees("officer");
 await phone.shot("flip-table");
-await phone.press("准备");
+await phone.press(/^准备/);
 
 /** Flips while it can. Returns whether the game goes on. */
 async function playTurn() {
   await phone.until(({ game }) => game?.turn || game?.progress.ending);
   const { game } = await phone.state();
   if (game.progress.ending) return false;
+  // The board shows one step after another, and may still be behind.
+  await phone.sees(game.steps.at(-1).text ?? "点一枚");
   const [from, to] = game.turn.moves[0].split("-");
   if (from !== to) return phone.playAnyMove().then(() => true);
-  await phone.awaitTurn();
   await phone.touch(phone.piece(from));
   await phone.until((state) => state.game.steps.length > game.steps.length);
   return true;

@@ -1,4 +1,4 @@
-// The two ways to the internet that docs/phones.md shows: a certificate of the server's own, and nginx in front of it.
+// The two ways to the internet that docs/reference/network.md shows: a certificate of the server's own, and nginx in front of it.
 
 import assert from "node:assert/strict";
 import { execSync } from "node:child_process";
@@ -14,14 +14,14 @@ execSync(`openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes $
 const publicKey = new X509Certificate(readFileSync("fullchain.pem")).publicKey.export({ type: "spki", format: "der" });
 const trust = `--ignore-certificate-errors-spki-list=${createHash("sha256").update(publicKey).digest("base64")}`;
 const browser = await launch("--host-resolver-rules=MAP club.example 203.0.113.1", trust);
-const commands = documented("phones.md", "sh").trim().split("\n").filter((line) => line.startsWith("siguo serve"));
+const commands = documented("network.md", "sh").trim().split("\n").filter((line) => line.startsWith("siguo serve"));
 assert.equal(commands.length, 2);
 
 for (const command of commands) {
   const server = await serve("server", ...command.split(" ").slice(2));
   assert.match(server.link, /^https:\/\/club\.example\/\w{16}\/$/);
   if (!command.includes("--web-cert")) {
-    const site = documented("phones.md", "nginx").replaceAll("/etc/ssl/club", scratch);
+    const site = documented("network.md", "nginx").replaceAll("/etc/ssl/club", scratch);
     writeFileSync("nginx.conf", `daemon off; pid ${scratch}/nginx.pid; events {} http { access_log off; ${site} }`);
     start("nginx", ["-e", "stderr", "-c", `${scratch}/nginx.conf`]);
     while (!execSync("ss -Hltn").includes(":443 ")) await sleep(50);

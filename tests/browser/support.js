@@ -38,9 +38,9 @@ export async function serve(home, ...flags) {
   return { ...server, invitation, link, kill };
 }
 
-/** The last block of code in that language on a page of `docs`. */
+/** The last block of code in that language on a page of `docs/reference`. */
 export function documented(page, language) {
-  const text = readFileSync(new URL(`../../docs/${page}`, import.meta.url), "utf8");
+  const text = readFileSync(new URL(`../../docs/reference/${page}`, import.meta.url), "utf8");
   return text.split(`\`\`\`${language}\n`).pop().split("```")[0];
 }
 

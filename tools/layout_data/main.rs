@@ -1,4 +1,4 @@
-//! Rebuilds `assets/layouts`, and measures the library. See `docs/library.md`.
+//! Rebuilds `assets/layouts`, and measures the library. See `docs/reference/library.md`.
 
 mod choose;
 mod measure;
@@ -107,5 +107,5 @@ fn print(name: &str, tally: Tally) {
 fn write(name: &str, depth: usize, data: &impl Serialize) -> Result<(), Box<dyn Error>> {
     let text = ron::ser::to_string_pretty(data, PrettyConfig::new().depth_limit(depth).new_line("\n"))?;
     let path = Path::new(ROOT).join(format!("assets/layouts/{name}.ron"));
-    Ok(fs::write(path, format!("// Generated: see docs/library.md.\n{text}\n"))?)
+    Ok(fs::write(path, format!("// Generated: see docs/reference/library.md.\n{text}\n"))?)
 }

@@ -1,4 +1,4 @@
-//! Trains the networks, from the real games in `SIGUO_GAMES` and by self-play. `docs/computer.md` has the commands.
+//! Trains the networks, from the real games in `SIGUO_GAMES` and by self-play. `docs/development/training.md` has the commands.
 
 mod beliefs;
 mod flip;

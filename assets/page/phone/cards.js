@@ -2,7 +2,7 @@
 
 import { element } from "../dom.js";
 import { sideOf } from "../geometry.js";
-import { livingPieces, paintOf } from "../position.js";
+import { paintOf } from "../position.js";
 import { isFresh } from "./chat.js";
 import { t } from "./setup.js";
 import { memberAt, playerName, seatName, seatsOf, secondsLeft, state } from "./state.js";
@@ -13,6 +13,7 @@ import { emblem } from "./widgets.js";
  * @typedef {import("./state.js").Game} Game
  */
 
+const ARMY = 25;
 const PIPS = 5;
 export const LAST_SECONDS = 5;
 /** In characters. The chat has the whole line. */
@@ -46,7 +47,7 @@ function card(game, position, seat) {
   const seconds = isToMove ? secondsLeft(game) : undefined;
   const paint = paintOf(position.pieces, seat);
   const dial = seconds === undefined ? emblem(paint) : element("span", `medal clock${seconds <= LAST_SECONDS ? " urgent" : ""}`, String(seconds));
-  const count = livingPieces(position).filter((piece) => piece.seat === seat).length;
+  const count = ARMY - [...position.pieces.values()].filter((piece) => piece.gone && piece.seat === seat).length;
   const pips = Array.from({ length: PIPS }, (_, pip) => element("i", pip < timeouts ? "pip used" : "pip"));
   const alert = defeat ? t("moment-out") : game.progress.ending ? undefined : absence(memberAt(seat));
   const role = seat === game.seat ? t("card-you") : (game.roles[seat] ?? seatName(seat));

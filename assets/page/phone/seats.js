@@ -1,6 +1,7 @@
 // The seats of a table between games, and what can be done with each.
 
 import { element } from "../dom.js";
+import { NOBODY } from "../position.js";
 import { send } from "./connection.js";
 import { setup, t } from "./setup.js";
 import { computerName, isLeader, memberAt, nameOf, seatName, seatsOf, state } from "./state.js";
@@ -34,16 +35,18 @@ function useSeat(seat) {
 function seatCard(seat) {
   const member = memberAt(seat);
   const computer = state.roster?.computers[seat];
+  const isFlip = state.roster?.rules.mode === "flip";
   let [name, status, mood] = [t("net-free"), t("phone-tap-to-sit"), "hint"];
   if (computer) {
     [name, status] = [computerName(computer), t("card-computer")];
   } else if (member) {
     name = nameOf(member);
-    [status, mood] = !member.present ? [t("net-away"), "bad"] : member.ready.length > 0 ? [t("net-ready"), "good"] : [t("net-deploying"), "hint"];
+    [status, mood] = !member.present ? [t("net-away"), "bad"] : member.ready.length > 0 ? [t("net-ready"), "good"] : [t(isFlip ? "flip-unready" : "net-deploying"), "hint"];
   }
   const label = element("span", "grow", element("b", "", name), element("small", mood, status));
   const kind = member?.id === state.me ? "mine" : member || computer ? "" : "free";
-  return button([emblem(seat), label], () => useSeat(seat), `seat ${seat} ${kind}`);
+  const paint = isFlip ? NOBODY : seat;
+  return button([emblem(paint), label], () => useSeat(seat), `seat ${paint} ${kind}`);
 }
 
 /**

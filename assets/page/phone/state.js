@@ -1,4 +1,4 @@
-// All that the host has told this page. `docs/protocol.md` has the messages.
+// All that the host has told this page. `docs/reference/protocol.md` has the messages.
 
 import { SEATS } from "../position.js";
 import { setup, t } from "./setup.js";

@@ -24,5 +24,5 @@ layout-unread-word = { $cause }. “{ $word }” was not read as a piece
 layout-misspelt = Row { $row }: “{ $word }” is not a piece
 lesson-goal = The goal
 lesson-goal-about = You are red, at the bottom, and the seat opposite is your partner. Together you play against left and right. An army whose flag is taken is out, and you win when both enemies are out.
-lesson-goal-task = Click your captain (34), and then West’s flag beside it.
+lesson-goal-task = Click your captain (34), and then West's flag beside it.
 lesson-goal-done = One enemy is out. The next lessons show how to get that far.

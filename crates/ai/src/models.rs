@@ -1,4 +1,4 @@
-//! The trained weights. `docs/computer.md` says how to rebuild them.
+//! The trained weights. `docs/development/training.md` says how to rebuild them.
 
 use std::sync::{Arc, LazyLock};
 

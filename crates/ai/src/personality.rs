@@ -18,7 +18,7 @@ pub struct Personality {
     pub style: Option<PlayStyle>,
 }
 
-/// For each level: without a style, and then with each. `docs/computer.md` says how they were measured.
+/// For each level: without a style, and then with each. `docs/reference/computer.md` says how they were measured.
 const ELO: [[i32; 4]; Level::ALL.len()] = [
     [810, 780, 800, 720],
     [1000, 1020, 1000, 930],

@@ -1,4 +1,4 @@
-//! The campaign's tables, in order of difficulty. `docs/career.md` has the measurement.
+//! The campaign's tables, in order of difficulty. `measure campaign` measures it.
 
 use siguo_ai::{Level::*, Personality, PlayStyle::*};
 use siguo_language::Language;

@@ -14,7 +14,9 @@ use siguo_protocol::{
     Denial, Goal, Request, Ticket, TurnStamp,
     club::{Deed, PageName, TournamentId},
 };
-use siguo_rules::{Action, Defeat, Ending, GameState, Rank, Seat, View, Viewer, draw};
+use siguo_rules::{
+    Action, Defeat, Ending, GameState, Rank, RuleSet, Rules, Seat, TableOptions, View, Viewer, draw,
+};
 use siguo_session::{
     ClientConfig, ClientState, ConnectionError, Notice, Question, Status, SystemClock, secret,
 };
@@ -93,6 +95,16 @@ impl Bot {
         }
     }
 
+    /// An entrant of the championship opens its own table at a club, since few others have those rules.
+    fn goal(&self) -> Goal {
+        match self.invitation.table {
+            None if !self.player.can_play(&Rules::default()) => {
+                Goal::Open { options: TableOptions::like(&Rules::of(RuleSet::Contest)), listed: true }
+            }
+            table => Goal::FreeSeat(table),
+        }
+    }
+
     /// Until a game has ended, or without one the tournament.
     fn visit(
         &self,
@@ -112,7 +124,7 @@ impl Bot {
             clock: Arc::new(SystemClock::default()),
             wake: Arc::new(move || wake.send(()).unwrap_or_default()),
         };
-        let goal = tournament.is_none().then_some(Goal::FreeSeat(self.invitation.table));
+        let goal = tournament.is_none().then(|| self.goal());
         let (client, _) = client::join_as(config, secret, goal, self.invitation.clone());
         let (mut mind, mut known, mut connected_at, mut unasked) =
             (Mind::default(), None, Instant::now(), tournament);

@@ -1,4 +1,4 @@
-//! The messages between a client and a table. `docs/protocol.md` has an example of each.
+//! The messages between a client and a table. `docs/reference/protocol.md` has an example of each.
 //!
 //! They are the same within one program and over a network, where each is a line of JSON. A reader
 //! skips the fields, messages and events that it does not know, so adding one breaks no older program.

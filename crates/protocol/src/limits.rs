@@ -1,4 +1,4 @@
-//! The limits that both sides of a connection know. `docs/protocol.md` lists them.
+//! The limits that both sides of a connection know. `docs/reference/protocol.md` lists them.
 
 /// In bytes, with the line's end.
 pub const LINE_TO_HOST: usize = 4096;

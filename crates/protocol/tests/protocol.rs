@@ -1,4 +1,4 @@
-//! Keeps `docs/protocol.md` true, and the reader whole under any input.
+//! Keeps `docs/reference/protocol.md` true, and the reader whole under any input.
 
 use std::collections::BTreeSet;
 
@@ -97,7 +97,7 @@ fn a_later_releases_fields_messages_events_and_reasons_are_skipped() {
     let read = |line: &str| decode::<ServerMessage>(line.as_bytes()).unwrap();
     assert_eq!(read(r#"{"type":"fireworks","colour":3}"#), ServerMessage::Unknown);
     assert_eq!(
-        read(r#"{"type":"events","clock":5,"events":[{"event":"flipped","at":"g6"}]}"#),
+        read(r#"{"type":"events","clock":5,"events":[{"event":"teleported","at":"g6"}]}"#),
         read(r#"{"type":"events","clock":5,"events":[]}"#)
     );
     assert_eq!(
@@ -108,7 +108,7 @@ fn a_later_releases_fields_messages_events_and_reasons_are_skipped() {
 
 #[test]
 fn unknown_rules_are_never_played_by_and_spoil_no_list() {
-    for (known, later) in [("\"tracker\"", "\"flip\":true,\"tracker\""), ("\"dark\"", "\"foggy\"")] {
+    for (known, later) in [("\"tracker\"", "\"fog\":true,\"tracker\""), ("\"dark\"", "\"foggy\"")] {
         for line in examples("host").into_iter().filter(|line| line.contains("\"rules\":{")) {
             match decode(line.replace(known, later).as_bytes()) {
                 Ok(ServerMessage::Tables { tables }) => assert_eq!(tables[0].rules, None),

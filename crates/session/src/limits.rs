@@ -1,4 +1,4 @@
-//! How much a host allows, and how long it waits. `docs/network.md` lists these.
+//! How much a host allows, and how long it waits. `docs/reference/network.md` lists these.
 
 use std::time::Duration;
 

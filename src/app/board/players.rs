@@ -72,7 +72,14 @@ fn follow_view(view: Res<Playback>, players: Query<(Entity, &Player)>, mut comma
     let is_in_play = !view.is_over() && view.events().iter().any(|event| matches!(event, Event::Settled(_)));
     for (entity, &Player(seat)) in &players {
         let mut player = commands.entity(entity);
-        player.insert(Standing { status: view.status(seat), pieces: view.occupancy()[seat].len() });
+        let face_down = view.flip().map_or(0, |flip| match flip.position.colour_of(seat) {
+            Some(colour) => {
+                Rank::ALL.into_iter().map(|rank| usize::from(flip.position.hidden(colour, rank))).sum()
+            }
+            None => Rank::army().count(),
+        });
+        let pieces = view.occupancy()[seat].len() + face_down;
+        player.insert(Standing { status: view.status(seat), pieces });
         if is_in_play && view.turn_state().turn == seat {
             player.insert(ToMove)
         } else {

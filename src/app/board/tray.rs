@@ -1,11 +1,13 @@
 //! What is still face down in a flip game, and the odds that a flip shows it.
 
-use siguo_rules::flip::{Colour, Position};
+use siguo_rules::{
+    Event,
+    flip::{Colour, Position},
+};
 
 use super::{placement::Placement, playback::Playback, seat_cards};
 use crate::app::{art::Face, prelude::*};
 
-const COLUMNS: usize = 3;
 const CELL: Vec2 = vec2(64.0, 30.0);
 const TITLE: f32 = 28.0;
 const MARGIN: f32 = 6.0;
@@ -18,34 +20,34 @@ pub(super) fn plugin(app: &mut App) {
 /// Each colour's lies across the board from its player's card.
 fn show(ui: Res<RootUi>, view: Res<Playback>, placement: Res<Placement>, language: Res<Language>) {
     let Some(position) = view.shown().flip().map(|flip| &flip.position) else { return };
-    for seat in view.rules().seats().iter().filter(|_| !position.face_down().is_empty()) {
-        let unsettled = if seat == Seat::South { Colour::Red } else { Colour::Yellow };
+    let has_begun = view.events().iter().any(|event| matches!(event, Event::Settled(_)));
+    for seat in view.rules().seats().iter().filter(|_| has_begun && !position.face_down().is_empty()) {
+        let is_near = placement.geometry.side(seat) == Seat::South;
         let card = seat_cards::place(seat, &placement);
-        let size = vec2(card.width(), TITLE + CELL.y * (Rank::COUNT / COLUMNS) as f32 + MARGIN);
-        let top =
-            if placement.geometry.side(seat) == Seat::South { card.bottom() - size.y } else { card.top() };
-        let corner = Pos2::new(2.0 * placement.area.center().x - card.right(), top);
-        tray(
-            &ui,
-            Rect::from_min_size(corner, size),
-            position,
-            position.colour_of(seat).unwrap_or(unsettled),
-            *language,
-        );
+        let across = seat_cards::place(seat.opposite(), &placement);
+        let room = across.intersect(placement.area).width();
+        let columns = if room >= 3.0 * CELL.x + MARGIN { 3 } else { 2 };
+        let size =
+            CELL * vec2(columns as f32, (Rank::COUNT / columns) as f32) + vec2(2.0 * MARGIN, TITLE + MARGIN);
+        let rect = match is_near {
+            true => Align2::RIGHT_BOTTOM.anchor_size(Pos2::new(across.right(), card.bottom()), size),
+            false => Align2::LEFT_TOP.anchor_size(Pos2::new(across.left(), card.top()), size),
+        };
+        let unsettled = if seat == Seat::South { Colour::Red } else { Colour::Yellow };
+        tray(&ui, rect, columns, position, position.colour_of(seat).unwrap_or(unsettled), *language);
     }
 }
 
-fn tray(ui: &Ui, rect: Rect, position: &Position, colour: Colour, language: Language) {
+fn tray(ui: &Ui, rect: Rect, columns: usize, position: &Position, colour: Colour, language: Language) {
     let palette = theme::palette(ui);
     let percent = |count: u8| (100.0 * f32::from(count) / position.face_down().len() as f32).round() as u32;
     ui.painter().rect(rect, 10.0, palette.panel, (1.0, palette.line), StrokeKind::Inside);
     let all: u8 = Rank::ALL.into_iter().map(|rank| position.hidden(colour, rank)).sum();
-    let title =
-        tr!(language, "flip-tray", colour = colour.describe(language), count = all, percent = percent(all));
+    let title = tr!(language, "flip-tray", count = all, percent = percent(all));
     let line = rect.shrink2(vec2(10.0, 0.0)).with_max_y(rect.top() + TITLE);
     widgets::paint_line(ui, line, Align2::LEFT_CENTER, &title, fonts::bold(13.0), palette.text);
     for (place, rank) in Rank::ALL.into_iter().enumerate() {
-        let offset = vec2((place % COLUMNS) as f32, (place / COLUMNS) as f32) * CELL;
+        let offset = vec2((place % columns) as f32, (place / columns) as f32) * CELL;
         let cell = Rect::from_min_size(rect.min + vec2(MARGIN, TITLE) + offset, CELL);
         let tile = Rect::from_center_size(cell.left_center() + vec2(18.0, 0.0), vec2(32.0, 24.0));
         let count = position.hidden(colour, rank);

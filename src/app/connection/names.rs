@@ -3,7 +3,7 @@
 use siguo_ai::Personality;
 use siguo_protocol::Member;
 use siguo_replays::games::Player;
-use siguo_rules::BySeat;
+use siguo_rules::{BySeat, Rules};
 use siguo_session::ClientState;
 
 use super::Connection;
@@ -54,8 +54,9 @@ pub fn name_players(
             None => NamePlate { name: tr!(language, "net-free"), ..default() },
         };
         if has_company && game.is_none() {
-            named.status =
-                Some(member.map_or((String::new(), Mood::Plain), |member| readiness(member, *language)));
+            named.status = Some(member.map_or((String::new(), Mood::Plain), |member| {
+                readiness(member, &state.roster.rules, *language)
+            }));
             named.leads = member.is_some_and(|member| member.id == state.roster.leader);
             named.title.extend(words::score(state, seat, *language).map(|score| format!(" · {score}")));
         } else if let Some(member) = member {
@@ -96,10 +97,12 @@ fn at_this_screen(state: &ClientState, seat: Seat, language: Language) -> NamePl
     }
 }
 
-fn readiness(member: &Member, language: Language) -> (String, Mood) {
+fn readiness(member: &Member, rules: &Rules, language: Language) -> (String, Mood) {
     match member {
         Member { present: false, .. } => (tr!(language, "net-away"), Mood::Bad),
-        Member { ready, .. } if ready.is_empty() => (tr!(language, "net-deploying"), Mood::Plain),
+        Member { ready, .. } if ready.is_empty() => {
+            (tr!(language, if rules.has_layouts() { "net-deploying" } else { "flip-unready" }), Mood::Plain)
+        }
         _ => (format!("{} {}", icon::CHECK, tr!(language, "net-ready")), Mood::Good),
     }
 }

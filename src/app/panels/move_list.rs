@@ -71,7 +71,10 @@ impl<'a> MoveList<'a> {
     pub fn show(&self, ui: &mut Ui, language: Language, commands: &mut Commands) -> Option<Choice> {
         let rows = self.rows();
         if rows.is_empty() && self.current.is_none() {
-            widgets::hint(ui, tr!(language, "moves-none"));
+            widgets::hint(
+                ui,
+                tr!(language, if self.game.rules().has_layouts() { "moves-none" } else { "flip-moves-none" }),
+            );
         }
         ui.spacing_mut().item_spacing.y = 0.0;
         let mut area = widgets::rest(if self.current.is_some() { "replayed-moves" } else { "live-moves" })

@@ -30,7 +30,7 @@ fn face_down(driver: &Driver) -> usize {
 fn two_play_at_one_screen_with_no_curtain_and_then_study_the_game() {
     let mut driver = Driver::new();
     driver.press("Flip for two");
-    driver.wait_for("Red: 25 face down, 50%");
+    driver.wait_for("25 face down, 50%");
     let mut rng = fastrand::Rng::with_seed(1);
     for _ in 0..30 {
         let view = view(&driver);

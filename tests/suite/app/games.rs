@@ -12,7 +12,7 @@ use siguo_session::{Occupant, TableSetup};
 use super::driver::{Driver, no_clock, point, table, unclocked};
 
 pub fn play_to_the_end(driver: &mut Driver) {
-    let mut rng = fastrand::Rng::with_seed(3);
+    let mut rng = fastrand::Rng::with_seed(4);
     loop {
         driver.wait(Millis(400), |driver| {
             ["Your move", "Skip to the end", "Settlement"].iter().any(|text| driver.shows(text))

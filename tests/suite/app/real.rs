@@ -248,7 +248,7 @@ fn one_click_shows_a_qr_code_that_leads_to_the_page() {
         let lan = "ip link add lab up type veth peer name lab2 && ip link set lab2 up && ip address add 192.168.5.1/24 dev lab";
         assert!(Command::new("sh").args(["-c", lan]).status().unwrap().success());
         let Opened { display, _kept, .. } = fitted(start("1024x640x24", &[], &[]));
-        let button = Driver::new().find("Four phones, one board");
+        let button = Driver::new().find("With phones");
         let mut link = None;
         // The buttons move once the window has been laid out at its new size.
         let lit = Driver::new().find("Quick game").y as i32;

@@ -59,7 +59,7 @@ fn a_wrong_call_is_named_in_chinese_too() {
         ("arena soldier random --fast", "没有“--fast”"),
         ("layout chek", "没有“chek”"),
         ("arena soldier", "缺少 <B>"),
-        ("arena soldier random --mode x", "不能是“x”（dark, partners, open）"),
+        ("arena soldier random --mode x", "不能是“x”（dark, partners, open, flip）"),
         ("arena soldier x", "不能是“x”（recruit, "),
         ("arena soldier random --nodes 1 --move-ms 1", "--nodes <N> 不能和 --move-ms <N> 同时使用"),
     ] {

@@ -152,3 +152,12 @@ fn the_sample_of_version_4_keeps_its_tags_and_the_coachs_reasons() {
     assert!(game.study.findings[0].is_exercise() && game.study.findings[1].kind() == "bad_luck");
     assert_eq!(open(export::to_ron(&game)).unwrap().game, game);
 }
+
+#[test]
+fn the_sample_of_a_flip_game_opens_whole_and_no_other_shuffle_fits_it() {
+    let text = include_str!("../../samples/replay-4-flip.ron");
+    let opened = open(text).unwrap();
+    assert!(opened.ending.is_some() && opened.game.damage.is_none());
+    assert_eq!(export::to_ron(&opened.game), text);
+    assert!(open(text.replace("红司", "红军")).is_err());
+}

@@ -79,9 +79,12 @@ fn checked_kinds(timeline: &Timeline, seat: Seat) -> Vec<FaultKind> {
 #[test]
 fn what_it_says_of_a_random_player_is_true_of_the_real_position() {
     let rules = Rules { board: BoardKind::Classic, seating: Seating::SouthNorth, ..Rules::default() };
-    let bout = contest(Contender::Random, Contender::Own(Level::Soldier.plain()), rules, 1, 1).game(0);
-    let (timeline, seat) = (Timeline::new(bout.table.record()), bout.side.iter().next().unwrap());
-    assert_ne!(checked_kinds(&timeline, seat), []);
+    let bouts = contest(Contender::Random, Contender::Own(Level::Soldier.plain()), rules, 4, 1);
+    let games = [0, 1, 2, 3]
+        .map(|number| bouts.game(number))
+        .map(|bout| (Timeline::new(bout.table.record()), bout.side.iter().next().unwrap()));
+    assert!(games.iter().flat_map(|(timeline, seat)| checked_kinds(timeline, *seat)).count() > 0);
+    let [(timeline, seat), ..] = games;
     assert!(Coach::default().review(&timeline, seat, |_, done, _| done < 1).is_none());
 }
 

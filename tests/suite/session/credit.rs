@@ -61,7 +61,7 @@ fn a_marshal_that_had_to_hurry_is_credited_as_a_general() {
     }
     drop(begin_at(&store, table));
     let profile = finish_with(&store, &WIN);
-    assert_eq!((profile.points(), profile.feats().contains(&Feat::BeatMarshal)), (63, true));
+    assert_eq!((profile.points(), profile.feats().contains(&Feat::BeatMarshal)), (61, true));
 
     let ((_other, other), (game, ending)) = (home(), kept(&store));
     assert!(
@@ -70,7 +70,7 @@ fn a_marshal_that_had_to_hurry_is_credited_as_a_general() {
             .is_safe
     );
     let profile = Profile::load(&other).unwrap();
-    assert_eq!((profile.points(), profile.feats().contains(&Feat::BeatMarshal)), (57, false));
+    assert_eq!((profile.points(), profile.feats().contains(&Feat::BeatMarshal)), (52, false));
 }
 
 #[test]

@@ -1,8 +1,8 @@
-//! The examples in `docs/protocol.md`, as they are and spoilt.
+//! The examples in `docs/reference/protocol.md`, as they are and spoilt.
 
 use fastrand::Rng;
 
-const PAGE: &str = include_str!("../../../docs/protocol.md");
+const PAGE: &str = include_str!("../../../docs/reference/protocol.md");
 
 /// The lines of the page's blocks that are marked `json client` or `json host`.
 pub fn examples(sender: &str) -> Vec<&'static str> {

@@ -15,8 +15,8 @@ use crate::{Budget, Level, computer::GENERALS_NODES, net};
 
 /// The share of its moves that `recruit` makes at random.
 const RECRUITS_LAPSES: f32 = 0.3;
-const OFFICER: Effort = Effort { depth: 1, flips: 4, noise: 0.6, ..Effort::UNLIMITED };
-const COLONEL: Effort = Effort { depth: 2, flips: 8, noise: 0.15, ..Effort::UNLIMITED };
+const OFFICER: Effort = Effort { depth: 1, flips: 6, noise: 0.08, ..Effort::UNLIMITED };
+const COLONEL: Effort = Effort { depth: 2, flips: 4, noise: 0.03, ..Effort::UNLIMITED };
 
 pub fn choose(level: Level, budget: Budget, view: &View, seat: Seat, rng: &mut Rng) -> Option<Move> {
     let effort = match level {

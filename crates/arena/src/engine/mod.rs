@@ -1,4 +1,4 @@
-//! Computer players in other processes, by our own line protocol or the championship's. `docs/engine.md` has both.
+//! Computer players in other processes, by our own line protocol or the championship's. `docs/reference/engine.md` has both.
 
 pub mod contest;
 

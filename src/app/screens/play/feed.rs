@@ -130,14 +130,15 @@ fn change_viewer(
     mut playback: ResMut<Playback>,
     mut bottom: ResMut<BottomSeat>,
 ) {
-    // Where nobody has a home, the board stays as it is when the screen changes hands.
-    let seat =
-        if playback.rules().has_layouts() { active.seat } else { connection.state().seats().iter().next() };
-    bottom.0 = seat.unwrap_or(Seat::South);
-    if playback.viewer() != active.viewer()
-        && let Some(game) = &connection.state().game
+    let state = connection.state();
+    // Two who share a flip game see the same, so the board stays as it is when the screen changes hands.
+    let is_shared = state.seats().len() > 1 && !playback.rules().has_layouts();
+    let viewer = if is_shared { Viewer::Spectator } else { active.viewer() };
+    bottom.0 = active.seat.filter(|_| !is_shared).unwrap_or(Seat::South);
+    if playback.viewer() != viewer
+        && let Some(game) = &state.game
     {
-        let view = game.view_after(active.viewer(), playback.events().len());
+        let view = game.view_after(viewer, playback.events().len());
         playback.replace_view(view);
     }
 }

@@ -1,6 +1,7 @@
 //! The panel beside a game: whose turn it is or who won, and the lists.
 
 use siguo_career::{Profile, campaign::Stage};
+use siguo_rules::Viewer;
 
 use super::{
     controls,
@@ -151,7 +152,9 @@ fn status(ui: &mut Ui, game: &LiveGame, is_paused: bool) {
     let (language, palette, state) = (*game.language, theme::palette(ui), game.view.turn_state());
     let (text, colour) = match game.player() {
         _ if is_paused => (tr!(language, "play-paused"), palette.text),
-        Some(seat) if seat == state.turn => (tr!(language, "play-your-turn"), palette.accent),
+        Some(seat) if seat == state.turn && game.view.viewer() != Viewer::Spectator => {
+            (tr!(language, "play-your-turn"), palette.accent)
+        }
         _ => (tr!(language, "play-turn", seat = game.name(state.turn)), palette.text),
     };
     ui.label(RichText::new(text).heading().color(colour));

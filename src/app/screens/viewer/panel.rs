@@ -234,7 +234,8 @@ impl ViewerPanel<'_, '_> {
         let (nodes, branches): (Vec<_>, Vec<_>) = starts.unzip();
         let list = MoveList {
             game: &transport.whole,
-            known: &known,
+            // A later flip is told with what it showed.
+            known: if known.rules().has_layouts() { &known } else { &transport.whole },
             calls: if line.fork.is_none() { &game.calls } else { &[] },
             names: &default(),
             current: Some((step, followed != Some(step) || self.graph.is_added())),

@@ -41,17 +41,18 @@ fn is_rail(a: Square, b: Square) -> bool {
     is_station(a) && is_station(b) && is_road(a, b)
 }
 
-#[derive(Clone)]
+/// Each tile, and whether it is face up.
+type Board = BTreeMap<Square, (Tile, bool)>;
+
 pub struct Model {
     pub options: Options,
-    /// Each tile, and whether it is face up.
-    pub board: BTreeMap<Square, (Tile, bool)>,
+    pub board: Board,
     pub souths: Option<Colour>,
     pub last_flipped: Option<Colour>,
     pub turn: Seat,
     pub quiet: u32,
     /// Every position so far, with the seat to move.
-    pub past: Vec<(BTreeMap<Square, (Tile, bool)>, Seat)>,
+    pub past: Vec<(Board, Seat)>,
 }
 
 impl Model {
