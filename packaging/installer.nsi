@@ -45,7 +45,7 @@ InstallDir "$LOCALAPPDATA\Programs\Siguo"
 Section
   SetOutPath "$INSTDIR"
   ; Backslashes: makensis on Windows does not split a path at a forward slash.
-  File "${FILES}\siguo.exe" "${FILES}\LICENSE.txt" "${FILES}\OFL.txt"
+  File "${FILES}\siguo.exe" "${FILES}\LICENSE.txt" "${FILES}\NOTICES.txt"
   WriteUninstaller "$INSTDIR\uninstall.exe"
   CreateShortcut "$SMPROGRAMS\Siguo 四国军棋.lnk" "$INSTDIR\siguo.exe"
   WriteRegStr HKCU "${CLASSES}\Siguo.File" "" "Siguo 四国军棋"
@@ -64,7 +64,7 @@ SectionEnd
 Section Uninstall
   Delete "$INSTDIR\siguo.exe"
   Delete "$INSTDIR\LICENSE.txt"
-  Delete "$INSTDIR\OFL.txt"
+  Delete "$INSTDIR\NOTICES.txt"
   Delete "$INSTDIR\uninstall.exe"
   RMDir "$INSTDIR"
   Delete "$SMPROGRAMS\Siguo 四国军棋.lnk"

@@ -48,7 +48,8 @@ impl Room {
 
         self.table_changed();
         self.welcome(id, &ticket, link);
-        if was_away {
+        // Whoever opens a table is no news.
+        if was_away && (known.is_some() || self.state.members.all.len() > 1) {
             self.announce(id, if known.is_some() { Content::Returned } else { Content::Came });
         }
         Ok(())

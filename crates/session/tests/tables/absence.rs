@@ -26,7 +26,7 @@ fn all_see_a_countdown_then_a_computer_stands_in_until_the_player_takes_the_seat
     world.wait(60);
     assert_eq!((world.member(North).stand_in, world.moves(1)), (false, 3));
     let news: Vec<&Content> = world.state(0).chat.iter().map(|line| &line.content).collect();
-    assert_eq!(news, [&Content::Came, &Content::Came, &Content::Dropped, &Content::Returned]);
+    assert_eq!(news, [&Content::Came, &Content::Dropped, &Content::Returned]);
     world.act(0, Action::Leave);
     assert_eq!(world.result(1).unwrap().0.absent, SeatSet::EMPTY);
 }
