@@ -25,3 +25,9 @@ fn everything_that_is_named_by_a_built_key_has_a_chinese_name() {
     ];
     assert!(all.concat().iter().all(|name| !name.contains('-')), "{all:?}");
 }
+
+#[test]
+fn a_player_without_a_name_is_not_called_by_a_colour() {
+    let name = |seat| siguo_language::tables::shown_name(" ", Some(seat), siguo_language::Language::Zh);
+    assert_eq!([siguo_rules::Seat::South, siguo_rules::Seat::North].map(name), ["南方", "北方"]);
+}

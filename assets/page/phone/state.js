@@ -93,7 +93,7 @@ export const seatsOf = (rules) => SEATS.filter((seat) => rules.seating === "four
 /** @param {{name: string, seat?: Seat | null, seats?: Seat[]}} someone */
 export function nameOf({ name, seat, seats = [] }) {
   const place = seat ?? seats[0];
-  return name || (place ? seatName(place) : t("net-nameless"));
+  return name || (place ? t(`compass-${place}`) : t("net-nameless"));
 }
 
 /** @param {string} word */

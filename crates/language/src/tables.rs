@@ -15,7 +15,8 @@ pub fn table_title(rules: &Rules, language: Language) -> String {
 pub fn shown_name(name: &str, seat: Option<Seat>, language: Language) -> String {
     match seat {
         _ if !name.trim().is_empty() => name.into(),
-        Some(seat) => seat.describe(language),
+        // Not by the seat's colour, which in the flip game may be the opponent's.
+        Some(seat) => language.compass(seat),
         None => tr!(language, "net-nameless"),
     }
 }

@@ -44,9 +44,7 @@ pub fn name_players(
         let mut named = match player(seat) {
             Some(Player::Computer(word)) => computer(&word, *language),
             Some(_) if has_company => NamePlate {
-                name: friends.0[seat]
-                    .clone()
-                    .unwrap_or_else(|| language.seat_name(seat, &state.roster.rules)),
+                name: words::shown_name(&name(seat).unwrap_or_default(), Some(seat), *language),
                 title: member.map(|member| title(member.title, *language)).unwrap_or_default(),
                 ..default()
             },
