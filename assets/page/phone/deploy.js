@@ -96,7 +96,7 @@ export function deployScreen() {
 
   /** @param {string | undefined} point */
   function choose(point) {
-    if (!ownSeat() || showsPartner || !hasLayouts()) return;
+    if (!ownSeat() || showsPartner) return;
     if (selected && point && selected !== point && send({ type: "swap", army: ownArmy(), from: selected, to: point })) sound("move");
     selected = selected ? undefined : point;
     changed();

@@ -41,7 +41,7 @@ impl Pixels {
 #[derive(Component, Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Art {
     Backdrop(Theme, Pixels),
-    /// With the language of its labels, if it has any, and whether four play.
+    /// With the language of its labels, if it has any, and the tint of each home.
     Board(Theme, Geometry, Option<Language>, BySeat<Color32>),
     Trail(Seat, Vec<Point>, TrailEnd, Theme, Geometry),
     Arrow(Arrow, Vec<Point>, Geometry),

@@ -90,6 +90,11 @@ impl Playback {
         self.past.as_ref().unwrap_or(&self.view)
     }
 
+    /// Deployment has a view too, in which nobody is to move yet.
+    pub fn has_begun(&self) -> bool {
+        self.events().iter().any(|event| matches!(event, Event::Settled(_)))
+    }
+
     pub fn is_live(&self) -> bool {
         self.past.is_none()
     }

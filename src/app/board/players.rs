@@ -1,7 +1,7 @@
 //! Keeps an entity for each seat in play.
 
 use siguo_ai::Personality;
-use siguo_rules::{BySeat, Event};
+use siguo_rules::BySeat;
 
 use super::{
     components::{OnBoard, init_board_resource, reconcile},
@@ -68,8 +68,7 @@ fn spawn_players(view: Res<Playback>, players: Query<(Entity, &Player)>, mut com
 }
 
 fn follow_view(view: Res<Playback>, players: Query<(Entity, &Player)>, mut commands: Commands) {
-    // Deployment has a view too, in which nobody is to move yet.
-    let is_in_play = !view.is_over() && view.events().iter().any(|event| matches!(event, Event::Settled(_)));
+    let is_in_play = view.has_begun() && !view.is_over();
     for (entity, &Player(seat)) in &players {
         let mut player = commands.entity(entity);
         let face_down = view.flip().map_or(0, |flip| match flip.position.colour_of(seat) {

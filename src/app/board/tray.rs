@@ -1,9 +1,6 @@
 //! What is still face down in a flip game, and the odds that a flip shows it.
 
-use siguo_rules::{
-    Event,
-    flip::{Colour, Position},
-};
+use siguo_rules::flip::{Colour, Position};
 
 use super::{placement::Placement, playback::Playback, seat_cards};
 use crate::app::{art::Face, prelude::*};
@@ -20,8 +17,10 @@ pub(super) fn plugin(app: &mut App) {
 /// Each colour's lies across the board from its player's card.
 fn show(ui: Res<RootUi>, view: Res<Playback>, placement: Res<Placement>, language: Res<Language>) {
     let Some(position) = view.shown().flip().map(|flip| &flip.position) else { return };
-    let has_begun = view.events().iter().any(|event| matches!(event, Event::Settled(_)));
-    for seat in view.rules().seats().iter().filter(|_| has_begun && !position.face_down().is_empty()) {
+    if !view.has_begun() || position.face_down().is_empty() {
+        return;
+    }
+    for seat in view.rules().seats().iter() {
         let is_near = placement.geometry.side(seat) == Seat::South;
         let card = seat_cards::place(seat, &placement);
         let across = seat_cards::place(seat.opposite(), &placement);

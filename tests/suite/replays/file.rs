@@ -154,7 +154,7 @@ fn the_sample_of_version_4_keeps_its_tags_and_the_coachs_reasons() {
 }
 
 #[test]
-fn the_sample_of_a_flip_game_opens_whole_and_no_other_shuffle_fits_it() {
+fn the_sample_of_a_flip_game_opens_whole_and_an_impossible_shuffle_is_refused() {
     let text = include_str!("../../samples/replay-4-flip.ron");
     let opened = open(text).unwrap();
     assert!(opened.ending.is_some() && opened.game.damage.is_none());
